@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Mote VERSION 0.1.0 LANGUAGES C CXX)
+
+option(MOTE_TESTS "Build the tests" ON)
+option(MOTE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(MOTE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MOTE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/rooms.cmake)
+include(third_party/dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(editor)
+add_subdirectory(app)
+if(MOTE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,38 @@
+if(MOTE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(MOTE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# The include path and the compiler flags of all of Mote's own code.
+function(mote_own_code target)
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+  if(NOT MSVC)
+    # Fused multiply-adds would make results depend on the processor.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MOTE_WERROR})
+endfunction()
+
+# A room is the library made of one folder's sources: mote_room(NAME FOLDER [PUBLIC ...] [PRIVATE ...]).
+function(mote_room name folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_library(${name} STATIC ${sources})
+  mote_own_code(${name})
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+# Compiles files into a target, as `mote::embedded::<function>()` (see core/model/embedded.h).
+function(mote_embed target function)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DOUTPUT=${output}" "-DFILES=${ARGN}" -P "${script}"
+    DEPENDS "${script}" ${ARGN}
+    COMMENT "Embedding ${function}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()

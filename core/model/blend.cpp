@@ -1,0 +1,50 @@
+#include "core/model/blend.h"
+
+#include <algorithm>
+#include <array>
+
+namespace mote {
+namespace {
+
+using namespace factor;
+
+constexpr auto kFactors = std::to_array<BlendFactor>({
+    {kZero, "Zero"},
+    {kOne, "One"},
+    {kSourceColor, "Source colour"},
+    {kOneMinusSourceColor, "1 − source colour"},
+    {kSourceAlpha, "Source alpha"},
+    {kOneMinusSourceAlpha, "1 − source alpha"},
+    {kDestinationAlpha, "Destination alpha"},
+    {kOneMinusDestinationAlpha, "1 − destination alpha"},
+    {kDestinationColor, "Destination colour"},
+    {kOneMinusDestinationColor, "1 − destination colour"},
+    {kSourceAlphaSaturate, "Source alpha, saturated"},
+});
+
+constexpr auto kModes = std::to_array<BlendMode>({
+    {kAdditiveBlend, "Additive", "Adds light, so overlaps glow. For fire, sparks and magic."},
+    {kNormalBlend, "Normal", "Covers what is behind. For smoke, leaves and debris."},
+    {{kOne, kOneMinusSourceColor}, "Screen", "Brightens without burning out. Fade it to black: opacity is ignored."},
+    {{kDestinationColor, kOneMinusSourceAlpha}, "Multiply", "Tints and darkens what is behind."},
+    {{kOne, kOne}, "Additive, full", "Adds light and ignores opacity. Fade it to black."},
+    {kStraightBlend, "Normal, straight", "For textures that are not premultiplied. Others get a dark rim."},
+    {{kOne, kZero}, "Opaque", "No blending: each particle is a solid square."},
+});
+
+}  // namespace
+
+std::span<const BlendFactor> blendFactors() { return kFactors; }
+std::span<const BlendMode> blendModes() { return kModes; }
+
+const BlendFactor* findBlendFactor(int number) {
+    const auto found = std::ranges::find(blendFactors(), number, &BlendFactor::number);
+    return found == blendFactors().end() ? nullptr : &*found;
+}
+
+const BlendMode* findBlendMode(BlendPair pair) {
+    const auto found = std::ranges::find(blendModes(), pair, &BlendMode::pair);
+    return found == blendModes().end() ? nullptr : &*found;
+}
+
+}  // namespace mote

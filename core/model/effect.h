@@ -1,0 +1,65 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/particle_description.h"
+#include "core/model/source.h"
+#include "core/model/texture.h"
+
+namespace mote {
+
+enum class Target { Cocos2dX, Mote };
+
+enum class PathShape { Still, Line, Circle };
+
+// Stands in for the game moving the emitter. Saved with the effect, never exported.
+struct EmitterPath {
+    PathShape shape = PathShape::Still;
+    float radius = 120;  // pt; half the length of a line
+    float angleDeg = 0;  // a line's direction; where a circle starts
+    float period = 3;    // s for a round trip; negative goes the other way
+
+    bool operator==(const EmitterPath&) const = default;
+};
+
+struct Layer {
+    int id = 1;  // unique in its effect, and stable
+    std::string name = "Layer";
+    bool visible = true;
+    Vec2 offset{};    // pt from the effect's origin
+    float delay = 0;  // s
+    int seed = 0;
+    ParticleDescription particles{};
+    Texture texture{};
+    EmitterPath path{};
+    // A plist with a configName makes cocos2d-x cut the fractions off its radii and orbit speed.
+    bool hasConfigName = false;
+    Shared<Source> source{};
+    std::string unknownFields{};  // a JSON object of what a .mote.json held beyond Mote's own fields
+
+    bool operator==(const Layer&) const = default;
+};
+
+// A value: copies are cheap, since images and sources are shared.
+struct Effect {
+    std::string name{};
+    std::string category{};
+    Target target = Target::Cocos2dX;
+    Color background{16 / 255.f, 17 / 255.f, 21 / 255.f, 1};  // of previews; never exported
+    std::vector<Layer> layers{};                              // back to front
+    std::string unknownFields{};
+
+    bool operator==(const Effect&) const = default;
+};
+
+// One layer of soft dots.
+Effect newEffect();
+
+// Throws Error if the effect as a whole is past a limit.
+void checkLimits(const Effect& effect);
+void checkLayerCount(std::size_t count);
+
+int unusedLayerId(const std::vector<Layer>& layers);
+
+}  // namespace mote

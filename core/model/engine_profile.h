@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/model/effect.h"
+
+namespace mote {
+
+enum class Generator {
+    Cocos,   // 15 bits, seeded afresh in each step
+    Hashed,  // a hash of the seed, the birth index and the property
+};
+
+enum class Removal {
+    CocosSwap,  // the last particle takes a dead one's slot, and a live one is sometimes lost
+    KeepOrder,
+};
+
+// All that differs between engines. The simulator has no other knowledge of them.
+struct EngineProfile {
+    Target target;
+    std::string_view name;  // on the command line and in .mote.json
+    std::string_view label;
+    Generator generator;
+    Removal removal;
+    bool truncatesWithConfigName;
+};
+
+std::span<const EngineProfile> engineProfiles();
+const EngineProfile& profileOf(Target target);
+// Throws Error, listing the names, if there is none.
+const EngineProfile& profileNamed(std::string_view name);
+
+// A layer as one engine plays it.
+struct ResolvedLayer {
+    ParticleDescription particles{};  // with the blend pair in use, and every number within limits::kMagnitude
+    Generator generator = Generator::Cocos;
+    Removal removal = Removal::CocosSwap;
+    Shared<Image> image{};
+    bool premultiplyTexture = true;
+    bool premultiplyColor = false;  // cocos's opacityModifyRGB
+    int seed = 0;
+    Vec2 offset{};
+    float delay = 0;
+    EmitterPath path{};
+};
+
+ResolvedLayer resolve(const Layer& layer, const EngineProfile& engine);
+
+// The values that the engine takes from the layer's plist.
+ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer);
+
+}  // namespace mote

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mote {
+
+enum class Severity {
+    Note,
+    Warning,  // the game shows something other than the author meant
+    Error,    // the game cannot load or draw the effect
+};
+
+// Something that the artist should know about a file that opened.
+struct Finding {
+    Severity severity = Severity::Note;
+    std::string key{};  // the plist key to change; empty if it is about the whole file
+    std::string message{};
+
+    bool operator==(const Finding&) const = default;
+};
+
+using Findings = std::vector<Finding>;
+
+constexpr std::string_view nameOf(Severity severity) {
+    if (severity == Severity::Error) return "error";
+    return severity == Severity::Warning ? "warning" : "note";
+}
+
+}  // namespace mote

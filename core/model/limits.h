@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+
+// The most that Mote accepts. docs/formats.md states these to users.
+namespace mote::limits {
+
+constexpr std::size_t kMebibyte = std::size_t{1} << 20;
+
+constexpr std::size_t kFileBytes = 64 * kMebibyte;
+constexpr int kImageSide = 4096;
+constexpr int kNesting = 64;
+constexpr std::size_t kValues = 1'000'000;  // elements or JSON values in one file
+constexpr std::size_t kAttributes = 64;     // of one XML tag
+
+// For a whole effect.
+constexpr std::size_t kLayers = 256;
+constexpr std::size_t kDecodedBytes = 256 * kMebibyte;
+constexpr int kParticles = 4'000'000;
+
+// Larger numbers are kept in files, but simulated as this.
+constexpr float kMagnitude = 1e9f;
+
+}  // namespace mote::limits

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/model/effect.h"
+#include "core/model/limits.h"
+
+namespace mote {
+
+// An enum's value, as an index into Property::options.
+struct Choice {
+    int index = 0;
+
+    bool operator==(const Choice&) const = default;
+};
+
+using Value = std::variant<float, int, bool, Choice, Varied, Vec2, VariedColor, BlendPair>;
+
+// In the panel's order.
+enum class Group { Emission, Motion, Size, Colour, Spin, Placement, Path };
+
+// How a property gets to the game.
+enum class Reach {
+    Plist,
+    Manifest,  // beside the plists, for the game's code to apply
+    Preview,   // it does not
+};
+
+struct Option {
+    std::string_view id;  // in .mote.json
+    std::string_view label;
+    std::string_view help{};
+};
+
+struct Range {
+    float min = 0;
+    float max = 0;
+};
+
+struct Field {
+    Value (*get)(const Layer&) = nullptr;
+    void (*set)(Layer&, const Value&) = nullptr;
+};
+
+// One row of the table that the panel, the codecs, `info` and the reference page all walk.
+struct Property {
+    std::string_view id{};  // in .mote.json
+    std::string_view label{};
+    Group group{};
+    Field field{};
+    Reach reach = Reach::Plist;
+    std::vector<std::string_view> plistKeys{};  // one for each of numbersOf()
+    std::string_view unit{};
+    Range usual{};                                           // sets the pace of a drag
+    Range allowed{-limits::kMagnitude, limits::kMagnitude};  // bounds an edit, never a loaded value
+    std::string_view sentinel{};                             // what -1 means, if it means something
+    std::vector<Option> options{};
+    bool (*shownWhen)(const Layer&) = nullptr;  // always, if null
+    std::string_view help{};
+
+    Value get(const Layer& layer) const { return field.get(layer); }
+    void set(Layer& layer, const Value& value) const { field.set(layer, value); }
+    Value defaultValue() const;
+    bool appliesTo(const Layer& layer) const { return shownWhen == nullptr || shownWhen(layer); }
+};
+
+std::span<const Property> properties();
+// Throws std::out_of_range for an id that is not in the table.
+const Property& propertyWithId(std::string_view id);
+// Null for a key that no property has.
+const Property* propertyWithPlistKey(std::string_view key);
+
+std::span<const Group> groups();
+std::string_view labelOf(Group group);
+
+// A value as the flat numbers of a plist, and back. Whole-number types truncate.
+std::vector<double> numbersOf(const Value& value);
+void assignNumbers(Value& value, std::span<const double> numbers);
+bool holdsWholeNumbers(const Value& value);
+
+// In words and units: "1.5 ± 0.2 s".
+std::string describeValue(const Property& property, const Value& value);
+
+// With NaN as 0, and no number further from 0 than `magnitude`.
+Layer withNumbersWithin(Layer layer, float magnitude);
+
+}  // namespace mote

@@ -1,0 +1,53 @@
+#include "core/model/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mote {
+namespace {
+
+// At most `bytes` long, and not cut inside a UTF-8 character.
+std::string_view head(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xc0) == 0x80) --bytes;
+    return text.substr(0, bytes);
+}
+
+}  // namespace
+
+std::string lowercase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(kBlanks)));
+    return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+bool containsIgnoringCase(std::string_view text, std::string_view part) {
+    return lowercase(text).find(lowercase(part)) != std::string::npos;
+}
+
+std::string excerpt(std::string_view text) {
+    std::string part(head(text, 100));
+    std::ranges::replace_if(part, [](unsigned char c) { return c < ' '; }, ' ');
+    return part.size() < text.size() ? part + "…" : part;
+}
+
+std::string slug(std::string_view name) {
+    std::string result;
+    for (const char c : lowercase(head(name, 100))) {
+        const bool kept = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_' || (c & 0x80) != 0;
+        if (kept || (!result.empty() && result.back() != '-')) result += kept ? c : '-';
+    }
+    if (result.ends_with('-')) result.pop_back();
+    return result.empty() ? "untitled" : result;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace mote

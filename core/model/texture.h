@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/model/image.h"
+#include "core/model/shared.h"
+
+namespace mote {
+
+enum class TextureSource { Missing, Embedded, File, Generated };
+
+// What a generated texture is drawn from. texture_shapes.h lists the shapes and the settings that each uses.
+struct TextureRecipe {
+    std::string shape = "disc";
+    int size = 64;           // pixels a side
+    float softness = 1;      // 0 to 1
+    float thickness = 0.5f;  // 0 to 1
+    int points = 5;
+    int seed = 0;
+
+    bool operator==(const TextureRecipe&) const = default;
+};
+
+struct Texture {
+    TextureSource source = TextureSource::Missing;
+    std::string name{};      // a file name; for a missing texture, the one that was asked for
+    Shared<Image> image{};   // nothing if missing
+    TextureRecipe recipe{};  // only if generated
+
+    bool operator==(const Texture&) const = default;
+
+    // The image, or a soft dot that stands in for a missing one.
+    const Shared<Image>& imageOrStandIn() const;
+};
+
+// Throws Error for an unknown shape or a size out of range.
+Texture generateTexture(const TextureRecipe& recipe);
+
+std::string_view nameOf(TextureSource source);
+
+}  // namespace mote
