@@ -1,0 +1,38 @@
+#pragma once
+
+#include <utility>
+
+namespace mote {
+
+// Owns the name of one OpenGL object.
+class Handle {
+public:
+    using Release = void (*)(unsigned name);
+
+    Handle() = default;
+    Handle(unsigned name, Release release) : name_(name), release_(release) {}
+    Handle(Handle&& other) noexcept : name_(std::exchange(other.name_, 0)), release_(other.release_) {}
+    Handle& operator=(Handle&& other) noexcept {
+        std::swap(name_, other.name_);
+        std::swap(release_, other.release_);
+        return *this;
+    }
+    ~Handle() {
+        if (name_ != 0) release_(name_);
+    }
+
+    unsigned name() const { return name_; }
+
+private:
+    unsigned name_ = 0;
+    Release release_ = nullptr;
+};
+
+// Each makes an object and leaves it bound.
+Handle makeBuffer();
+Handle makeFramebuffer();
+Handle makeVertexArray();
+// RGBA, with linear filtering, clamped at the edges. `rgba` may be null.
+Handle makeTexture(int width, int height, const void* rgba);
+
+}  // namespace mote

@@ -1,0 +1,54 @@
+#include "core/gl/program.h"
+
+#include <glad/glad.h>
+
+#include <array>
+
+#include "core/model/error.h"
+
+namespace mote {
+namespace {
+
+std::string firstLineOfLog(PFNGLGETSHADERINFOLOGPROC getLog, GLuint object) {
+    std::array<char, 512> log{};
+    getLog(object, static_cast<GLsizei>(log.size()), nullptr, log.data());
+    const std::string text = log.data();
+    return text.substr(0, text.find('\n'));
+}
+
+Handle compile(GLenum stage, const embedded::File& file) {
+    Handle shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
+    const char* text = file.bytes.data();
+    const auto length = static_cast<GLint>(file.bytes.size());
+    glShaderSource(shader.name(), 1, &text, &length);
+    glCompileShader(shader.name());
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == GL_FALSE) {
+        throw Error("the graphics driver rejected the shader {}: {}", file.name,
+                    firstLineOfLog(glGetShaderInfoLog, shader.name()));
+    }
+    return shader;
+}
+
+}  // namespace
+
+Handle makeProgram(const embedded::File& vertex, const embedded::File& fragment) {
+    const Handle vertexShader = compile(GL_VERTEX_SHADER, vertex);
+    const Handle fragmentShader = compile(GL_FRAGMENT_SHADER, fragment);
+    Handle program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
+    glAttachShader(program.name(), vertexShader.name());
+    glAttachShader(program.name(), fragmentShader.name());
+    glLinkProgram(program.name());
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        throw Error("the graphics driver rejected the shaders {} and {}: {}", vertex.name, fragment.name,
+                    firstLineOfLog(glGetProgramInfoLog, program.name()));
+    }
+    return program;
+}
+
+embedded::File bundledShader(std::string_view name) { return {name, embedded::bytesOf(embedded::shaders(), name)}; }
+
+}  // namespace mote

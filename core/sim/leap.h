@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/sim/columns.h"
+
+namespace mote {
+
+// Any number of draws of cocos2d-x's generator, k → 1029 k + 1, as one multiply and add. Only the low 15 bits count.
+struct Leap {
+    std::uint32_t factor = 1;
+    std::uint32_t addend = 0;
+
+    constexpr Leap then(Leap next) const { return {factor * next.factor, addend * next.factor + next.addend}; }
+};
+
+constexpr Leap kOneDraw{1029, 1};
+constexpr std::uint32_t kGeneratorMask = 0x7fff;
+
+constexpr Leap leapOver(std::size_t draws) {
+    Leap leap;
+    for (Leap power = kOneDraw; draws != 0; draws >>= 1, power = power.then(power)) {
+        if ((draws & 1) != 0) leap = leap.then(power);
+    }
+    return leap;
+}
+
+// One part of the leaps over 0, 1, 2, ... draws.
+template <std::uint32_t Leap::* Part>
+constexpr std::array<std::uint32_t, kMaxLanes> kLaneLeaps = [] {
+    std::array<std::uint32_t, kMaxLanes> parts{};
+    for (std::size_t lane = 0; lane < kMaxLanes; ++lane) parts[lane] = leapOver(lane).*Part;
+    return parts;
+}();
+
+}  // namespace mote

@@ -1,0 +1,111 @@
+#include "core/sim/survey.h"
+
+#include "core/sim/effect_player.h"
+
+namespace mote {
+namespace {
+
+constexpr float kLongest = 20;  // s
+constexpr int kMoments = 40;
+constexpr std::size_t kQuadsAMoment = 256;  // of each layer
+constexpr int kParticlesToSurvey = 20'000;  // a larger effect is thinned, which leaves its outline the same
+constexpr std::uint8_t kFaint = 12;
+constexpr std::size_t kStraysPerThousand = 4;
+
+// How long until the effect is over, or as full as it will get.
+float settlingTime(const Effect& effect) {
+    float longest = 0.1f;
+    for (const Layer& layer : effect.layers) {
+        const ParticleDescription& p = layer.particles;
+        const float life = std::max(0.f, p.lifespan.base) + std::abs(p.lifespan.variance);
+        const float lap = layer.path.shape == PathShape::Still ? 0 : std::abs(layer.path.period);
+        const float emission = p.duration == kEndless ? std::max(life, lap) : std::max(0.f, p.duration);
+        if (layer.visible) longest = std::max(longest, layer.delay + emission + life);
+    }
+    return std::min(longest, kLongest);
+}
+
+Effect thinned(Effect effect) {
+    double total = 0;
+    for (const Layer& layer : effect.layers) total += layer.particles.maxParticles;
+    for (Layer& layer : effect.layers) {
+        int& count = layer.particles.maxParticles;
+        if (total > kParticlesToSurvey) count = static_cast<int>(std::ceil(count * (kParticlesToSurvey / total)));
+    }
+    return effect;
+}
+
+// Collects where quads reach on each side.
+class Outline {
+public:
+    // Returns how much there is to see in the list.
+    double add(const DrawList& list) {
+        double presence = 0;
+        for (const Batch& batch : list.batches) {
+            const std::size_t stride = batch.count / kQuadsAMoment + 1;
+            double ink = 0;
+            Rect extent{};
+            for (std::size_t i = 0; i < batch.count; i += stride) {
+                const Quad quad = batch.quad(i);
+                const bool ignoresAlpha = batch.blend.source == factor::kOne;
+                const std::uint8_t strength = ignoresAlpha ? std::ranges::max(quad.color) : quad.color[3];
+                if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length())) continue;
+                addQuad(quad);
+                extent = (ink > 0 ? extent : Rect{quad.center, quad.center}).including(quad.center);
+                extent = extent.including(quad.center + Vec2{quad.size, quad.size} * 0.5f);
+                ink += static_cast<double>(strength) * quad.size * static_cast<double>(stride);
+            }
+            // A burst has the most ink while it is still one blot, so spread counts too.
+            presence += std::sqrt(ink * extent.size().length());
+        }
+        return presence;
+    }
+
+    std::optional<Rect> bounds() {
+        if (reach_[0].empty()) return std::nullopt;
+        std::array<float, 4> edge{};
+        for (std::size_t side = 0; side < 4; ++side) {
+            std::vector<float>& values = reach_[side];
+            const auto nth = values.end() - 1 - static_cast<std::ptrdiff_t>(values.size() * kStraysPerThousand / 1000);
+            std::ranges::nth_element(values, nth);
+            edge[side] = *nth;
+        }
+        return Rect{{-edge[0], -edge[1]}, {edge[2], edge[3]}};
+    }
+
+private:
+    void addQuad(const Quad& quad) {
+        reach_[0].push_back(quad.size / 2 - quad.center.x);
+        reach_[1].push_back(quad.size / 2 - quad.center.y);
+        reach_[2].push_back(quad.size / 2 + quad.center.x);
+        reach_[3].push_back(quad.size / 2 + quad.center.y);
+    }
+
+    std::array<std::vector<float>, 4> reach_;
+};
+
+}  // namespace
+
+Survey survey(const Effect& effect) {
+    EffectPlayer player(thinned(effect));
+    const float frames = settlingTime(effect) / player.stepLength();
+    DrawList list;
+    Outline outline;
+    Survey result;
+    double mostPresence = -1;
+    for (int moment = 1; moment <= kMoments; ++moment) {
+        player.seek(static_cast<int>(std::ceil(frames * static_cast<float>(moment) / kMoments)));
+        player.draw(list);
+        if (const double presence = outline.add(list); presence > mostPresence) {
+            mostPresence = presence;
+            result.bestTime = static_cast<float>(player.time());
+        }
+    }
+    const Vec2 home =
+        effect.layers.empty() ? Vec2{} : effect.layers[0].offset + effect.layers[0].particles.sourcePosition;
+    const Rect seen = outline.bounds().value_or(Rect{home - Vec2{100, 100}, home + Vec2{100, 100}});
+    result.bounds = seen.including(seen.center() - Vec2{8, 8}).including(seen.center() + Vec2{8, 8});
+    return result;
+}
+
+}  // namespace mote

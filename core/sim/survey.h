@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/effect.h"
+
+namespace mote {
+
+// What playing an effect through shows about it.
+struct Survey {
+    Rect bounds{};       // holds all but the faintest and the strays; never empty
+    float bestTime = 0;  // s; a moment that shows it well
+};
+
+Survey survey(const Effect& effect);
+
+}  // namespace mote
