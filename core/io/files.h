@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/io/path.h"
+#include "core/model/error.h"
+
+namespace mote {
+
+// An error whose message begins with the file's name.
+class FileError : public Error {
+public:
+    FileError(const Path& path, std::string_view cause) : Error("{}: {}", toText(path), cause) {}
+};
+
+struct OutputFile {
+    Path path;
+    std::string bytes;
+};
+
+// Throws FileError, also for a file past limits::kFileBytes.
+std::string readFile(const Path& path);
+std::optional<std::string> tryReadFile(const Path& path);
+
+// Writes each to a temporary file and flushes it; only then renames them into place. So if this throws FileError for a
+// full disk or a read-only folder, every old file is whole. Missing folders are made.
+void writeFiles(std::span<const OutputFile> files);
+void writeFile(const Path& path, std::string bytes);
+
+// These never throw: what cannot be examined does not exist.
+bool pathExists(const Path& path);  // true for a dangling link too
+bool isFolder(const Path& path);
+bool isFile(const Path& path);
+std::vector<Path> listFolder(const Path& folder);  // sorted
+// Every file below, sorted. Hidden folders and links to folders are not entered.
+std::vector<Path> listFilesBelow(const Path& folder);
+
+// Absolute, with no "." or "..".
+Path absolutePath(const Path& path);
+// Whether `path` lies inside `folder`, at any depth.
+bool isBelow(const Path& path, const Path& folder);
+// The folder that holds it; "." for a bare name.
+Path folderOf(const Path& path);
+
+}  // namespace mote

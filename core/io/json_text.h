@@ -1,0 +1,21 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace mote {
+
+using Json = nlohmann::json;
+
+// Takes UTF-8, with or without a BOM. Throws Error, with the line, for a syntax error, and past a limit.
+Json parseJson(std::string_view text);
+
+// For people and for diffs: one field a line, but small values whole on theirs. Fields named in `order` come first.
+std::string printJson(const Json& value, std::span<const std::string_view> order = {});
+
+// A number that prints as briefly as the float does.
+Json jsonNumber(float number);
+
+}  // namespace mote

@@ -1,0 +1,171 @@
+#include "core/io/load.h"
+
+#include <fmt/ranges.h>
+
+#include "core/io/binary_plist.h"
+#include "core/io/flat_layer.h"
+#include "core/io/formats.h"
+#include "core/io/image_codec.h"
+#include "core/io/json_text.h"
+#include "core/io/misreadings.h"
+#include "core/io/mote_json.h"
+#include "core/io/pex.h"
+#include "core/io/plist.h"
+#include "core/io/solar2d.h"
+#include "core/io/text_encoding.h"
+#include "core/io/texture_lookup.h"
+#include "core/io/xml_mending.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+std::string describeOther(const Scalars& scalars, Format format) {
+    const auto firstFrom = scalars.lower_bound("CFBundle");
+    if (firstFrom != scalars.end() && firstFrom->first.starts_with("CFBundle")) return "an application's Info.plist";
+    if (scalars.contains("frames")) return "a sprite sheet";
+    if (scalars.contains("animations")) return "a list of sprite animations";
+    if (scalars.contains("itemWidth")) return "a font's character map";
+    return fmt::format("a {} file with no maxParticles", format == Format::Solar2d ? "JSON" : infoOf(format).id);
+}
+
+class Reader {
+public:
+    Reader(const Path& path, const LoadOptions& options) : path_(path), options_(options) {}
+
+    Loaded read(std::string bytes) {
+        if (imageFormatOf(bytes) != ImageFormat::None) throw NotAnEffect(path_, "an image");
+        if (isBinaryPlist(bytes)) {
+            bytes = binaryPlistToXml(bytes);
+            report(Severity::Error,
+                   "This is a binary plist, which cocos2d-x reads only on Apple's systems. Saving writes XML.");
+        }
+        const DecodedText text = decodeText(std::move(bytes));
+        const std::string_view body =
+            trimmed(std::string_view(text.utf8).substr(text.utf8.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0));
+        if (body.empty()) throw NotAnEffect(path_, "an empty file");
+        if (body.starts_with('{') || body.starts_with('[') ||
+            (formatOfName(path_) == Format::Mote && !body.starts_with('<'))) {
+            readJson(text.utf8);
+        } else {
+            readXml(text.utf8);
+        }
+        if (!text.encoding.empty() && loaded_.format != Format::Mote) {
+            const bool wide = text.encoding.starts_with("UTF");
+            report(wide ? Severity::Error : Severity::Warning,
+                   fmt::format("The text was read as {}, {}. Saving writes UTF-8.", text.encoding,
+                               wide ? "which games cannot load" : "and games expect UTF-8"));
+        }
+        if (loaded_.effect.name.empty()) loaded_.effect.name = name_;
+        checkLimits(loaded_.effect);
+        return std::move(loaded_);
+    }
+
+private:
+    void report(Severity severity, std::string message) {
+        loaded_.findings.push_back({severity, "", std::move(message)});
+    }
+
+    void readXml(std::string_view text) {
+        MendedXml xml = mendXml(text);
+        if (xml.root.empty()) throw NotAnEffect(path_, "neither XML nor JSON");
+        const bool isPlist = xml.root == "plist" || xml.root == "dict";
+        if (!isPlist && xml.root != pex::kRoot)
+            throw NotAnEffect(path_, fmt::format("an XML file of <{}>", excerpt(xml.root)));
+        if (isPlist) {
+            const std::size_t size = xml.text.size();
+            xml.text = plist::withoutLoneKeys(xml.text);
+            if (xml.text.size() < size) xml.faults.insert("a key with no value");
+        }
+        const Format format = isPlist ? Format::Plist : Format::Pex;
+        const Scalars scalars = infoOf(format).read(xml.text);
+        const bool cutShort = xml.faults.contains(kCutShort);
+        if (cutShort && !scalars.contains("maxParticles"))
+            throw Error("the file is cut short, before any maxParticles");
+        if (!xml.faults.empty()) {
+            report(cutShort ? Severity::Error : Severity::Warning,
+                   fmt::format("The XML is broken ({}), so a game may refuse it. Saving mends it.",
+                               fmt::join(xml.faults, "; ")));
+        }
+        readEmitter(scalars, format, std::move(xml.text));
+    }
+
+    void readJson(const std::string& text) {
+        Json json = parseJson(text);
+        if (mote_json::recognises(json)) {
+            loaded_.effect = mote_json::read(std::move(json), loaded_.findings);
+        } else if (const solar2d::Scene scene = solar2d::readScene(json); !scene.emitters.empty()) {
+            readScene(scene);
+        } else {
+            readEmitter(solar2d::scalarsOf(json), Format::Solar2d, text);
+        }
+    }
+
+    void readEmitter(const Scalars& scalars, Format format, std::string text) {
+        if (!scalars.contains("maxParticles")) throw NotAnEffect(path_, describeOther(scalars, format));
+        const bool chosen = options_.axes && format != Format::Plist;
+        const Axes axes = chosen ? *options_.axes : guessAxes(scalars, format);
+        if (format != Format::Plist && !chosen && textAt(scalars, "yCoordFlipped") != "-1") {
+            loaded_.findings.push_back(
+                {Severity::Note, "yCoordFlipped",
+                 fmt::format("The file does not say for certain which way is up, so Mote assumed {}. If the "
+                             "effect is upside down, choose other axes.",
+                             infoOf(axes).label)});
+        }
+        Layer& layer = addLayer(scalars, format, axes, name_);
+        layer.source = Shared(Source{format, std::move(text), fingerprint(layer.texture), axes});
+        loaded_.format = format;
+    }
+
+    void readScene(const solar2d::Scene& scene) {
+        checkLayerCount(scene.emitters.size());
+        Effect& effect = loaded_.effect;
+        effect.name = scene.name;
+        effect.background = scene.background.value_or(effect.background);
+        for (const solar2d::SceneEmitter& emitter : scene.emitters) {
+            const std::size_t earlier = loaded_.findings.size();
+            Layer& layer = addLayer(emitter.scalars, Format::Solar2d, Axes::YDown,
+                                    emitter.name.empty() ? "Emitter" : emitter.name);
+            layer.offset = {emitter.position.x, 0 - emitter.position.y};
+            for (Finding& finding : std::span(loaded_.findings).subspan(earlier)) {
+                finding.message = fmt::format("{}: {}", excerpt(layer.name), finding.message);
+            }
+        }
+        if (scene.backdrops > 0)
+            report(Severity::Note,
+                   fmt::format("The scene has {}, which Mote leaves out.", counted(scene.backdrops, "backdrop")));
+    }
+
+    Layer& addLayer(const Scalars& scalars, Format format, Axes axes, std::string name) {
+        Layer layer = layerFromScalars(scalars, format, axes, loaded_.findings);
+        layer.id = unusedLayerId(loaded_.effect.layers);
+        layer.name = std::move(name);
+        layer.texture = findTexture(scalars, format, path_.parent_path(), images_, loaded_.findings);
+        std::ranges::move(findMisreadings(scalars, layer), std::back_inserter(loaded_.findings));
+        return loaded_.effect.layers.emplace_back(std::move(layer));
+    }
+
+    const Path& path_;
+    const LoadOptions& options_;
+    std::string name_ = decodeText(stemOf(path_)).utf8;
+    ImagePool images_;
+    Loaded loaded_;
+};
+
+}  // namespace
+
+Loaded loadEffect(const Path& path, const LoadOptions& options) {
+    return readEffect(readFile(path), folderOf(path) / path.filename(), options);
+}
+
+Loaded readEffect(std::string bytes, const Path& path, const LoadOptions& options) {
+    try {
+        return Reader(path, options).read(std::move(bytes));
+    } catch (const NotAnEffect&) {
+        throw;
+    } catch (const Error& error) {
+        throw FileError(path, error.what());
+    }
+}
+
+}  // namespace mote

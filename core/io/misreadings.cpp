@@ -1,0 +1,54 @@
+#include "core/io/misreadings.h"
+
+#include <fmt/format.h>
+
+#include "core/model/property.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+using Kind = Scalar::Kind;
+
+std::optional<std::string> misreadNumber(const Scalar& value, const Property& property) {
+    if (value.kind == Kind::True || value.kind == Kind::False) return std::nullopt;
+    const Value like = property.defaultValue();
+    if (std::holds_alternative<bool>(like)) return std::nullopt;
+    const bool whole = holdsWholeNumbers(like);
+    const double read = whole ? value.asInteger() : value.asReal();
+    const std::optional<double> meant = value.asMeant();
+    const std::string text = excerpt(trimmed(value.text));
+    if (std::abs(read) > limits::kMagnitude) {
+        return fmt::format("\"{}\" is too large to simulate; Mote plays it as {:g}.", text,
+                           std::copysign(limits::kMagnitude, read));
+    }
+    if (!meant) return fmt::format("\"{}\" is not a number, and is read as {:g}.", text, read);
+    if (std::abs((whole ? std::trunc(*meant) : *meant) - read) < 1e-6) return std::nullopt;
+    return fmt::format("\"{}\" is read as {:g}. It was probably meant as {:g}.", text, read, *meant);
+}
+
+}  // namespace
+
+Findings findMisreadings(const Scalars& scalars, const Layer& layer) {
+    std::map<std::string, std::string_view> spellings;
+    for (const auto& [key, value] : scalars) spellings[lowercase(trimmed(key))] = key;
+
+    Findings findings;
+    for (const Property& property : properties()) {
+        const Severity severity = property.appliesTo(layer) ? Severity::Warning : Severity::Note;
+        for (const std::string_view key : property.plistKeys) {
+            if (const auto found = scalars.find(key); found != scalars.end()) {
+                if (auto message = misreadNumber(found->second, property))
+                    findings.push_back({severity, std::string(key), *message});
+            } else if (const auto other = spellings.find(lowercase(key)); other != spellings.end()) {
+                const bool matters = scalars.find(other->second)->second.asReal() != 0;
+                findings.push_back({matters ? severity : Severity::Note, std::string(key),
+                                    fmt::format("The key \"{}\" is ignored. It was probably meant as \"{}\".",
+                                                excerpt(other->second), key)});
+            }
+        }
+    }
+    return findings;
+}
+
+}  // namespace mote

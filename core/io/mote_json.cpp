@@ -1,0 +1,224 @@
+#include "core/io/mote_json.h"
+
+#include <set>
+
+#include "core/io/formats.h"
+#include "core/io/image_codec.h"
+#include "core/io/image_pool.h"
+#include "core/io/packing.h"
+#include "core/io/property_json.h"
+#include "core/io/xml_mending.h"
+#include "core/model/engine_profile.h"
+#include "core/model/text.h"
+#include "core/model/texture_shapes.h"
+
+namespace mote::mote_json {
+namespace {
+
+constexpr std::string_view kFormat = "mote";
+constexpr std::array kTextureSources{TextureSource::Missing, TextureSource::Embedded, TextureSource::File,
+                                     TextureSource::Generated};
+
+// The row of `table` that the field names, or the first.
+template <class Table, class Name>
+auto takeRow(JsonFields& fields, std::string_view key, const Table& table, Name nameOfRow) {
+    std::vector<std::string_view> names;
+    for (const auto& row : table) names.push_back(std::invoke(nameOfRow, row));
+    int index = 0;
+    fields.takeChoice(key, names, index);
+    return table[static_cast<std::size_t>(index)];
+}
+
+Json toJson(const Texture& texture) {
+    Json json{{"source", nameOf(texture.source)}};
+    if (texture.source != TextureSource::Generated) {
+        json["name"] = texture.name;
+        if (texture.image) json["data"] = toBase64(fileBytesOf(*texture.image));
+        return json;
+    }
+    const TextureRecipe& recipe = texture.recipe;
+    const TextureRecipe& defaults = findTextureShape(recipe.shape)->defaults;
+    json.update({{"shape", recipe.shape}, {"size", recipe.size}, {"softness", jsonNumber(recipe.softness)}});
+    if (recipe.thickness != defaults.thickness) json["thickness"] = jsonNumber(recipe.thickness);
+    if (recipe.points != defaults.points) json["points"] = recipe.points;
+    if (recipe.seed != defaults.seed) json["seed"] = recipe.seed;
+    return json;
+}
+
+Texture takeGenerated(JsonFields& fields) {
+    const auto shapeName = [](const TextureShape& shape) -> std::string_view { return shape.defaults.shape; };
+    TextureRecipe recipe = takeRow(fields, "shape", textureShapes(), shapeName).defaults;
+    fields.take("size", recipe.size);
+    fields.take("softness", recipe.softness);
+    fields.take("thickness", recipe.thickness);
+    fields.take("points", recipe.points);
+    fields.take("seed", recipe.seed);
+    return generateTexture(recipe);
+}
+
+Texture takeTexture(JsonFields& fields, ImagePool& images, Findings& findings) {
+    Texture texture{
+        .source = takeRow(fields, "source", kTextureSources, [](TextureSource source) { return nameOf(source); })};
+    if (texture.source == TextureSource::Generated) return takeGenerated(fields);
+    fields.take("name", texture.name);
+    if (texture.source == TextureSource::Missing) return texture;
+    std::string data;
+    fields.take("data", data);
+    try {
+        texture.image = images.decode(fromBase64(data));
+    } catch (const ImageBudgetError&) {
+        throw;
+    } catch (const Error& error) {
+        findings.push_back({Severity::Error, "textureImageData",
+                            fmt::format("{} cannot be used: {}.", fields.placeOf("data"), error.what())});
+        texture.source = TextureSource::Missing;
+        fields.putBack("data", data);
+    }
+    return texture;
+}
+
+// As lines, so that it can be read and diffed.
+Json toJson(const Source& source) {
+    Json lines = Json::array();
+    const bool split =
+        static_cast<std::size_t>(std::ranges::count(source.text, '\n')) < limits::kValues / limits::kLayers / 2;
+    for (std::size_t begin = 0, end = 0; end != std::string::npos; begin = end + 1) {
+        end = split ? source.text.find('\n', begin) : std::string::npos;
+        lines.push_back(source.text.substr(begin, end - begin));
+    }
+    return {{"format", infoOf(source.format).id},
+            {"axes", infoOf(source.axes).id},
+            {"texture", source.textureFingerprint},
+            {"lines", lines}};
+}
+
+Source takeSource(JsonFields& fields) {
+    const FormatInfo format = takeRow(fields, "format", formats().subspan(1), &FormatInfo::id);
+    Source source{.format = format.format, .axes = takeRow(fields, "axes", axesConventions(), &AxesInfo::id).axes};
+    fields.take("texture", source.textureFingerprint);
+    for (const Json& line : fields.takeArray("lines")) {
+        if (!line.is_string()) fields.reject("lines", "a list of lines of text");
+        source.text.append(line.get_ref<const std::string&>()).append("\n");
+    }
+    if (!source.text.empty()) source.text.pop_back();
+    // Saving relies on both, and the lines may have been edited by hand.
+    if (source.format != Format::Solar2d) source.text = mendXml(source.text).text;
+    if (!format.read(source.text).contains("maxParticles")) fields.reject("lines", fmt::format("a {}", format.label));
+    return source;
+}
+
+Json toJson(const Layer& layer) {
+    Json json{{"id", layer.id}, {"name", layer.name}, {"texture", toJson(layer.texture)}};
+    if (!layer.visible) json["visible"] = false;
+    if (layer.hasConfigName) json["hasConfigName"] = true;
+    if (layer.source) json["imported"] = toJson(*layer.source);
+    for (const Property& property : properties()) {
+        const bool everyday = property.reach == Reach::Plist && property.appliesTo(layer);
+        const bool annotated = layer.unknownFields.find(fmt::format("\"{}\"", property.id)) != std::string::npos;
+        if (everyday || annotated || property.get(layer) != property.defaultValue()) {
+            json[property.id] = propertyToJson(property, layer);
+        }
+    }
+    restoreFields(json, layer.unknownFields);
+    return json;
+}
+
+Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
+    if (!fields.has("maxParticles"))
+        throw Error("{} is missing, so this is not an effect", fields.placeOf("maxParticles"));
+    Layer layer;
+    fields.take("id", layer.id);
+    fields.take("name", layer.name);
+    fields.take("visible", layer.visible);
+    fields.take("hasConfigName", layer.hasConfigName);
+    for (const Property& property : properties()) takeProperty(property, fields, layer);
+    fields.takeObject("texture", [&](JsonFields& inner) { layer.texture = takeTexture(inner, images, findings); });
+    fields.takeObject("imported", [&](JsonFields& inner) { layer.source = Shared(takeSource(inner)); });
+    layer.unknownFields = fields.remainder();
+    if (!layer.texture.image) {
+        findings.push_back(
+            {Severity::Error, "textureFileName",
+             fmt::format("The layer \"{}\" has no texture. A soft dot stands in for it.", excerpt(layer.name))});
+    }
+    return layer;
+}
+
+// Layers that were copied by hand share an id.
+void makeIdsUnique(std::vector<Layer>& layers) {
+    std::set<int> seen;
+    for (Layer& layer : layers) {
+        if (seen.contains(layer.id)) layer.id = unusedLayerId(layers);
+        seen.insert(layer.id);
+    }
+}
+
+std::vector<std::string_view> fieldOrder() {
+    std::vector<std::string_view> order{"format",   "version", "source",     "id",        "name",
+                                        "category", "target",  "background", "layers",    "visible",
+                                        "shape",    "size",    "softness",   "thickness", "points"};
+    for (const Property& property : properties()) order.push_back(property.id);
+    order.insert(order.end(), {"hasConfigName", "axes", "texture", "imported"});
+    return order;
+}
+
+}  // namespace
+
+bool recognises(const Json& json) {
+    if (json.contains("maxParticles")) return false;
+    if (json.contains("format")) return json["format"] == kFormat;
+    return json.contains("version") && json.contains("layers");
+}
+
+Effect read(Json json, Findings& findings) {
+    JsonFields fields(json, "");
+    int version = 0;
+    fields.take("version", version);
+    if (version > kVersion) {
+        throw Error(
+            "it is in version {} of the .mote.json format, and this Mote reads up to version {}; open it with a later "
+            "Mote",
+            version, kVersion);
+    }
+    if (version < 1) fields.reject("version", "1 or more");
+
+    Effect effect;
+    std::string format;
+    fields.take("format", format);
+    fields.take("name", effect.name);
+    fields.take("category", effect.category);
+    effect.target = takeRow(fields, "target", engineProfiles(), &EngineProfile::name).target;
+    std::string background = toHex(effect.background);
+    fields.take("background", background);
+    if (const std::optional<Color> color = parseHexColor(background)) {
+        effect.background = *color;
+    } else {
+        fields.reject("background", "a colour such as \"#101115\"");
+    }
+
+    Json layers = fields.takeArray("layers");
+    if (layers.empty()) throw Error("it has no layers, so it is not an effect");
+    checkLayerCount(layers.size());
+    ImagePool images;
+    for (Json& layer : layers) {
+        JsonFields layerFields(layer, fmt::format("layers[{}]", effect.layers.size()));
+        effect.layers.push_back(takeLayer(layerFields, images, findings));
+    }
+    makeIdsUnique(effect.layers);
+    effect.unknownFields = fields.remainder();
+    return effect;
+}
+
+std::string write(const Effect& effect) {
+    Json json{{"format", kFormat},
+              {"version", kVersion},
+              {"name", effect.name},
+              {"target", profileOf(effect.target).name},
+              {"background", "#" + toHex(effect.background)},
+              {"layers", Json::array()}};
+    if (!effect.category.empty()) json["category"] = effect.category;
+    for (const Layer& layer : effect.layers) json["layers"].push_back(toJson(layer));
+    restoreFields(json, effect.unknownFields);
+    return printJson(json, fieldOrder());
+}
+
+}  // namespace mote::mote_json

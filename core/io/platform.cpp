@@ -1,0 +1,41 @@
+#include "core/io/platform.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+namespace mote::platform {
+namespace {
+
+Path folderFrom(const char* variable, const Path& fallback) {
+    const char* value = std::getenv(variable);
+    return value && Path(value).is_absolute() ? Path(value) : fallback;
+}
+
+}  // namespace
+
+File open(const Path& path, const char* mode) { return File(std::fopen(path.c_str(), mode)); }
+
+// EINVAL means that the file system has nothing to flush.
+bool flushToDisk(std::FILE* file) { return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL); }
+
+void flushFolder(const Path& folder) {
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+bool tryLock(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) == 0; }
+
+void survivePastQuota() { std::signal(SIGXFSZ, SIG_IGN); }
+
+Path homeFolder() { return folderFrom("HOME", std::filesystem::temp_directory_path()); }
+Path settingsFolder() { return folderFrom("XDG_CONFIG_HOME", homeFolder() / ".config") / "mote"; }
+Path dataFolder() { return folderFrom("XDG_DATA_HOME", homeFolder() / ".local/share") / "mote"; }
+
+}  // namespace mote::platform

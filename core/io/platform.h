@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdio>
+#include <memory>
+
+#include "core/io/path.h"
+
+// All that the standard library cannot do the same way on every system.
+namespace mote::platform {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+// As fopen: null, with errno set, on failure.
+File open(const Path& path, const char* mode);
+
+// Waits until the disk has the file's bytes. False, with errno set, on failure.
+bool flushToDisk(std::FILE* file);
+void flushFolder(const Path& folder);
+
+// False if another open file holds the lock. It is released on closing, however the process ends.
+bool tryLock(std::FILE* file);
+
+// Makes a write past the user's file-size quota fail, rather than kill the process.
+void survivePastQuota();
+
+Path homeFolder();
+// Mote's folders for settings, and for the user's presets and autosaves. They may not exist yet.
+Path settingsFolder();
+Path dataFolder();
+
+}  // namespace mote::platform

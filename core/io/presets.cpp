@@ -1,0 +1,32 @@
+#include "core/io/presets.h"
+
+#include "core/io/formats.h"
+#include "core/model/embedded.h"
+
+namespace mote {
+
+std::vector<std::string_view> presetNames() {
+    std::vector<std::string_view> names;
+    for (const embedded::File& file : embedded::presets()) names.push_back(file.name.substr(0, file.name.find('.')));
+    std::ranges::sort(names);
+    return names;
+}
+
+std::optional<Loaded> loadPreset(std::string_view name) {
+    const std::string file = fmt::format("{}{}", name, infoOf(Format::Mote).extension);
+    const std::string_view bytes = embedded::bytesOf(embedded::presets(), file);
+    if (bytes.empty()) return std::nullopt;
+    return readEffect(std::string(bytes), toPath(file));
+}
+
+Loaded loadFileOrPreset(std::string_view argument, const LoadOptions& options) {
+    const Path path = toPath(argument);
+    if (isFile(path)) return loadEffect(path, options);
+    if (std::optional<Loaded> preset = loadPreset(argument)) return std::move(*preset);
+    if (!pathExists(path) && !path.has_parent_path() && !path.has_extension()) {
+        throw FileError(path, "there is no such file or preset; `mote presets` lists the presets");
+    }
+    return loadEffect(path, options);
+}
+
+}  // namespace mote

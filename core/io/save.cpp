@@ -1,0 +1,167 @@
+#include "core/io/save.h"
+
+#include <fmt/ranges.h>
+
+#include <set>
+
+#include "core/io/formats.h"
+#include "core/io/json_text.h"
+#include "core/io/mote_json.h"
+#include "core/io/texture_output.h"
+#include "core/model/property.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+// The keys of an imported file that no property reads.
+std::vector<std::string> otherKeysOf(const Source& source) {
+    std::vector<std::string> keys;
+    for (const auto& [key, value] : infoOf(source.format).read(source.text)) {
+        const bool known = propertyWithPlistKey(key) || key.starts_with("textureFile") ||
+                           key.starts_with("textureImage") ||
+                           (key == "absolutePosition" && source.format == Format::Solar2d);
+        if (!known) keys.push_back(excerpt(key));
+    }
+    return keys;
+}
+
+void listEditorLosses(const Layer& layer, bool hasManifest, SaveStyle style, Losses& losses) {
+    for (const Property& property : properties()) {
+        const bool held = property.reach == Reach::Plist || (property.reach == Reach::Manifest && hasManifest);
+        const bool expected = property.reach == Reach::Preview && style == SaveStyle::Portable;
+        if (held || expected || !property.appliesTo(layer) || property.get(layer) == property.defaultValue()) continue;
+        losses.push_back({std::string(property.label), property.reach != Reach::Preview});
+    }
+    if (!layer.unknownFields.empty()) losses.push_back({"fields of the .mote.json that Mote does not know", false});
+}
+
+// Only the values that differ from what the source reads as.
+Changes changesSince(const Source& source, const Layer& layer, Losses& losses) {
+    Findings ignored;
+    Losses already;
+    const Layer opened = layerFromScalars(infoOf(source.format).read(source.text), source.format, source.axes, ignored);
+    const Scalars before = scalarsOfLayer(opened, source.format, source.axes, already);
+    Changes changes;
+    Losses now;
+    for (const auto& [key, value] : scalarsOfLayer(layer, source.format, source.axes, now)) {
+        if (value.asReal() != before.at(key).asReal()) changes[key] = value;
+    }
+    std::ranges::copy_if(now, std::back_inserter(losses),
+                         [&](const Loss& loss) { return std::ranges::find(already, loss) == already.end(); });
+    if (opened.hasConfigName && !layer.hasConfigName) changes["configName"] = std::nullopt;
+    return changes;
+}
+
+Changes allValues(const Layer& layer, Format format, SaveStyle style, Losses& losses) {
+    const Layer written = style == SaveStyle::Portable ? withQuirksFolded(layer, losses) : layer;
+    const Scalars scalars = scalarsOfLayer(written, format, format == Format::Plist ? Axes::YUp : Axes::YDown, losses);
+    Changes changes(scalars.begin(), scalars.end());
+    if (!layer.particles.gravityMotion.faceDirection) changes.erase("rotationIsDir");
+    if (written.hasConfigName && format == Format::Plist) changes["configName"] = Scalar::string(slug(layer.name));
+    if (const auto others = layer.source ? otherKeysOf(*layer.source) : std::vector<std::string>(); !others.empty()) {
+        losses.push_back(
+            {fmt::format("keys that Mote does not use: {}", excerpt(fmt::format("{}", fmt::join(others, ", ")))),
+             false});
+    }
+    return changes;
+}
+
+void planLayer(const Layer& layer, const Path& path, Format format, SaveStyle style, SavePlan& plan) {
+    const bool splices = style == SaveStyle::Plain && layer.source && layer.source->format == format;
+    const Source* source = splices ? layer.source.get() : nullptr;
+    Changes changes = source ? changesSince(*source, layer, plan.losses) : allValues(layer, format, style, plan.losses);
+    changes.merge(planTexture(layer.texture, source, path, format, style, plan));
+
+    const FormatInfo& info = infoOf(format);
+    const std::string_view text = source ? source->text : info.blank;
+    plan.files.push_back({path, changes.empty() ? std::string(text) : info.change(text, changes)});
+    plan.emitters.push_back(path);
+
+    if (style == SaveStyle::Portable && format == Format::Plist && layer.particles.positionType != PositionType::Free) {
+        plan.notes.push_back(fmt::format(
+            "cocos2d-x ignores positionType: call setPositionType(ParticleSystem::PositionType::{}) on {}",
+            layer.particles.positionType == PositionType::Grouped ? "GROUPED" : "RELATIVE", toText(path.filename())));
+    }
+}
+
+void planLayers(const Effect& effect, const Path& path, Format format, SaveStyle style, SavePlan& plan) {
+    Json entries = Json::array();
+    std::set<std::string> stems;
+    for (const Layer& layer : effect.layers) {
+        const std::size_t earlier = plan.losses.size();
+        if (layer.visible || style == SaveStyle::Plain) {
+            std::string stem = slug(layer.name);
+            for (int copy = 2; !stems.insert(stem).second; ++copy) stem = fmt::format("{}-{}", slug(layer.name), copy);
+            const std::string name = fmt::format("{}-{}{}", stemOf(path), stem, infoOf(format).extension);
+            listEditorLosses(layer, true, style, plan.losses);
+            planLayer(layer, path.parent_path() / toPath(name), format, style, plan);
+            // The manifest's axes are those of the files that it lists.
+            const float up = format == Format::Plist ? 1 : -1;
+            entries.push_back(
+                {{"name", layer.name},
+                 {"file", name},
+                 {"visible", layer.visible},
+                 {"delay", jsonNumber(layer.delay)},
+                 {"offset", {{"x", jsonNumber(layer.offset.x)}, {"y", jsonNumber(layer.offset.y * up)}}},
+                 {"positionType",
+                  propertyWithId("positionType").options[static_cast<std::size_t>(layer.particles.positionType)].id}});
+        } else {
+            plan.losses.push_back({"the whole layer, which is hidden", false});
+        }
+        for (Loss& loss : std::span(plan.losses).subspan(earlier))
+            loss.what = fmt::format("{}: {}", excerpt(layer.name), loss.what);
+    }
+    if (entries.empty()) throw Error("every layer is hidden, so there is nothing to export");
+    constexpr std::array<std::string_view, 5> kOrder{"version", "name", "file", "offset", "delay"};
+    plan.files.push_back({path.parent_path() / toPath(stemOf(path) + ".manifest.json"),
+                          printJson({{"version", 1}, {"name", effect.name}, {"emitters", entries}}, kOrder)});
+}
+
+SavePlan planFlat(const Effect& effect, const Path& path, Format format, SaveStyle style) {
+    SavePlan plan;
+    if (effect.layers.size() == 1) {
+        listEditorLosses(effect.layers[0], false, style, plan.losses);
+        planLayer(effect.layers[0], path, format, style, plan);
+    } else {
+        planLayers(effect, path, format, style, plan);
+    }
+    if (effect.target == Target::Mote)
+        plan.losses.push_back({"Mote's own rules: the game will use its own random numbers and draw order", false});
+    if (style == SaveStyle::Plain && effect.background != Effect().background)
+        plan.losses.push_back({"the background colour", false});
+    if (!effect.unknownFields.empty())
+        plan.losses.push_back({"fields of the .mote.json that Mote does not know", false});
+    return plan;
+}
+
+}  // namespace
+
+SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
+    try {
+        const std::optional<Format> format = formatOfName(path);
+        if (!format) throw Error("the name must end in .plist, .pex, .json (Solar2D) or .mote.json");
+        if (format == Format::Mote && style == SaveStyle::Portable)
+            throw Error("an export for a game is a .plist, a .pex or a Solar2D .json");
+        checkLimits(effect);
+        SavePlan plan = format == Format::Mote ? SavePlan{.files = {{path, mote_json::write(effect)}}}
+                                               : planFlat(effect, path, *format, style);
+        for (const OutputFile& file : plan.files) {
+            if (file.bytes.size() > limits::kFileBytes) {
+                throw Error("it would be larger than the limit of {} MiB, and could not be opened again",
+                            limits::kFileBytes / limits::kMebibyte);
+            }
+        }
+        return plan;
+    } catch (const Error& error) {
+        throw FileError(path, error.what());
+    }
+}
+
+bool fitsPlists(const Effect& effect) {
+    Losses losses;
+    for (const Layer& layer : effect.layers) listEditorLosses(layer, true, SaveStyle::Portable, losses);
+    return std::ranges::none_of(losses, &Loss::showsInGame);
+}
+
+}  // namespace mote

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/io/files.h"
+#include "core/io/flat_layer.h"
+
+namespace mote {
+
+enum class SaveStyle {
+    // Loses nothing that the format can hold, and changes as little of an imported file as it can.
+    Plain,
+    // For a game: written afresh, in the form that plays alike in the most engines.
+    Portable,
+};
+
+// What a save will do, so that it can be shown first. Pass `files` to writeFiles().
+struct SavePlan {
+    std::vector<OutputFile> files{};  // textures come before the file that names them
+    std::vector<Path> emitters{};     // those of `files` that a game loads, back to front
+    Losses losses{};
+    std::vector<std::string> notes{};
+};
+
+// The extension of `path` gives the format. In a flat format, several layers become one file each, and a manifest.
+// Writes nothing; throws FileError if the save cannot be done.
+SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style);
+
+// Whether plists hold all that a game would show of it.
+bool fitsPlists(const Effect& effect);
+
+}  // namespace mote

@@ -1,0 +1,143 @@
+#include "core/io/texture_lookup.h"
+
+#include "core/io/files.h"
+#include "core/io/image_codec.h"
+#include "core/io/packing.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+class Lookup {
+public:
+    Lookup(const Scalars& scalars, Format format, const Path& folder, ImagePool& images, Findings& findings)
+        : scalars_(scalars),
+          forCocos_(format == Format::Plist),
+          folder_(folder),
+          images_(images),
+          findings_(findings) {}
+
+    Texture run() {
+        // cocos2d-x throws away any folder, and does not take a backslash for a separator.
+        const std::string_view beside = name_.substr(name_.rfind('/') + 1);
+        if (auto texture = fromFile(pathTo(beside))) return *texture;
+        if (auto texture = embedded()) return *texture;
+        if (auto texture = fromLooseName()) return *texture;
+        if (!reported_) {
+            report("textureFileName", name_.empty() ? "There is no texture."
+                                                    : fmt::format("The texture \"{}\" was not found.", excerpt(name_)));
+        }
+        findings_.back().message += " A soft dot stands in for it.";
+        return {.name = std::string(name_)};
+    }
+
+private:
+    void report(std::string key, std::string message, Severity severity = Severity::Error) {
+        findings_.push_back({severity, std::move(key), std::move(message)});
+        reported_ = true;
+    }
+
+    // Empty unless `name` leads somewhere from the effect's folder.
+    Path pathTo(std::string_view name) const {
+        const Path path = toPath(name);
+        return folder_.empty() || name.empty() || path.has_root_path() ? Path() : folder_ / path;
+    }
+
+    std::optional<Texture> fromFile(const Path& path) {
+        if (!isFile(path) || path == unusable_) return std::nullopt;
+        try {
+            return Texture{TextureSource::File, toText(path.filename()), images_.decode(readFile(path))};
+        } catch (const ImageBudgetError&) {
+            throw;
+        } catch (const Error& error) {
+            unusable_ = path;
+            report("textureFileName",
+                   fmt::format("The texture file \"{}\" cannot be used: {}.", excerpt(name_), error.what()));
+            return std::nullopt;
+        }
+    }
+
+    std::optional<Texture> embedded() {
+        const std::string_view data = trimmed(textAt(scalars_, "textureImageData"));
+        if (data.empty()) return std::nullopt;
+        try {
+            std::string bytes = fromBase64(data);
+            const bool isData = scalars_.at("textureImageData").kind == Scalar::Kind::Data;
+            // A <data> element may hold the base64 text in its turn.
+            if (isData && bytes.starts_with("H4sI")) bytes = fromBase64(bytes);
+            const Shared<Image> image = images_.decode(decompress(bytes));
+            if (isData) unloadable("is in a <data> element, not a <string>");
+            if (compressionOf(bytes) == Compression::None) unloadable("is not compressed");
+            if (image->format == ImageFormat::ApplePng) unloadable("is a PNG in Xcode's own form");
+            return Texture{TextureSource::Embedded, std::string(name_), image};
+        } catch (const ImageBudgetError&) {
+            throw;
+        } catch (const Error& error) {
+            report("textureImageData", fmt::format("The embedded image cannot be used: {}.", error.what()));
+            return std::nullopt;
+        }
+    }
+
+    void unloadable(std::string_view why) {
+        if (forCocos_)
+            report(
+                "textureImageData",
+                fmt::format("The embedded image {}, so cocos2d-x cannot load it. An export embeds it properly.", why));
+    }
+
+    // Bare and in any case beside the file; or else in the folder that the name gives, as other engines look.
+    std::optional<Texture> fromLooseName() {
+        if (folder_.empty() || bareName(name_).empty()) return std::nullopt;
+        std::vector<Path> candidates{pathTo(bareName(name_))};
+        const std::string wanted = lowercase(bareName(name_));
+        for (const Path& path : listFolder(folder_)) {
+            if (lowercase(toText(path.filename())) == wanted) candidates.push_back(path);
+        }
+        std::string slashed(name_);
+        std::ranges::replace(slashed, '\\', '/');
+        candidates.push_back(pathTo(slashed));
+        for (const Path& path : candidates) {
+            std::optional<Texture> texture = fromFile(path);
+            if (!texture) continue;
+            report("textureFileName",
+                   fmt::format("The texture \"{}\" was found only as \"{}\", where {} may not look.", excerpt(name_),
+                               toText(path.lexically_relative(folder_)), forCocos_ ? "cocos2d-x" : "a game"),
+                   forCocos_ ? Severity::Error : Severity::Note);
+            return texture;
+        }
+        return std::nullopt;
+    }
+
+    const Scalars& scalars_;
+    std::string_view name_ = textAt(scalars_, "textureFileName");
+    bool forCocos_;
+    const Path& folder_;
+    ImagePool& images_;
+    Findings& findings_;
+    Path unusable_;
+    bool reported_ = false;
+};
+
+}  // namespace
+
+Texture findTexture(const Scalars& scalars, Format format, const Path& folder, ImagePool& images, Findings& findings) {
+    return Lookup(scalars, format, folder, images, findings).run();
+}
+
+Texture loadTexture(const Path& path) {
+    std::string bytes = readFile(path);
+    try {
+        return {TextureSource::File, toText(path.filename()), Shared(decodeImage(std::move(bytes)))};
+    } catch (const Error& error) {
+        throw FileError(path, error.what());
+    }
+}
+
+std::string_view bareName(std::string_view name) { return name.substr(name.find_last_of("/\\") + 1); }
+
+std::string fingerprint(const Texture& texture) {
+    return fingerprint(fmt::format("{} {} {}", nameOf(texture.source),
+                                   texture.image ? fingerprint(texture.image->file) : "", texture.name));
+}
+
+}  // namespace mote

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/image_pool.h"
+#include "core/io/path.h"
+#include "core/io/scalar.h"
+#include "core/model/finding.h"
+#include "core/model/source.h"
+
+namespace mote {
+
+// Finds the texture that a flat file names or embeds: as cocos2d-x does, and then wherever else it may be.
+// With an empty `folder`, no file is looked for.
+Texture findTexture(const Scalars& scalars, Format format, const Path& folder, ImagePool& images, Findings& findings);
+
+// An image file as a texture that stays a file. Throws FileError.
+Texture loadTexture(const Path& path);
+
+// What follows the last slash or backslash.
+std::string_view bareName(std::string_view name);
+
+// The same for two textures only if saving them would write the same.
+std::string fingerprint(const Texture& texture);
+
+}  // namespace mote

@@ -1,0 +1,142 @@
+#include "core/io/texture_output.h"
+
+#include "core/io/formats.h"
+#include "core/io/image_codec.h"
+#include "core/io/packing.h"
+#include "core/io/text_encoding.h"
+#include "core/io/texture_lookup.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+constexpr std::string_view kNameKey = "textureFileName";
+constexpr std::string_view kDataKey = "textureImageData";
+
+const Image& imageOf(const Texture& texture) {
+    if (texture.image) return *texture.image;
+    throw Error("{} missing; link an image first",
+                texture.name.empty() ? "the texture is" : fmt::format("the texture \"{}\" is", excerpt(texture.name)));
+}
+
+// Some engines cache textures by name, so two images must never share one.
+std::string contentName(const Image& image) {
+    const std::string_view pixels(reinterpret_cast<const char*>(image.rgba.data()), image.rgba.size());
+    return fmt::format("mote-{}.png", fingerprint(fmt::format("{} {}", image.size.width, fingerprint(pixels))));
+}
+
+// Names come out of files, so this is all that keeps a texture inside the output's folder.
+std::string safeName(std::string_view name, ImageFormat format) {
+    std::string bare = decodeText(std::string(bareName(name))).utf8;
+    std::ranges::replace_if(bare, [](char c) { return c == ':' || static_cast<unsigned char>(c) < ' '; }, '_');
+    const bool usable = !bare.empty() && !bare.starts_with('.') && bare.size() < 200 && !formatOfName(toPath(bare));
+    return usable ? bare : fmt::format("texture{}", extensionOf(format));
+}
+
+// Returns the name that the bytes have in the folder: `name`, unless another file has that.
+std::string placeBeside(const Path& effectPath, const std::string& name, std::string bytes, SavePlan& plan) {
+    const Path wanted = toPath(name);
+    for (int attempt = 1;; ++attempt) {
+        std::string candidate =
+            attempt == 1 ? name : fmt::format("{}-{}{}", toText(wanted.stem()), attempt, toText(wanted.extension()));
+        const Path path = effectPath.parent_path() / toPath(candidate);
+        const auto planned = std::ranges::find(plan.files, path, &OutputFile::path);
+        const bool taken = planned != plan.files.end() || pathExists(path);
+        if (taken && (planned != plan.files.end() ? planned->bytes : tryReadFile(path)) != bytes) continue;
+        if (!taken) plan.files.push_back({path, std::move(bytes)});
+        if (attempt > 1)
+            plan.notes.push_back(
+                fmt::format("a different \"{}\" is in the folder already, so the texture is \"{}\"", name, candidate));
+        return candidate;
+    }
+}
+
+void warnIfShadowed(const Path& effectPath, const std::string& name, const Image& image, SavePlan& plan) {
+    try {
+        if (loadTexture(effectPath.parent_path() / toPath(name.substr(name.rfind('/') + 1))).image->rgba == image.rgba)
+            return;
+    } catch (const FileError&) {
+        return;
+    }
+    plan.notes.push_back(
+        fmt::format("a different \"{}\" is in the folder, and cocos2d-x will show it in place of the embedded image",
+                    excerpt(name)));
+}
+
+Changes embedding(std::string name, std::string_view bytes) {
+    return {{std::string(kNameKey), Scalar::string(std::move(name))},
+            {std::string(kDataKey), Scalar::string(toBase64(compress(bytes, Compression::Gzip)))}};
+}
+
+Changes naming(std::string name) {
+    return {{std::string(kNameKey), Scalar::string(std::move(name))}, {std::string(kDataKey), std::nullopt}};
+}
+
+// The source's own keys still describe the texture.
+Changes keep(const Texture& texture, const Path& path, SavePlan& plan) {
+    if (texture.source == TextureSource::Embedded) warnIfShadowed(path, texture.name, *texture.image, plan);
+    if (texture.source != TextureSource::File) return {};
+    std::string name =
+        placeBeside(path, safeName(texture.name, texture.image->format), fileBytesOf(*texture.image), plan);
+    if (name == texture.name) return {};
+    return {{std::string(kNameKey), Scalar::string(std::move(name))}};
+}
+
+Changes embedPortably(const Image& image, SavePlan& plan) {
+    bool translucent = false;
+    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4)
+        translucent = translucent || image.rgba[alpha] < 255;
+    if (translucent && !image.premultipliedOnLoad) {
+        plan.notes.emplace_back(
+            "the grey texture becomes RGBA, which cocos2d-x premultiplies; under source alpha its edges are dimmer");
+    }
+    return embedding(contentName(image), encodePng(image));
+}
+
+// Starling and Solar2D read no embedded image, and no TIFF or WebP.
+Changes placeForForeign(const Texture& texture, const Path& path, SavePlan& plan) {
+    const Image& image = *texture.image;
+    const bool readable = image.format == ImageFormat::Png || image.format == ImageFormat::Jpeg;
+    const ImageFormat format = readable ? image.format : ImageFormat::Png;
+    const Path name = toPath(safeName(texture.name, format)).replace_extension(extensionOf(format));
+    return naming(placeBeside(path, toText(name), readable ? image.file : encodePng(image), plan));
+}
+
+}  // namespace
+
+Changes planTexture(const Texture& texture, const Source* source, const Path& path, Format format, SaveStyle style,
+                    SavePlan& plan) {
+    if (source && source->textureFingerprint == fingerprint(texture)) return keep(texture, path, plan);
+    if (!texture.image && style == SaveStyle::Plain) return naming(texture.name);
+    const Image& image = imageOf(texture);
+    if (texture.source == TextureSource::Generated && style == SaveStyle::Plain) {
+        plan.losses.push_back({"the texture's shape settings (its picture is kept)", false});
+    }
+    if (format != Format::Plist) return placeForForeign(texture, path, plan);
+    if (style == SaveStyle::Portable || texture.source == TextureSource::Generated) return embedPortably(image, plan);
+
+    const std::string name = safeName(texture.name, image.format);
+    if (texture.source == TextureSource::File) return naming(placeBeside(path, name, fileBytesOf(image), plan));
+    warnIfShadowed(path, name, image, plan);
+    return embedding(name, fileBytesOf(image));
+}
+
+Texture asFileTexture(const Texture& texture) {
+    const Image& image = imageOf(texture);
+    // Embedded TIFFs mostly go by a .png name, and a file should be what its name says.
+    const bool isPng = image.format == ImageFormat::Png;
+    const Path name = toPath(safeName(texture.name, ImageFormat::Png)).replace_extension(".png");
+    if (image.format == ImageFormat::Jpeg)
+        return {TextureSource::File, toText(Path(name).replace_extension(".jpg")), texture.image};
+    return {TextureSource::File, toText(name), isPng ? texture.image : Shared(decodeImage(encodePng(image)))};
+}
+
+Texture asEmbeddedTexture(const Texture& texture) {
+    // A file of the old name would win over the embedded image, and go on being used.
+    const Image& image = imageOf(texture);
+    const Path name = toPath(contentName(image)).replace_extension(extensionOf(image.format));
+    return {TextureSource::Embedded, toText(name),
+            image.file.empty() ? Shared(decodeImage(encodePng(image))) : texture.image};
+}
+
+}  // namespace mote
