@@ -1,0 +1,101 @@
+#include "app/cli/command.h"
+
+#include <charconv>
+#include <climits>
+
+#include "core/io/formats.h"
+#include "core/io/presets.h"
+#include "core/model/engine_profile.h"
+#include "core/model/text.h"
+
+namespace mote::cli {
+namespace {
+
+template <class Number>
+std::vector<Number> parseList(const std::string& name, std::string_view text, char separator, std::size_t count,
+                              Number min, Number max) {
+    std::vector<Number> numbers;
+    bool valid = true;
+    for (std::size_t begin = 0, end = 0; valid && end != std::string_view::npos; begin = end + 1) {
+        end = text.find(separator, begin);
+        const std::string_view part = trimmed(text.substr(begin, end - begin));
+        Number& number = numbers.emplace_back();
+        const auto [stop, error] = std::from_chars(part.data(), part.data() + part.size(), number);
+        valid = error == std::errc() && stop == part.data() + part.size() && number >= min && number <= max;
+    }
+    if (valid && (count == 0 || numbers.size() == count)) return numbers;
+    const std::string_view kind = std::is_integral_v<Number> ? "whole number" : "number";
+    const std::string shape = count == 1 ? fmt::format("a {}", kind)
+                                         : fmt::format("{}{}s, with \"{}\" between them,",
+                                                       count == 0 ? "" : fmt::format("{} ", count), kind, separator);
+    throw Error("{} takes {} from {} to {}, not \"{}\"", name, shape, min, max, excerpt(text));
+}
+
+}  // namespace
+
+std::string Arguments::text(const std::string& name) const { return has(name) ? values_.at(name) : ""; }
+
+std::vector<double> Arguments::numbers(const std::string& name, char separator, std::size_t count, double min,
+                                       double max) const {
+    return parseList(name, text(name), separator, count, min, max);
+}
+
+std::vector<int> Arguments::wholeNumbers(const std::string& name, char separator, std::size_t count, int min,
+                                         int max) const {
+    return parseList(name, text(name), separator, count, min, max);
+}
+
+double Arguments::number(const std::string& name, double fallback, double min, double max) const {
+    return has(name) ? numbers(name, ',', 1, min, max)[0] : fallback;
+}
+
+int Arguments::wholeNumber(const std::string& name, int fallback, int min, int max) const {
+    return has(name) ? wholeNumbers(name, ',', 1, min, max)[0] : fallback;
+}
+
+Parameter fileParameter() { return {"FILE", "An effect's file, or a preset's name", Parameter::Kind::Required}; }
+
+Parameter axesParameter() {
+    return {.name = "--axes",
+            .help = "Which way y points in a pex or Solar2D file (default: guessed)",
+            .placeholder = "up|down|urho3d"};
+}
+
+Parameter targetParameter() {
+    std::string names;
+    for (const EngineProfile& profile : engineProfiles())
+        names += fmt::format("{}{}", names.empty() ? "" : "|", profile.name);
+    return {.name = "--target", .help = "Whose rules to play by (default: the effect's own)", .placeholder = names};
+}
+
+Parameter seedParameter() { return {.name = "--seed", .help = "Picks other random numbers", .placeholder = "N"}; }
+
+LoadOptions loadOptions(const Arguments& arguments) {
+    if (!arguments.has("--axes")) return {};
+    const auto found = std::ranges::find(axesConventions(), arguments.text("--axes"), &AxesInfo::id);
+    if (found == axesConventions().end())
+        throw Error("--axes takes up, down or urho3d, not \"{}\"", excerpt(arguments.text("--axes")));
+    return {.axes = found->axes};
+}
+
+Loaded loadArgument(const Arguments& arguments) {
+    Loaded loaded = loadFileOrPreset(arguments.text("FILE"), loadOptions(arguments));
+    if (arguments.has("--target")) loaded.effect.target = profileNamed(arguments.text("--target")).target;
+    // Layers keep their different seeds.
+    const int seed = arguments.wholeNumber("--seed", 0, 0, INT_MAX);
+    for (Layer& layer : loaded.effect.layers) layer.seed ^= seed;
+    return loaded;
+}
+
+std::string describe(std::string_view file, const Finding& finding) {
+    return fmt::format("{}: {}: {}{}{}", file, nameOf(finding.severity), finding.key, finding.key.empty() ? "" : ": ",
+                       finding.message);
+}
+
+void warnOf(std::string_view file, const Findings& findings) {
+    for (const Finding& finding : findings) {
+        if (finding.severity != Severity::Note) fmt::print(stderr, "{}\n", describe(file, finding));
+    }
+}
+
+}  // namespace mote::cli

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/io/load.h"
+
+namespace mote::cli {
+
+constexpr int kDone = 0;
+constexpr int kRefused = 2;
+
+struct Parameter {
+    enum class Kind { Optional, Required, Flag };
+
+    std::string name;  // "FILE" for a positional one; "--size"; or "-o,--output"
+    std::string help;
+    Kind kind = Kind::Optional;
+    std::string placeholder{};  // for its value in the help
+};
+
+// What was given, under each parameter's last name. The typed getters throw Error for a value that does not fit.
+class Arguments {
+public:
+    void set(std::string name, std::string value) { values_[std::move(name)] = std::move(value); }
+
+    bool has(const std::string& name) const { return values_.contains(name); }
+    // Empty if it was not given.
+    std::string text(const std::string& name) const;
+    // `count` numbers with `separator` between them; any number of them if `count` is 0.
+    std::vector<double> numbers(const std::string& name, char separator, std::size_t count, double min,
+                                double max) const;
+    std::vector<int> wholeNumbers(const std::string& name, char separator, std::size_t count, int min, int max) const;
+    double number(const std::string& name, double fallback, double min, double max) const;
+    int wholeNumber(const std::string& name, int fallback, int min, int max) const;
+
+private:
+    std::map<std::string, std::string> values_;
+};
+
+struct Command {
+    std::string name;
+    std::string help;
+    std::vector<Parameter> parameters;
+    // Returns the exit status, or throws Error.
+    std::function<int(const Arguments&)> run;
+};
+
+Command presetsCommand();
+Command infoCommand();
+Command convertCommand();
+Command renderCommand();
+Command traceCommand();
+
+// Parameters that several commands take.
+Parameter fileParameter();
+Parameter axesParameter();
+Parameter targetParameter();
+Parameter seedParameter();
+
+LoadOptions loadOptions(const Arguments& arguments);
+// FILE, with --axes, --target and --seed applied.
+Loaded loadArgument(const Arguments& arguments);
+
+// "file: warning: key: message".
+std::string describe(std::string_view file, const Finding& finding);
+// Tells of those that are not notes, on standard error.
+void warnOf(std::string_view file, const Findings& findings);
+
+}  // namespace mote::cli

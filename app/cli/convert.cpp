@@ -1,0 +1,148 @@
+#include <set>
+
+#include "app/cli/command.h"
+#include "core/io/formats.h"
+#include "core/io/presets.h"
+#include "core/io/texture_lookup.h"
+#include "core/io/texture_output.h"
+#include "core/model/text.h"
+
+namespace mote::cli {
+namespace {
+
+class Converter {
+public:
+    explicit Converter(const Arguments& arguments)
+        : style_(arguments.has("--portable") ? SaveStyle::Portable : SaveStyle::Plain),
+          embed_(arguments.has("--embed")),
+          extract_(arguments.has("--extract")) {
+        if (extract_ && (embed_ || style_ == SaveStyle::Portable))
+            throw Error("--extract goes with neither --embed nor --portable, which embed the texture");
+        if (arguments.has("--texture")) replacement_ = loadTexture(toPath(arguments.text("--texture")));
+    }
+
+    SavePlan plan(const std::string& input, Effect effect, const Path& output) const {
+        try {
+            for (Layer& layer : effect.layers) {
+                layer.texture = replacement_.value_or(layer.texture);
+                if (embed_ && layer.texture.source != TextureSource::Embedded)
+                    layer.texture = asEmbeddedTexture(layer.texture);
+                if (extract_ && layer.texture.source != TextureSource::File)
+                    layer.texture = asFileTexture(layer.texture);
+            }
+            return planSave(effect, output, style_);
+        } catch (const Error& error) {
+            throw Error("{} cannot be converted: {}", input, error.what());
+        }
+    }
+
+private:
+    SaveStyle style_;
+    bool embed_;
+    bool extract_;
+    std::optional<Texture> replacement_;
+};
+
+void carryOut(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output) {
+    writeFiles(plan.files);
+    for (const Finding& finding : findings) fmt::print(stderr, "{}\n", describe(input, finding));
+    for (const Loss& loss : plan.losses) fmt::print(stderr, "{}: left out: {}\n", toText(output), loss.what);
+    for (const std::string& note : plan.notes) fmt::print(stderr, "{}: note: {}\n", toText(output), note);
+    for (const OutputFile& file : plan.files) fmt::print("{}\n", toText(file.path));
+}
+
+std::optional<Format> chosenFormat(const Arguments& arguments) {
+    if (!arguments.has("--to")) return arguments.has("--portable") ? std::optional(Format::Plist) : std::nullopt;
+    const std::string name = arguments.text("--to");
+    for (const FormatInfo& info : formats()) {
+        if (name == info.id || name == info.extension || name == info.extension.substr(1)) return info.format;
+    }
+    throw Error("--to takes plist, pex, solar2d or mote, not \"{}\"", excerpt(name));
+}
+
+Path outputIn(const Path& folder, const Path& input, Format format) {
+    return folder / toPath(stemOf(input) + std::string(infoOf(format).extension));
+}
+
+int convertFolder(const Arguments& arguments, const Converter& converter, const Path& from, const Path& to) {
+    if (!isFolder(to) && (pathExists(to) || formatOfName(to)))
+        throw FileError(to, "a folder converts to a folder; give the format with --to");
+    const std::optional<Format> format = chosenFormat(arguments);
+    const LoadOptions options = loadOptions(arguments);
+    std::vector<Path> inputs = listFilesBelow(from);
+    // An output folder inside the input's holds the results of an earlier run.
+    const auto isResult = [&](const Path& path) { return isBelow(to, from) && isBelow(path, to); };
+    std::erase_if(inputs, [&](const Path& path) { return !formatOfName(path) || isResult(path); });
+    if (inputs.empty()) throw FileError(from, "there is no .plist, .pex or .json file in it");
+
+    std::set<Path> taken;
+    for (const Path& input : inputs) taken.insert(absolutePath(input));
+    std::size_t done = 0;
+    std::size_t skipped = 0;
+    std::size_t failed = 0;
+    for (const Path& input : inputs) {
+        fmt::print(stderr, "[{}/{}] {}\n", done + skipped + failed + 1, inputs.size(), toText(input));
+        try {
+            const Loaded loaded = loadEffect(input, options);
+            const Path output =
+                outputIn((to / input.lexically_relative(from)).parent_path(), input, format.value_or(loaded.format));
+            const SavePlan plan = converter.plan(toText(input), loaded.effect, output);
+            for (const OutputFile& file : plan.files) {
+                const Path path = absolutePath(file.path);
+                if (path != absolutePath(input) && !taken.insert(path).second) {
+                    throw FileError(input, fmt::format("it would replace {}, which another file of this run is or made",
+                                                       toText(file.path)));
+                }
+            }
+            carryOut(plan, toText(input), loaded.findings, output);
+            ++done;
+        } catch (const NotAnEffect& other) {
+            fmt::print(stderr, "skipped {}\n", other.what());
+            ++skipped;
+        } catch (const Error& error) {
+            fmt::print(stderr, "mote: {}\n", error.what());
+            ++failed;
+        }
+    }
+    fmt::print(stderr, "{} converted, {} skipped, {} failed\n", done, skipped, failed);
+    return failed > 0 || done == 0 ? kRefused : kDone;
+}
+
+int convert(const Arguments& arguments) {
+    const Converter converter(arguments);
+    const std::string input = arguments.text("IN");
+    Path output = toPath(arguments.text("OUT"));
+    if (isFolder(toPath(input)) && !(formatOfName(output) && loadPreset(input)))
+        return convertFolder(arguments, converter, toPath(input), output);
+
+    const Loaded loaded = loadFileOrPreset(input, loadOptions(arguments));
+    const std::optional<Format> format = chosenFormat(arguments);
+    if (!formatOfName(output) && (isFolder(output) || !output.has_filename())) {
+        output = outputIn(output, toPath(input), format.value_or(loaded.format));
+    } else if (arguments.has("--to") && formatOfName(output) != format) {
+        throw FileError(output, "its extension and --to name different formats");
+    }
+    carryOut(converter.plan(input, loaded.effect, output), input, loaded.findings, output);
+    return kDone;
+}
+
+}  // namespace
+
+Command convertCommand() {
+    using Kind = Parameter::Kind;
+    return {"convert",
+            "Write an effect, or a folder of them, in another format",
+            {{"IN", "An effect's file, a preset's name, or a folder", Kind::Required},
+             {"OUT", "A .plist, .pex, .json (Solar2D) or .mote.json file, or a folder", Kind::Required},
+             {"--portable", "Write afresh for a game, in the form that plays alike in the most engines", Kind::Flag},
+             {.name = "--to",
+              .help = "The format, when OUT is a folder (default: each file's own)",
+              .placeholder = "plist|pex|solar2d|mote"},
+             {"--embed", "Put the texture inside the plist", Kind::Flag},
+             {"--extract", "Put the texture in a file beside the output", Kind::Flag},
+             {.name = "--texture", .help = "Use this image as the texture", .placeholder = "IMAGE"},
+             axesParameter()},
+            convert};
+}
+
+}  // namespace mote::cli

@@ -1,0 +1,84 @@
+#include "app/cli/command.h"
+#include "core/io/formats.h"
+#include "core/io/property_json.h"
+#include "core/model/engine_profile.h"
+#include "core/model/text.h"
+
+namespace mote::cli {
+namespace {
+
+Layer asCocosReads(Layer layer) {
+    layer.particles = valuesReadBy(profileOf(Target::Cocos2dX), layer);
+    return layer;
+}
+
+PixelSize sizeOf(const Texture& texture) { return texture.image ? texture.image->size : PixelSize{}; }
+
+Json toJson(const Layer& layer) {
+    Json values = Json::object();
+    for (const Property& property : properties()) {
+        const Value value = property.get(layer);
+        const std::vector<double> numbers = numbersOf(value);
+        for (std::size_t i = 0; i < property.plistKeys.size(); ++i) {
+            values[property.plistKeys[i]] = holdsWholeNumbers(value) ? Json(static_cast<int>(numbers[i]))
+                                                                     : jsonNumber(static_cast<float>(numbers[i]));
+        }
+    }
+    const Texture& texture = layer.texture;
+    return {{"name", layer.name},
+            {"plist", values},
+            {"texture",
+             {{"source", nameOf(texture.source)},
+              {"name", texture.name},
+              {"width", sizeOf(texture).width},
+              {"height", sizeOf(texture).height}}}};
+}
+
+void printAsJson(const std::string& file, const Loaded& loaded) {
+    Json json{{"name", loaded.effect.name}, {"layers", Json::array()}, {"findings", Json::array()}};
+    for (const Layer& layer : loaded.effect.layers) json["layers"].push_back(toJson(asCocosReads(layer)));
+    for (const Finding& finding : loaded.findings) {
+        json["findings"].push_back({{"file", file},
+                                    {"key", finding.key},
+                                    {"severity", nameOf(finding.severity)},
+                                    {"message", finding.message},
+                                    {"fix", nullptr}});
+    }
+    constexpr std::array<std::string_view, 6> kOrder{"name", "layers", "file", "key", "severity", "message"};
+    fmt::print("{}", printJson(json, kOrder));
+}
+
+void printAsText(const std::string& file, const Loaded& loaded) {
+    fmt::print("{}: {}\n", excerpt(loaded.effect.name), counted(loaded.effect.layers.size(), "layer"));
+    for (const Layer& stored : loaded.effect.layers) {
+        const Layer layer = asCocosReads(stored);
+        fmt::print("\n{}\n", excerpt(layer.name));
+        for (const Property& property : properties()) {
+            const Value value = property.get(layer);
+            if (property.appliesTo(layer) && (property.reach == Reach::Plist || value != property.defaultValue())) {
+                fmt::print("  {:<18}{}\n", property.label, describeValue(property, value));
+            }
+        }
+        const Texture& texture = layer.texture;
+        fmt::print("  {:<18}{} ({}{})\n", "Texture", excerpt(texture.name), nameOf(texture.source),
+                   texture.image ? fmt::format(", {}x{}", sizeOf(texture).width, sizeOf(texture).height) : "");
+    }
+    if (!loaded.findings.empty()) fmt::print("\n");
+    for (const Finding& finding : loaded.findings) fmt::print("{}\n", describe(file, finding));
+}
+
+int showInfo(const Arguments& arguments) {
+    (arguments.has("--json") ? printAsJson : printAsText)(arguments.text("FILE"), loadArgument(arguments));
+    return kDone;
+}
+
+}  // namespace
+
+Command infoCommand() {
+    return {"info",
+            "Show an effect's values, its textures, and what was found on opening it",
+            {fileParameter(), {"--json", "Print JSON", Parameter::Kind::Flag}, axesParameter()},
+            showInfo};
+}
+
+}  // namespace mote::cli

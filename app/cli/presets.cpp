@@ -1,0 +1,33 @@
+#include "core/io/presets.h"
+
+#include "app/cli/command.h"
+#include "core/io/json_text.h"
+#include "core/io/save.h"
+#include "core/model/text.h"
+
+namespace mote::cli {
+namespace {
+
+int listPresets(const Arguments& arguments) {
+    Json list = Json::array();
+    for (const std::string_view name : presetNames()) {
+        const Effect effect = loadPreset(name).value().effect;
+        const bool plain = fitsPlists(effect);
+        list.push_back(
+            {{"name", name}, {"category", effect.category}, {"layers", effect.layers.size()}, {"plist", plain}});
+        if (arguments.has("--json")) continue;
+        fmt::print("{:<22}{:<14}{}{}\n", name, effect.category, counted(effect.layers.size(), "layer"),
+                   plain ? "" : ", beyond a plist");
+    }
+    constexpr std::array<std::string_view, 1> kOrder{"name"};
+    if (arguments.has("--json")) fmt::print("{}", printJson(list, kOrder));
+    return kDone;
+}
+
+}  // namespace
+
+Command presetsCommand() {
+    return {"presets", "List the bundled presets", {{"--json", "Print JSON", Parameter::Kind::Flag}}, listPresets};
+}
+
+}  // namespace mote::cli

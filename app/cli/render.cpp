@@ -1,0 +1,96 @@
+#include "app/cli/command.h"
+#include "core/gl/context.h"
+#include "core/gl/renderer.h"
+#include "core/io/image_codec.h"
+#include "core/model/limits.h"
+#include "core/model/text.h"
+#include "core/sim/effect_player.h"
+#include "core/sim/survey.h"
+
+namespace mote::cli {
+namespace {
+
+constexpr int kLargestSide = 8192;
+
+struct Shot {
+    PixelSize size{512, 512};
+    Camera camera{};
+    Color background{};
+    float fps = 60;
+    int frame = 0;
+};
+
+Shot planShot(const Arguments& arguments, const Effect& effect) {
+    Shot shot{.background = effect.background, .fps = static_cast<float>(arguments.number("--fps", 60, 1, 1000))};
+    if (arguments.has("--size")) {
+        const std::vector<int> sides = arguments.wholeNumbers("--size", 'x', 2, 1, kLargestSide);
+        shot.size = {sides[0], sides[1]};
+    }
+    if (arguments.has("--background")) {
+        const std::optional<Color> color = parseHexColor(arguments.text("--background"));
+        if (!color)
+            throw Error("--background takes a colour as RRGGBB, not \"{}\"", excerpt(arguments.text("--background")));
+        shot.background = *color;
+    }
+    const Survey seen = arguments.has("--time") && arguments.has("--center") ? Survey{} : survey(effect);
+    shot.frame = static_cast<int>(std::lround(arguments.number("--time", seen.bestTime, 0, 3600) * shot.fps));
+    if (arguments.has("--center")) {
+        const std::vector<double> point =
+            arguments.numbers("--center", ',', 2, -limits::kMagnitude, limits::kMagnitude);
+        shot.camera.center = {static_cast<float>(point[0]), static_cast<float>(point[1])};
+    } else {
+        shot.camera = Camera::fitting(seen.bounds, shot.size);
+        // One pixel a point, unless the effect would not fit.
+        shot.camera.zoom = std::min(1.f, shot.camera.zoom);
+    }
+    if (arguments.text("--zoom") == "fit") {
+        shot.camera.zoom = Camera::fitting(survey(effect).bounds, shot.size).zoom;
+    } else {
+        shot.camera.zoom = static_cast<float>(arguments.number("--zoom", shot.camera.zoom, 0.001, 1000));
+    }
+    return shot;
+}
+
+int render(const Arguments& arguments) {
+    const Path output = toPath(arguments.text("--output"));
+    if (lowercase(toText(output.extension())) != ".png") throw FileError(output, "the name must end in .png");
+    const Loaded loaded = loadArgument(arguments);
+    const Shot shot = planShot(arguments, loaded.effect);
+
+    EffectPlayer player(loaded.effect, {.fps = shot.fps});
+    player.seek(shot.frame);
+    DrawList list;
+    player.draw(list);
+
+    const Context context = Context::headless();
+    Renderer renderer;
+    Framebuffer picture;
+    picture.begin(shot.size, shot.background);
+    renderer.draw(list, shot.camera, picture);
+    writeFile(output, encodePng(picture.read()));
+    warnOf(arguments.text("FILE"), loaded.findings);
+    return kDone;
+}
+
+}  // namespace
+
+Command renderCommand() {
+    return {"render",
+            "Draw one frame to a PNG",
+            {fileParameter(),
+             {"-o,--output", "The picture to write", Parameter::Kind::Required, "OUT.png"},
+             {.name = "--time", .help = "Default: a moment that shows the effect well", .placeholder = "SECONDS"},
+             {.name = "--fps", .help = "Steps a second (default: 60)", .placeholder = "N"},
+             {.name = "--size", .help = "In pixels (default: 512x512)", .placeholder = "WxH"},
+             {.name = "--center",
+              .help = "The world point in the middle (default: the effect, shrunk to fit if need be)",
+              .placeholder = "X,Y"},
+             {.name = "--zoom", .help = "Pixels a point (default: 1)", .placeholder = "N|fit"},
+             {.name = "--background", .help = "Default: the effect's own", .placeholder = "RRGGBB"},
+             seedParameter(),
+             targetParameter(),
+             axesParameter()},
+            render};
+}
+
+}  // namespace mote::cli

@@ -1,0 +1,2 @@
+#include "app/window.h"
+void mote::runEditor(const std::string&) {}

@@ -1,0 +1,1 @@
+add_library(mote_ui INTERFACE)
