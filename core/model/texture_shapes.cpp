@@ -80,6 +80,14 @@ Texel glow(const Brush& b) {
     return {ease(1, 0.25f, r) * 1.05f / std::sqrt(1 + square(r / core) * (1 + r))};
 }
 
+// A hard point of light in a wide, faint halo.
+Texel orb(const Brush& b) {
+    const float r = b.point.length();
+    const float core = std::lerp(0.04f, 0.4f, b.recipe.thickness);
+    const float halo = std::lerp(0.3f, 0.8f, b.recipe.softness) * std::pow(unit((1 - r) / (1 - core * 0.5f)), 1.5f);
+    return {std::lerp(halo, 1.f, ease(core * 1.4f + b.pixel, core * 0.6f, r))};
+}
+
 Texel ring(const Brush& b) {
     const float half = std::lerp(0.015f, 0.35f, b.recipe.thickness);
     return {fill(b, std::abs(b.point.length() - (0.97f - half)) - half, half)};
@@ -98,6 +106,21 @@ Texel sparkle(const Brush& b) {
     const float ray = std::exp(-square(p.x / width)) * ease(1, 0.3f, r);
     const float halo = std::pow(unit(1 - r), std::lerp(9.f, 2.2f, b.recipe.softness)) * 1.15f;
     return {1 - (1 - ray) * (1 - unit(halo))};
+}
+
+// Spikes of uneven length about a bright middle.
+Texel rays(const Brush& b) {
+    const float r = b.point.length();
+    const float sector = 2 * kPi / static_cast<float>(b.recipe.points);
+    const float turn = (std::atan2(b.point.y, b.point.x) + kPi) / sector;
+    const int index = static_cast<int>(turn) % b.recipe.points;
+    const float across = std::abs(turn - std::floor(turn) - 0.5f + 0.15f * lattice(index, 1, b.recipe.seed)) * sector;
+    const float left = unit(1 - r / (0.76f + 0.23f * lattice(index, 0, b.recipe.seed)));
+    // Hard spikes come to a point; soft ones fan out as shafts of light.
+    const float width =
+        sector * std::lerp(0.08f, 0.5f, b.recipe.thickness) * std::lerp(left * 0.45f, r, square(b.recipe.softness));
+    const float ray = ease(width + b.pixel, width * (1 - b.recipe.softness), across * r);
+    return {std::lerp(ray * ease(0, 0.05f + b.recipe.softness, left), 1.f, ease(0.36f, 0.04f, r))};
 }
 
 // Points along +x, where Face direction turns it to lead.
@@ -119,18 +142,73 @@ Texel crescent(const Brush& b) {
     return {fill(b, b.point.length() - 0.95f, 0.03f) * fill(b, -inside, depth * 0.8f)};
 }
 
-Texel bolt(const Brush& b) {
-    constexpr int kJoints = 14;
+// A jagged line along x that starts at the origin, ends at `length` and thins as it goes.
+float boltStrand(const Brush& b, Vec2 p, float length, float width, int seed) {
+    constexpr float kStep = 0.045f;
+    const auto course = [&](float x) { return 0.17f * noise({x * 2.6f, 0}, seed) * ease(0, 0.3f, x); };
     const auto joint = [&](int i) {
-        const float t = static_cast<float>(i) / kJoints;
-        const float wander = 0.22f * noise({t * 3.5f, 0.5f}, b.recipe.seed) + 0.09f * lattice(i, 7, b.recipe.seed);
-        return Vec2{t * 1.8f - 0.9f, wander * std::sqrt(unit(std::sin(t * kPi)))};
+        const float x = static_cast<float>(i) * kStep;
+        const float kink =
+            std::lerp(lattice(i / 3, 3, seed), lattice(i / 3 + 1, 3, seed), static_cast<float>(i % 3) / 3);
+        return Vec2{x, course(x) + (0.055f * kink + 0.02f * lattice(i, 7, seed)) * ease(0, 0.1f, x)};
     };
-    float distance = 2;
-    for (int i = 0; i < kJoints; ++i) distance = std::min(distance, distanceToSegment(b.point, joint(i), joint(i + 1)));
-    const float width = std::lerp(0.006f, 0.05f, b.recipe.thickness) * (1.2f - square(b.point.x));
-    const float halo = 0.7f * b.recipe.softness * std::exp(-distance / 0.09f);
-    return {std::max(ease(width + b.pixel * 1.5f, width, distance), halo) * ease(1, 0.8f, b.point.length())};
+    const float x = std::clamp(p.x, 0.f, length);
+    const float away = (p - Vec2{x, course(x)}).length();
+    const float strength = ease(length * 1.02f, length * 0.7f, x);
+    const float halo = 0.55f * b.recipe.softness * ease(0.26f, -0.05f, away) * strength * std::sqrt(length / 1.7f);
+    if (away > 0.15f) return halo;
+    const int near = static_cast<int>(x / kStep);
+    float distance = 1;
+    for (int i = std::max(0, near - 1); i <= near + 1; ++i) {
+        distance = std::min(distance, distanceToSegment(p, joint(i), joint(i + 1)));
+    }
+    const float half = width * (1 - 0.75f * x / length);
+    const float core = std::max(ease(half + b.pixel * 1.5f, half * 0.5f, distance), 0.4f * ease(0.05f, 0, distance));
+    return std::lerp(halo, 1.f, core * strength);
+}
+
+// Strikes along +x, forking on the way.
+Texel bolt(const Brush& b) {
+    const float width = std::lerp(0.004f, 0.04f, b.recipe.thickness);
+    const Vec2 p = b.point + Vec2{0.9f, 0};
+    float light = boltStrand(b, p, 1.85f, width, b.recipe.seed);
+    for (int fork = 1; fork <= 3; ++fork) {
+        // A fork leaves from one of the trunk's kinks, which fall on every third joint.
+        const int at = 3 + fork * 6;
+        const float x = static_cast<float>(at) * 0.045f;
+        const Vec2 root{x, 0.17f * noise({x * 2.6f, 0}, b.recipe.seed) + 0.055f * lattice(at / 3, 3, b.recipe.seed)};
+        const float heading = (fork % 2 ? 0.55f : -0.6f) + 0.2f * lattice(fork, 9, b.recipe.seed);
+        light = std::max(light,
+                         0.85f * boltStrand(b, turned(p - root, heading), 0.75f, width * 0.4f, b.recipe.seed ^ fork));
+    }
+    return {light * ease(-1, -0.8f, b.point.x) * ease(1, 0.9f, b.point.length())};
+}
+
+// Magic
+
+// Spiral arms that trail when it turns counter-clockwise.
+Texel swirl(const Brush& b) {
+    const float r = b.point.length();
+    const Vec2 unwound = turned(b.point, 2.6f * std::log(r + 0.08f));
+    const float wave = 0.5f + 0.5f * std::cos(std::atan2(unwound.y, unwound.x) * static_cast<float>(b.recipe.points));
+    const float arm = std::pow(wave, std::lerp(7.f, 0.5f, b.recipe.thickness));
+    const float fibres = unit(0.75f + 0.6f * clouds(unwound * (3.5f / (r + 0.35f)), b.recipe.seed));
+    const float body = std::lerp(arm, 1.f, 0.3f * b.recipe.softness) * fibres;
+    return {std::lerp(body, 1.f, ease(0.25f, 0, r)) * ease(1, 0.4f, r)};
+}
+
+// A globe of hexagons, brightest at its rim.
+Texel hexes(const Brush& b) {
+    const float r = b.point.length() / 0.96f;
+    const Vec2 p = b.point * (3.6f * std::asin(unit(r)) / std::max(r, 0.001f));
+    const auto edgeOf = [](Vec2 q) {
+        const float x = std::abs(std::remainder(q.x, 1.f));
+        return 0.5f - std::max(x, x * 0.5f + std::abs(std::remainder(q.y, 1.732f)) * 0.866f);
+    };
+    const float edge = std::max(edgeOf(p), edgeOf(p + Vec2{0.5f, 0.866f}));
+    const float line = ease(std::lerp(0.01f, 0.1f, b.recipe.thickness) + b.pixel * 4, 0, edge);
+    const float cell = std::max(line, 0.5f * b.recipe.softness * ease(0.4f, 0, edge));
+    return {std::lerp(cell * (0.25f + 0.7f * r * r), 1.f, std::pow(unit(r), 14.f)) * fill(b, (r - 1) * 0.96f, 0.03f)};
 }
 
 // Gas
@@ -150,17 +228,43 @@ Texel cloud(const Brush& b) {
     const float depth = depthAt(b.point);
     const float light = depth - depthAt(b.point + Vec2{-0.05f, 0.14f});
     return {ease(-0.05f, 0.04f + 0.5f * b.recipe.softness, depth) * ease(1, 0.85f, b.point.length()),
-            0.9f + 0.45f * light + 0.06f * b.point.y};
+            0.86f + 0.6f * light + 0.16f * b.point.y};
 }
 
+// Threads of vapour, curled about one another.
+Texel wisp(const Brush& b) {
+    const Vec2 curl{noise(b.point * 1.7f + Vec2{9, 4}, b.recipe.seed), noise(b.point * 1.7f, b.recipe.seed ^ 1)};
+    const float field = clouds((b.point + curl * 0.4f) * 1.25f, b.recipe.seed ^ 2);
+    const float thread = std::exp(-std::abs(field) / std::lerp(0.04f, 0.4f, b.recipe.thickness));
+    return {std::lerp(thread, 1.f, 0.45f * b.recipe.softness) * ease(1, 0.25f, b.point.length() + 0.1f * unit(curl.x))};
+}
+
+// Many droplets in one particle, in a faint mist.
+Texel spray(const Brush& b) {
+    float drops = 0;
+    for (int i = 0; i < 18; ++i) {
+        const float n = static_cast<float>(i);
+        const Vec2 nudge{lattice(i, 0, b.recipe.seed), lattice(i, 1, b.recipe.seed)};
+        const Vec2 center = turned({0.17f * std::sqrt(n), 0}, n * 2.4f) + nudge * 0.12f;
+        const float radius =
+            std::lerp(0.02f, 0.12f, b.recipe.thickness) * (0.65f + 0.35f * lattice(i, 2, b.recipe.seed));
+        drops = std::max(drops, ease(radius + b.pixel, radius * 0.4f, (b.point - center).length()));
+    }
+    return {std::lerp(0.45f * b.recipe.softness * ease(1, 0, b.point.length()), 1.f, drops)};
+}
+
+// A round base that splits into licking tongues.
 Texel flame(const Brush& b) {
-    const Vec2 stretched{b.point.x * 2.6f, b.point.y * 1.3f};
     const float height = (b.point.y + 1) / 2;
-    const float x = b.point.x + 0.34f * height * clouds(stretched, b.recipe.seed);
-    const float width = std::lerp(0.45f, 1.3f, b.recipe.thickness) * std::sqrt(height) * (1 - height) * 1.7f;
-    const float body = ease(1, 0.6f - 0.9f * b.recipe.softness, std::abs(x) / (width + 0.001f));
-    const float tongues = unit(0.85f + 0.5f * clouds(stretched * 1.6f, b.recipe.seed ^ 1) * (0.3f + height));
-    return {body * tongues * ease(0, 0.3f, height) * ease(1, 0.7f, height) * ease(1, 0.8f, std::abs(b.point.x))};
+    const float sway = noise({b.point.x * 1.5f + 5, b.point.y * 2.4f}, b.recipe.seed);
+    const float x = (b.point.x + 0.24f * height * sway) / std::lerp(0.3f, 0.95f, b.recipe.thickness);
+    const float outline =
+        1 - Vec2{x * (0.85f + 0.5f * height), (height - 0.36f) / (height < 0.36f ? 0.36f : 0.66f)}.length();
+    const float tongues = clouds({x * 2.6f, b.point.y * 0.9f}, b.recipe.seed ^ 1);
+    const float heat = outline + tongues * (0.12f + 0.75f * height) * ease(-0.15f, 0.3f, outline) - 0.12f;
+    const float body = ease(0, 0.06f + 0.6f * b.recipe.softness, heat);
+    return {body * unit(0.72f + 0.35f * heat) * ease(0, 0.1f + 0.3f * b.recipe.softness, height) *
+            ease(1, 0.9f, height)};
 }
 
 // Nature
@@ -208,11 +312,13 @@ Texel maple(const Brush& b) {
 
 Texel petal(const Brush& b) {
     const float t = unit((b.point.y + 0.9f) / 1.8f);
-    const float x = std::abs(b.point.x - 0.1f * std::sin(t * kPi));
+    const float x = b.point.x - 0.22f * std::sin(t * kPi) + 0.12f;
     const float half =
         std::lerp(0.35f, 0.8f, b.recipe.thickness) * std::pow(unit(std::sin(kPi * std::pow(t, 1.3f))), 0.6f);
-    const float notch = b.point.y - 0.66f - x * 1.2f;
-    return {fill(b, std::max({(x - half) * 0.8f, notch * 0.6f, std::abs(b.point.y) - 0.9f}), 0.3f), 0.78f + 0.26f * t};
+    const float notch = b.point.y - 0.7f - std::abs(x) * 1.3f;
+    const float curl = 0.1f * ease(0.1f, 0.7f, -x / (half + 0.01f));
+    return {fill(b, std::max({(std::abs(x) - half) * 0.8f, notch * 0.6f, std::abs(b.point.y) - 0.9f}), 0.3f),
+            0.8f + 0.26f * t - curl};
 }
 
 Texel flake(const Brush& b) {
@@ -248,7 +354,9 @@ Texel star(const Brush& b) {
     const float side = (notch.x - tip.x) * (p.y - tip.y) - (notch.y - tip.y) * (p.x - tip.x);
     const float distance = std::copysign(distanceToSegment(p, tip, notch), side) - 0.03f;
     const float halo = b.recipe.softness * square(ease(1, 0, p.length())) * 0.9f;
-    return {std::max(fill(b, distance, 0.06f), halo)};
+    // Each arm is a ridge, with one side lit.
+    const bool lit = std::remainder(std::atan2(b.point.x, b.point.y), 2 * half) < 0;
+    return {std::max(fill(b, distance, 0.06f), halo), lit || distance > 0 ? 1 : 0.8f + 0.2f * b.recipe.softness};
 }
 
 Texel box(const Brush& b) {
@@ -262,13 +370,25 @@ Texel plus(const Brush& b) {
     return {std::max(body, 0.8f * b.recipe.softness * ease(1, 0, p.length()))};
 }
 
+// Points along +x.
+Texel chevron(const Brush& b) {
+    const float across = std::abs(b.point.y);
+    const float half = std::lerp(0.05f, 0.25f, b.recipe.thickness);
+    const float distance = std::max(std::abs(b.point.x + across * 0.8f - 0.28f) * 0.78f - half, across - 0.66f);
+    return {std::max(fill(b, distance, 0.04f),
+                     0.7f * b.recipe.softness * ease(0.3f, -0.1f, distance) * ease(1, 0.6f, b.point.length()))};
+}
+
 Texel heart(const Brush& b) {
     const Vec2 p{std::abs(b.point.x), b.point.y};
-    const float lobe = (p - Vec2{0.41f, 0.32f}).length() - 0.5f;
-    const float flank = std::max((p.x - p.y - 0.797f) * 0.707f, std::min(p.x + p.y - 0.73f, p.y - 0.32f) * 0.707f);
-    const float point = std::max(flank, (p.x + p.y - 0.73f) * 0.707f);
-    return {fill(b, std::min(lobe, point), 0.3f),
-            0.84f + 0.2f * ease(0.7f, 0, (b.point - Vec2{-0.42f, 0.45f}).length())};
+    // Each half is a disc that narrows to the tip.
+    const Vec2 tip{0, -0.8f};
+    const Vec2 axis = Vec2{0.41f, 0.34f} - tip;
+    const Vec2 q = turned(p - tip, std::atan2(axis.x, axis.y));
+    const float t = unit((q.y + std::abs(q.x) * 0.39f) / axis.length());
+    const float distance = (q - Vec2{0, t * axis.length()}).length() - std::lerp(0.06f, 0.5f, t);
+    const float glint = ease(0.26f, 0.12f, (b.point - Vec2{-0.5f, 0.48f}).length());
+    return {fill(b, distance, 0.3f), 0.92f - 0.2f * square((b.point - Vec2{-0.2f, 0.3f}).length()) + 0.14f * glint};
 }
 
 Texel shard(const Brush& b) {
@@ -292,7 +412,9 @@ std::span<const TextureShape> textureShapes() {
     static const std::vector<TextureShape> kShapes{
         {"Soft disc", {.shape = "disc"}, disc},
         {"Glow", {.shape = "glow", .softness = 0.6f}, glow},
+        {"Orb", {.shape = "orb", .softness = 0.6f, .thickness = 0.3f}, orb, true},
         {"Sparkle", {.shape = "sparkle", .softness = 0.5f, .points = 4}, sparkle, true, true},
+        {"Rays", {.shape = "rays", .size = 256, .softness = 0.3f, .points = 14}, rays, true, true, true},
         {"Star", {.shape = "star", .softness = 0.4f}, star, true, true},
         {"Ring", {.shape = "ring", .size = 128, .thickness = 0.3f}, ring, true},
         {"Shockwave", {.shape = "shockwave", .size = 256, .softness = 0.5f}, shockwave, true},
@@ -300,8 +422,12 @@ std::span<const TextureShape> textureShapes() {
         {"Streak", {.shape = "streak", .thickness = 0.3f}, streak, true},
         {"Crescent", {.shape = "crescent", .size = 256}, crescent, true},
         {"Bolt", {.shape = "bolt", .size = 256, .softness = 0.7f, .thickness = 0.3f}, bolt, true, false, true},
+        {"Swirl", {.shape = "swirl", .size = 256, .softness = 0.4f, .points = 3}, swirl, true, true, true},
+        {"Hex globe", {.shape = "hexes", .size = 256, .softness = 0.6f}, hexes, true},
         {"Flame", {.shape = "flame", .size = 128, .softness = 0.7f}, flame, true, false, true},
         {"Smoke", {.shape = "smoke", .size = 128, .softness = 0.7f}, smoke, false, false, true},
+        {"Wisp", {.shape = "wisp", .size = 128, .softness = 0.4f}, wisp, true, false, true},
+        {"Spray", {.shape = "spray", .softness = 0.4f}, spray, true, false, true},
         {"Cloud", {.shape = "cloud", .size = 128, .softness = 0.4f}, cloud, false, false, true},
         {"Maple leaf", {.shape = "maple", .size = 128, .softness = 0}, maple},
         {"Leaf", {.shape = "leaf", .size = 128, .softness = 0}, leaf, true},
@@ -311,6 +437,7 @@ std::span<const TextureShape> textureShapes() {
         {"Ball", {.shape = "ball", .softness = 0}, ball},
         {"Box", {.shape = "box", .size = 32, .softness = 0, .thickness = 1}, box, true},
         {"Plus", {.shape = "plus", .softness = 0.4f}, plus, true},
+        {"Chevron", {.shape = "chevron", .softness = 0.4f}, chevron, true},
         {"Heart", {.shape = "heart", .softness = 0}, heart},
         {"Shard", {.shape = "shard", .softness = 0}, shard, true},
         {"Coin", {.shape = "coin", .softness = 0}, coin},
