@@ -7,13 +7,18 @@
 namespace mote {
 namespace {
 
-Handle upload(const Image& image, bool premultiplied) {
+Handle upload(const Image& image, TextureUse use) {
     std::vector<std::uint8_t> rgba = image.rgba;
-    for (std::size_t i = 0; premultiplied && i < rgba.size(); i += 4) {
+    for (std::size_t i = 0; use == TextureUse::Premultiplied && i < rgba.size(); i += 4) {
         // cocos2d-x's rounding.
         for (std::size_t c = i; c < i + 3; ++c) rgba[c] = static_cast<std::uint8_t>((rgba[c] * (rgba[i + 3] + 1)) >> 8);
     }
-    return makeTexture(image.size.width, image.size.height, rgba.data());
+    Handle texture = makeTexture(image.size.width, image.size.height, rgba.data());
+    if (use == TextureUse::Interface) {
+        glGenerateMipmap(GL_TEXTURE_2D);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    }
+    return texture;
 }
 
 void useBlend(BlendPair pair) {
@@ -49,7 +54,7 @@ void Renderer::draw(const DrawList& list, const Camera& camera, const Framebuffe
 }
 
 void Renderer::drawBatch(const Batch& batch) {
-    glBindTexture(GL_TEXTURE_2D, textureOf(batch.image, batch.premultiplyTexture));
+    glBindTexture(GL_TEXTURE_2D, textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : TextureUse::Straight));
     useBlend(batch.blend);
     const auto transform = std::bit_cast<std::array<float, 4>>(batch.transform);
     glUniformMatrix2fv(glGetUniformLocation(program_.name(), "transform"), 1, GL_FALSE, transform.data());
@@ -68,11 +73,11 @@ void Renderer::drawBatch(const Batch& batch) {
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count));
 }
 
-unsigned Renderer::textureOf(const Shared<Image>& image, bool premultiplied) {
+unsigned Renderer::textureOf(const Shared<Image>& image, TextureUse use) {
     Upload& entry = uploads_[image.get()];
     entry.image = image;
-    Handle& texture = premultiplied ? entry.premultiplied : entry.straight;
-    if (texture.name() == 0) texture = upload(*image, premultiplied);
+    Handle& texture = entry.textures[use];
+    if (texture.name() == 0) texture = upload(*image, use);
     return texture.name();
 }
 

@@ -8,6 +8,12 @@
 
 namespace mote {
 
+enum class TextureUse {
+    Straight,
+    Premultiplied,
+    Interface,  // straight, and smooth when it is shown small
+};
+
 // Draws draw lists, one instanced call a batch. Making one throws Error if the driver rejects a shader.
 class Renderer {
 public:
@@ -17,15 +23,14 @@ public:
     void draw(const DrawList& list, const Camera& camera, const Framebuffer& target);
 
     // The image on the graphics card, uploaded at first use.
-    unsigned textureOf(const Shared<Image>& image, bool premultiplied);
+    unsigned textureOf(const Shared<Image>& image, TextureUse use);
     // Frees the textures of images that nothing else holds any more.
     void dropUnusedTextures();
 
 private:
     struct Upload {
         Shared<Image> image;
-        Handle straight;
-        Handle premultiplied;
+        std::map<TextureUse, Handle> textures;
     };
 
     void drawBatch(const Batch& batch);

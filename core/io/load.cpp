@@ -137,11 +137,13 @@ private:
     }
 
     Layer& addLayer(const Scalars& scalars, Format format, Axes axes, std::string name) {
+        const std::size_t earlier = loaded_.findings.size();
         Layer layer = layerFromScalars(scalars, format, axes, loaded_.findings);
         layer.id = unusedLayerId(loaded_.effect.layers);
         layer.name = std::move(name);
         layer.texture = findTexture(scalars, format, path_.parent_path(), images_, loaded_.findings);
         std::ranges::move(findMisreadings(scalars, layer), std::back_inserter(loaded_.findings));
+        for (Finding& finding : std::span(loaded_.findings).subspan(earlier)) finding.layerId = layer.id;
         return loaded_.effect.layers.emplace_back(std::move(layer));
     }
 

@@ -126,6 +126,7 @@ Json toJson(const Layer& layer) {
 Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
     if (!fields.has("maxParticles"))
         throw Error("{} is missing, so this is not an effect", fields.placeOf("maxParticles"));
+    const std::size_t earlier = findings.size();
     Layer layer;
     fields.take("id", layer.id);
     fields.take("name", layer.name);
@@ -140,6 +141,7 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
             {Severity::Error, "textureFileName",
              fmt::format("The layer \"{}\" has no texture. A soft dot stands in for it.", excerpt(layer.name))});
     }
+    for (Finding& finding : std::span(findings).subspan(earlier)) finding.layerId = layer.id;
     return layer;
 }
 
@@ -147,7 +149,7 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
 void makeIdsUnique(std::vector<Layer>& layers) {
     std::set<int> seen;
     for (Layer& layer : layers) {
-        if (seen.contains(layer.id)) layer.id = unusedLayerId(layers);
+        if (layer.id < 1 || seen.contains(layer.id)) layer.id = unusedLayerId(layers);
         seen.insert(layer.id);
     }
 }

@@ -76,7 +76,7 @@ void planLayer(const Layer& layer, const Path& path, Format format, SaveStyle st
     const FormatInfo& info = infoOf(format);
     const std::string_view text = source ? source->text : info.blank;
     plan.files.push_back({path, changes.empty() ? std::string(text) : info.change(text, changes)});
-    plan.emitters.push_back(path);
+    plan.emitters.push_back({path, layer});
 
     if (style == SaveStyle::Portable && format == Format::Plist && layer.particles.positionType != PositionType::Free) {
         plan.notes.push_back(fmt::format(

@@ -12,10 +12,16 @@ enum class SaveStyle {
     Portable,
 };
 
+// A file that a game loads, and the layer that it holds.
+struct PlannedEmitter {
+    Path path;
+    Layer layer;
+};
+
 // What a save will do, so that it can be shown first. Pass `files` to writeFiles().
 struct SavePlan {
     std::vector<OutputFile> files{};  // textures come before the file that names them
-    std::vector<Path> emitters{};     // those of `files` that a game loads, back to front
+    std::vector<PlannedEmitter> emitters{};  // back to front
     Losses losses{};
     std::vector<std::string> notes{};
 };

@@ -17,6 +17,7 @@ struct Finding {
     Severity severity = Severity::Note;
     std::string key{};  // the plist key to change; empty if it is about the whole file
     std::string message{};
+    int layerId = 0;  // 0 if it is about the whole file
 
     bool operator==(const Finding&) const = default;
 };

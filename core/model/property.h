@@ -57,6 +57,7 @@ struct Property {
     Range usual{};                                           // sets the pace of a drag
     Range allowed{-limits::kMagnitude, limits::kMagnitude};  // bounds an edit, never a loaded value
     std::string_view sentinel{};                             // what -1 means, if it means something
+    std::string_view sentinelSource{};  // the property whose value takes the place of -1 when it is switched off
     std::vector<Option> options{};
     bool (*shownWhen)(const Layer&) = nullptr;  // always, if null
     std::string_view help{};

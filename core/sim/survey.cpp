@@ -8,7 +8,7 @@ namespace {
 constexpr float kLongest = 20;  // s
 constexpr int kMoments = 40;
 constexpr std::size_t kQuadsAMoment = 256;  // of each layer
-constexpr int kParticlesToSurvey = 20'000;  // a larger effect is thinned, which leaves its outline the same
+constexpr int kMostWhenThinned = 10'000;
 constexpr std::uint8_t kFaint = 12;
 constexpr std::size_t kStraysPerThousand = 4;
 
@@ -23,16 +23,6 @@ float settlingTime(const Effect& effect) {
         if (layer.visible) longest = std::max(longest, layer.delay + emission + life);
     }
     return std::min(longest, kLongest);
-}
-
-Effect thinned(Effect effect) {
-    double total = 0;
-    for (const Layer& layer : effect.layers) total += layer.particles.maxParticles;
-    for (Layer& layer : effect.layers) {
-        int& count = layer.particles.maxParticles;
-        if (total > kParticlesToSurvey) count = static_cast<int>(std::ceil(count * (kParticlesToSurvey / total)));
-    }
-    return effect;
 }
 
 // Collects where quads reach on each side.
@@ -85,6 +75,16 @@ private:
 };
 
 }  // namespace
+
+Effect thinned(Effect effect) {
+    double total = 0;
+    for (const Layer& layer : effect.layers) total += layer.particles.maxParticles;
+    for (Layer& layer : effect.layers) {
+        int& count = layer.particles.maxParticles;
+        if (total > kMostWhenThinned) count = static_cast<int>(std::ceil(count * (kMostWhenThinned / total)));
+    }
+    return effect;
+}
 
 Survey survey(const Effect& effect) {
     EffectPlayer player(thinned(effect));

@@ -12,4 +12,7 @@ struct Survey {
 
 Survey survey(const Effect& effect);
 
+// A huge effect with fewer particles and the same outline; any other as it is.
+Effect thinned(Effect effect);
+
 }  // namespace mote

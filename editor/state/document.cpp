@@ -1,0 +1,74 @@
+#include "editor/state/document.h"
+
+#include "core/model/property.h"
+
+namespace mote {
+namespace {
+
+const Layer* findLayer(const Effect& effect, int id) {
+    const auto found = std::ranges::find(effect.layers, id, &Layer::id);
+    return found == effect.layers.end() ? nullptr : &*found;
+}
+
+bool stillHolds(const Finding& finding, const Layer& opened, const Layer& now) {
+    if (finding.key.starts_with("texture")) return now.texture == opened.texture;
+    const Property* property = propertyWithPlistKey(finding.key);
+    return property == nullptr || property->get(now) == property->get(opened);
+}
+
+}  // namespace
+
+Document::Document(Loaded loaded, Path path)
+    : history_(loaded.effect),
+      opened_(loaded.effect),
+      saved_(std::move(loaded.effect)),
+      findings_(std::move(loaded.findings)),
+      path_(std::move(path)),
+      format_(loaded.format) {}
+
+const Layer& Document::layer() const {
+    const Layer* selected = findLayer(effect(), selected_);
+    return selected ? *selected : effect().layers.back();
+}
+
+const Layer& Document::savedLayer() const {
+    const Layer* saved = findLayer(saved_, layer().id);
+    return saved ? *saved : layer();
+}
+
+void Document::edit(std::string label, Effect effect) {
+    checkLimits(effect);
+    history_.record(std::move(label), std::move(effect));
+}
+
+void Document::editLayer(std::string label, Layer layer) {
+    Effect edited = effect();
+    const auto slot = std::ranges::find(edited.layers, layer.id, &Layer::id);
+    if (slot != edited.layers.end()) *slot = std::move(layer);
+    edit(std::move(label), std::move(edited));
+}
+
+std::string Document::title() const { return path_.empty() ? effect().name : toText(path_.filename()); }
+
+void Document::markSaved(Path path, Format format) {
+    history_.endGesture();
+    saved_ = effect();
+    path_ = std::move(path);
+    format_ = format;
+    unsaved_ = false;
+    presetId.clear();
+    // Those with no key are about how the old file was written.
+    std::erase_if(findings_, [](const Finding& finding) { return finding.key.empty(); });
+}
+
+Findings Document::findings() const {
+    Findings current;
+    for (const Finding& finding : findings_) {
+        const Layer* opened = findLayer(opened_, finding.layerId);
+        const Layer* now = findLayer(effect(), finding.layerId);
+        if (!opened || (now && stillHolds(finding, *opened, *now))) current.push_back(finding);
+    }
+    return current;
+}
+
+}  // namespace mote

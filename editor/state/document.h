@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/io/flat_layer.h"
+#include "core/io/load.h"
+#include "editor/state/history.h"
+
+namespace mote {
+
+// An open effect, and where it came from.
+class Document {
+public:
+    // `path` is empty for a new effect or a preset, which Save must ask a place for.
+    explicit Document(Loaded loaded, Path path = {});
+
+    const Effect& effect() const { return history_.current(); }
+    History& history() { return history_; }
+    const History& history() const { return history_; }
+
+    // The selected layer. There always is one.
+    const Layer& layer() const;
+    void select(int layerId) { selected_ = layerId; }
+    // The selected layer as it was last opened or saved; as it is now, if it is newer than that.
+    const Layer& savedLayer() const;
+
+    // Both throw Error, and change nothing, if the effect would be past a limit.
+    void edit(std::string label, Effect effect);
+    void editLayer(std::string label, Layer layer);
+
+    const Path& path() const { return path_; }
+    Format format() const { return format_; }
+    // The file's name, or else the effect's.
+    std::string title() const;
+    bool isModified() const { return unsaved_ || effect() != saved_; }
+    void markSaved(Path path, Format format);
+    // It holds work that no file has, whatever is undone.
+    void markUnsaved() { unsaved_ = true; }
+
+    // What was found on opening, less what has been changed or saved away since.
+    Findings findings() const;
+
+    std::string presetId;  // of the library entry that it was opened from
+    Path exportPath;       // of the last export
+    Losses exportLosses;   // what the artist was told that it left out
+
+private:
+    History history_;
+    Effect opened_;
+    Effect saved_;
+    Findings findings_;
+    Path path_;
+    Format format_;
+    int selected_ = 0;
+    bool unsaved_ = false;
+};
+
+}  // namespace mote

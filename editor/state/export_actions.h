@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/state/editor.h"
+
+namespace mote {
+
+// Opens the export dialog.
+void chooseExport(Editor& editor);
+// What exporting to the typed path would do.
+ExportRequest planExport(const Editor& editor, std::string path);
+// For a request that the artist has seen, and that has no problem.
+void carryOutExport(Editor& editor, const ExportRequest& request);
+// To the same place, with no dialog unless there is something new to know.
+void exportAgain(Editor& editor);
+
+}  // namespace mote

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/state/editor.h"
+
+// New layers go in front of the selected one, and become selected.
+namespace mote {
+
+void addLayer(Editor& editor);
+void duplicateLayer(Editor& editor);
+void pasteLayer(Editor& editor);
+void addLayersOf(Editor& editor, const Effect& effect);
+void importLayers(Editor& editor);
+
+// The last layer stays.
+void deleteLayer(Editor& editor);
+// To that place in the list; 0 is the back.
+void moveLayer(Editor& editor, int layerId, std::size_t index);
+void renameLayer(Editor& editor);
+
+}  // namespace mote

@@ -1,0 +1,69 @@
+#include "editor/state/library.h"
+
+#include <array>
+
+#include "core/io/formats.h"
+#include "core/io/presets.h"
+#include "core/io/save.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+// Any others follow, by name.
+constexpr auto kFirstCategories = std::to_array<std::string_view>({kOwnCategory, "Fire", "Nature", "Smoke", "Magic", "Combat", "Rewards", "Motion"});
+// The two that everyone opens first lead their categories.
+constexpr auto kFirstPresets = std::to_array<std::string_view>({"fire", "fallen-leaves"});
+
+std::string ownId(const Path& file) { return "mine/" + stemOf(file); }
+
+}  // namespace
+
+Library::Library(Path ownFolder) : folder_(std::move(ownFolder)) {
+    for (const std::string_view name : presetNames()) {
+        const Effect effect = loadPreset(name).value().effect;
+        presets_.push_back({std::string(name), effect.category, effect});
+    }
+    for (const Path& file : listFolder(folder_)) {
+        try {
+            if (formatOfName(file) == Format::Mote) addOwn(file, loadEffect(file).effect);
+        } catch (const Error& error) {
+            problems_.emplace_back(error.what());
+        }
+    }
+    sort();
+}
+
+const Preset* Library::find(std::string_view id) const {
+    const auto found = std::ranges::find(presets_, id, &Preset::id);
+    return found == presets_.end() ? nullptr : &*found;
+}
+
+Path Library::fileFor(std::string_view name) const { return folder_ / toPath(slug(name) + std::string(infoOf(Format::Mote).extension)); }
+
+std::string Library::add(const Effect& effect) {
+    const Path file = fileFor(effect.name);
+    writeFiles(planSave(effect, file, SaveStyle::Plain).files);
+    addOwn(file, effect);
+    sort();
+    return ownId(file);
+}
+
+void Library::remove(const Path& file) {
+    std::error_code error;
+    if (std::filesystem::remove(file, error); error) throw FileError(file, "cannot be deleted: " + error.message());
+    std::erase_if(presets_, [id = ownId(file)](const Preset& preset) { return preset.id == id; });
+}
+
+void Library::addOwn(const Path& file, Effect effect) {
+    std::erase_if(presets_, [&](const Preset& preset) { return preset.file == file; });
+    presets_.push_back({ownId(file), std::string(kOwnCategory), std::move(effect), file});
+}
+
+void Library::sort() {
+    std::ranges::sort(presets_, {}, [](const Preset& preset) {
+        return std::tuple(std::ranges::find(kFirstCategories, preset.category), preset.category, std::ranges::find(kFirstPresets, preset.id), preset.id);
+    });
+}
+
+}  // namespace mote

@@ -1,0 +1,37 @@
+#include "editor/state/typed_path.h"
+
+#include <charconv>
+
+#include "core/io/files.h"
+#include "core/io/platform.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+std::string withoutPercentEscapes(std::string_view text) {
+    std::string plain;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        unsigned code = 0;
+        const char* digits = text.data() + i + 1;
+        const bool escape = text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+        plain += escape ? static_cast<char>(code) : text[i];
+        if (escape) i += 2;
+    }
+    return plain;
+}
+
+}  // namespace
+
+Path resolveTypedPath(std::string_view text, const Path& folder) {
+    text = trimmed(text);
+    if (text.size() >= 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
+        text = text.substr(1, text.size() - 2);
+    }
+    if (text.starts_with("file://")) return absolutePath(toPath(withoutPercentEscapes(text.substr(7))));
+    if (text == "~") return platform::homeFolder();
+    if (text.starts_with("~/")) return absolutePath(platform::homeFolder() / toPath(text.substr(2)));
+    return absolutePath(folder / toPath(text));
+}
+
+}  // namespace mote

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/values.h"
+
+namespace mote {
+
+// Each returns whether the colour changed, and changes only the channels that the artist moved.
+
+// A swatch that opens a picker.
+bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width);
+// Swatch, hex code, opacity and variance, on one row.
+bool variedColorField(std::string_view id, VariedColor& color, float width);
+
+}  // namespace mote

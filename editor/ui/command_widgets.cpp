@@ -1,0 +1,69 @@
+#include "editor/ui/command_widgets.h"
+
+#include <imgui_internal.h>
+
+#include "editor/ui/widgets.h"
+
+namespace mote {
+namespace {
+
+ImGuiKeyChord chordOf(std::string_view shortcut) {
+    static const std::map<std::string_view, ImGuiKey> kKeys = [] {
+        std::map<std::string_view, ImGuiKey> keys;
+        for (int key = ImGuiKey_NamedKey_BEGIN; key < ImGuiKey_NamedKey_END; ++key) {
+            keys.emplace(ImGui::GetKeyName(static_cast<ImGuiKey>(key)), static_cast<ImGuiKey>(key));
+        }
+        return keys;
+    }();
+    ImGuiKeyChord chord = kKeys.at(shortcut.substr(shortcut.rfind('+') + 1));
+    if (shortcut.find("Ctrl+") != std::string_view::npos) chord |= ImGuiMod_Ctrl;
+    if (shortcut.find("Shift+") != std::string_view::npos) chord |= ImGuiMod_Shift;
+    return chord;
+}
+
+// A text field has its own use for plain keys, and for undo and the clipboard.
+bool worksWhileTyping(std::string_view shortcut) {
+    if (shortcut.size() > 1 && shortcut.starts_with('F')) return true;
+    return shortcut.starts_with("Ctrl+") && std::string_view("ACVXYZ").find(shortcut.back()) == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string shortcutOf(const Command& command) {
+    static const std::map<std::string_view, std::string_view> kSymbols{{"Comma", ","}, {"Period", "."}, {"Equal", "+"}, {"Minus", "−"}};
+    if (command.shortcuts.empty()) return "";
+    const auto symbol = kSymbols.find(command.shortcuts[0]);
+    return std::string(symbol == kSymbols.end() ? command.shortcuts[0] : symbol->second);
+}
+
+void commandMenuItem(Editor& editor, std::string_view id, std::string_view label) {
+    const Command& command = commandWithId(id);
+    const std::string shown = fmt::format("{}###{}", label.empty() ? command.label : label, id);
+    if (ImGui::MenuItem(shown.c_str(), shortcutOf(command).c_str(), false, command.isEnabled(editor))) runCommand(editor, command);
+    landmark("menu", id);
+}
+
+void commandIcon(Editor& editor, std::string_view id, const char* glyph) {
+    const Command& command = commandWithId(id);
+    ImGui::BeginDisabled(!command.isEnabled(editor));
+    const bool pressed = iconButton(id, glyph);
+    ImGui::EndDisabled();
+    tooltip(command.label, {}, shortcutOf(command));
+    if (pressed) runCommand(editor, command);
+}
+
+const Command* pressedCommand() {
+    const bool typing = ImGui::GetIO().WantTextInput;
+    if (ImGui::IsAnyItemActive() && !typing && ImGui::IsAnyMouseDown()) return nullptr;
+    for (const Command& command : commands()) {
+        for (const std::string_view shortcut : command.shortcuts) {
+            if (typing && !worksWhileTyping(shortcut)) continue;
+            if (!ImGui::IsKeyChordPressed(chordOf(shortcut), command.repeats ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None)) continue;
+            ImGui::ClearActiveID();
+            return &command;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace mote

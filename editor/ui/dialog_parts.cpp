@@ -1,0 +1,53 @@
+#include "editor/ui/dialog_parts.h"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "editor/ui/widgets.h"
+
+namespace mote {
+namespace {
+
+bool pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key, false) && !ImGui::IsWindowAppearing(); }
+
+}  // namespace
+
+void dialogTitle(std::string_view title) {
+    ImGui::PushTextWrapPos(0);
+    boldText(title, 18);
+    ImGui::PopTextWrapPos();
+    landmark("dialog");
+}
+
+Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept) {
+    float width = 0;
+    for (const Answer& answer : answers) width += buttonWidth(answer.label) + ImGui::GetStyle().ItemSpacing.x;
+    ImGui::Spacing();
+    ImGui::Dummy({0, 0});
+    alignRight(width - ImGui::GetStyle().ItemSpacing.x);
+
+    Outcome outcome;
+    for (const Answer& answer : answers) {
+        const bool first = &answer == &answers.front();
+        const Emphasis emphasis = first ? Emphasis::Primary : Emphasis::Plain;
+        if (!first) ImGui::SameLine();
+        ImGui::BeginDisabled(first && !canAccept);
+        if (button(answer.label, answer.destroys ? Emphasis::Danger : emphasis)) outcome = answer.action;
+        ImGui::EndDisabled();
+    }
+    if ((pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) && canAccept && !answers.front().destroys) outcome = answers.front().action;
+    if (pressed(ImGuiKey_Escape)) outcome = answers.back().action;
+    return outcome;
+}
+
+bool dialogField(std::string& value, const char* hint, float width, bool focus) {
+    if (focus || ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(width);
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, theme::kChrome);
+    const bool changed = ImGui::InputTextWithHint("##field", hint, &value, ImGuiInputTextFlags_ElideLeft);
+    ImGui::PopStyleColor();
+    landmark("field");
+    return changed;
+}
+
+}  // namespace mote

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/state/editor.h"
+#include "editor/state/file_browser.h"
+
+namespace mote {
+
+// Set once the dialog is over, to what should follow; that may be an empty action.
+using Outcome = std::optional<Action>;
+
+void dialogTitle(std::string_view title);
+// The row of buttons that ends a dialog. The first is disabled unless `canAccept`.
+Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept = true);
+// A line of text that has the keyboard from the start, and again whenever `focus` is set. Returns whether it changed.
+bool dialogField(std::string& value, const char* hint, float width, bool focus = false);
+
+Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser);
+Outcome drawExportDialog(Editor& editor, ExportRequest& request);
+
+}  // namespace mote

@@ -1,0 +1,109 @@
+#include "core/io/formats.h"
+#include "core/io/game_code.h"
+#include "core/model/text.h"
+#include "editor/state/export_actions.h"
+#include "editor/ui/dialog_parts.h"
+#include "editor/ui/widgets.h"
+
+namespace mote {
+namespace {
+
+void heading(std::string_view words) {
+    ImGui::PushFont(theme::boldFont(), theme::kSmallFontSize);
+    text(words, theme::kDim);
+    ImGui::PopFont();
+}
+
+void engineRow(Editor& editor, ExportRequest& request) {
+    static constexpr auto kEngines = std::to_array<Option>({{".plist", "cocos2d (.plist)"}, {".pex", "Starling (.pex)"}, {".json", "Solar2D (.json)"}});
+    const Path path = toPath(request.path);
+    const auto found = std::ranges::find(kEngines, lowercase(toText(path.extension())), &Option::id);
+    int index = found == kEngines.end() ? 0 : static_cast<int>(found - kEngines.begin());
+    if (!choiceField("engine", kEngines, index, ImGui::GetContentRegionAvail().x)) return;
+    const Path destination = request.destination.parent_path() / toPath(stemOf(request.destination));
+    request = planExport(editor, toText(destination).append(kEngines[static_cast<std::size_t>(index)].id));
+}
+
+void pathRow(Editor& editor, ExportRequest& request) {
+    constexpr std::string_view kBrowse = "Browse…";
+    const float width = ImGui::GetContentRegionAvail().x - buttonWidth(kBrowse) - ImGui::GetStyle().ItemSpacing.x;
+    if (dialogField(request.path, "A file or a folder in the game", width)) request = planExport(editor, request.path);
+    ImGui::SameLine();
+    if (!button(kBrowse)) return;
+    const std::string_view extension = infoOf(formatOfName(request.destination).value_or(Format::Plist)).extension;
+    // The browser opens over this dialog, which outlives it.
+    editor.ask(FileRequest{"Export to", FileRequest::Purpose::Save, request.destination, {extension},
+                           [&editor, &request](const Path& path) { request = planExport(editor, toText(path)); }});
+}
+
+void item(const char* glyph, ImU32 color, std::string_view words) {
+    text(glyph, color);
+    ImGui::SameLine();
+    wrappedText(words, theme::kLabel);
+}
+
+void planSummary(const ExportRequest& request) {
+    const Path folder = request.destination.parent_path();
+    heading(isFolder(folder) ? "Files" : "Files, in a new folder");
+    for (const OutputFile& file : request.plan.files) {
+        const bool replaces = pathExists(file.path);
+        text(icon::kFile, theme::kDim);
+        ImGui::SameLine();
+        text(toText(file.path.filename()));
+        landmark(replaces ? "replaces" : "writes", toText(file.path.filename()));
+        const std::string fate = fmt::format("{}, {:.1f} KB", replaces ? "replaces the file there" : "new", static_cast<double>(file.bytes.size()) / 1000);
+        alignRight(textWidth(fate));
+        text(fate, replaces ? theme::kWarning : theme::kDim);
+    }
+    if (!request.plan.losses.empty()) heading("Left out");
+    for (const Loss& loss : request.plan.losses) {
+        const Severity severity = loss.showsInGame ? Severity::Warning : Severity::Note;
+        item(theme::iconOf(severity), theme::colorOf(severity), loss.what);
+        landmark("loss", loss.what);
+    }
+    if (!request.plan.notes.empty()) heading("Notes");
+    for (const std::string& note : request.plan.notes) item(icon::kInfo, theme::kLabel, note);
+}
+
+void codeBox(Editor& editor, const SavePlan& plan) {
+    const std::string code = gameCode(plan);
+    heading("In the game");
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::kChrome);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, px(110)});
+    ImGui::BeginChild("code", {ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(6), 0}, ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysUseWindowPadding);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    wrappedText(trimmed(code));
+    ImGui::EndChild();
+    ImGui::SameLine(0, px(6));
+    if (iconButton("copyCode", icon::kCopy)) {
+        ImGui::SetClipboardText(code.c_str());
+        editor.tell("The code is on the clipboard");
+    }
+    tooltip("Copy the code");
+}
+
+}  // namespace
+
+Outcome drawExportDialog(Editor& editor, ExportRequest& request) {
+    dialogTitle("Export for a game");
+    engineRow(editor, request);
+    pathRow(editor, request);
+    ImGui::Spacing();
+    if (request.problem.empty()) {
+        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * 0.3f});
+        ImGui::BeginChild("plan", {0, 0}, ImGuiChildFlags_AutoResizeY);
+        planSummary(request);
+        ImGui::EndChild();
+        codeBox(editor, request.plan);
+    } else {
+        item(icon::kError, theme::kError, request.problem);
+        landmark("problem");
+    }
+    const Outcome answer = answerButtons({{"Export", [] {}}, {"Cancel"}}, request.problem.empty());
+    if (!answer || !*answer) return answer;
+    return [&editor, request] { carryOutExport(editor, request); };
+}
+
+}  // namespace mote

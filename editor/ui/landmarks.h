@@ -1,0 +1,22 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "core/model/geometry.h"
+
+namespace mote {
+
+// Where named controls are on the screen, for tests that use the mouse. Nothing is recorded unless a test sets
+// ImGuiIO::UserData to one of these.
+struct Landmark {
+    Rect area;
+    bool visible;  // not scrolled out of sight
+};
+using Landmarks = std::map<std::string, Landmark, std::less<>>;
+
+// Names the last item "name", or "name.part".
+void landmark(std::string_view name, std::string_view part = {});
+
+}  // namespace mote

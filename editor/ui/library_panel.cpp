@@ -1,0 +1,97 @@
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "core/model/text.h"
+#include "editor/state/layer_actions.h"
+#include "editor/state/preset_actions.h"
+#include "editor/ui/command_widgets.h"
+#include "editor/ui/panels.h"
+#include "editor/ui/widgets.h"
+
+namespace mote {
+namespace {
+
+bool matches(const Preset& preset, std::string_view search) {
+    return containsIgnoringCase(fmt::format("{} {} {}", preset.effect.name, preset.id, preset.category), trimmed(search));
+}
+
+void tileMenu(Editor& editor, const Preset& preset) {
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(8));
+    if (ImGui::BeginPopupContextItem("menu")) {
+        if (ImGui::MenuItem("Add to this effect as layers")) addLayersOf(editor, preset.effect);
+        landmark("presetMenu", "add");
+        if (ImGui::MenuItem("Export as a preset file…")) exportPreset(editor, preset.effect);
+        landmark("presetMenu", "export");
+        if (ImGui::MenuItem("Delete…", nullptr, false, !preset.file.empty())) deletePreset(editor, preset);
+        landmark("presetMenu", "delete");
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar();
+}
+
+void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width) {
+    const IdScope scope(preset.id);
+    ImGui::BeginGroup();
+    const bool clicked = ImGui::InvisibleButton("tile", {width, std::floor(width * 0.78f)});
+    landmark("preset", preset.id);
+    const bool hovered = ImGui::IsItemHovered();
+    const bool isOpen = editor.document.presetId == preset.id;
+    if (ImGui::IsItemVisible()) {
+        pictures.thumbnail(preset.id, preset.effect, hovered || editor.playback.isPlaying());
+        const ImU32 idle = hovered ? theme::kDim : theme::kField;
+        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), isOpen ? theme::kAccent : idle, px(5), isOpen ? px(2) : px(1));
+    }
+    tileMenu(editor, preset);
+    ImGui::PushFont(nullptr, theme::kSmallFontSize);
+    drawClippedText(ImGui::GetCursorScreenPos(), width, preset.effect.name, isOpen || hovered ? theme::kText : theme::kLabel);
+    ImGui::Dummy({width, ImGui::GetTextLineHeight() + px(3)});
+    ImGui::PopFont();
+    ImGui::EndGroup();
+    if (clicked) openPreset(editor, preset);
+}
+
+void grid(Editor& editor, Pictures& pictures, std::string_view search) {
+    const float gap = px(8);
+    const float room = ImGui::GetContentRegionAvail().x + gap;
+    const int columns = std::max(1, static_cast<int>(room / (px(92) + gap)));
+    const float width = std::floor(room / static_cast<float>(columns) - gap);
+    std::optional<std::string_view> category;
+    int placed = 0;
+    for (const Preset& preset : editor.library.presets()) {
+        if (!matches(preset, search)) continue;
+        if (category != preset.category) {
+            category = preset.category;
+            placed = 0;
+            ImGui::PushFont(theme::boldFont(), theme::kSmallFontSize);
+            text(preset.category, theme::kDim);
+            ImGui::PopFont();
+        }
+        if (placed++ % columns != 0) ImGui::SameLine(0, gap);
+        tile(editor, pictures, preset, width);
+    }
+    if (!category) wrappedText("No preset matches.", theme::kDim);
+}
+
+}  // namespace
+
+void drawLibraryPanel(Editor& editor, Pictures& pictures, std::string& search) {
+    const float icons = 2 * ImGui::GetFrameHeight() + px(2);
+    beginPane("head", {0, 2 * ImGui::GetFrameHeight() + px(22)}, {px(12), px(8)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::AlignTextToFramePadding();
+    boldText("Presets");
+    alignRight(icons);
+    commandIcon(editor, "importPreset", icon::kImport);
+    ImGui::SameLine(0, px(2));
+    commandIcon(editor, "savePreset", icon::kSavePreset);
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::InputTextWithHint("##search", fmt::format("{} Search", icon::kSearch).c_str(), &search, ImGuiInputTextFlags_EscapeClearsAll);
+    landmark("search");
+    ImGui::EndChild();
+
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+    beginPane("tiles", {0, 0}, {px(12), px(2)}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    grid(editor, pictures, search);
+    ImGui::EndChild();
+}
+
+}  // namespace mote

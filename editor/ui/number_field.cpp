@@ -1,0 +1,94 @@
+#include "editor/ui/number_field.h"
+
+#include <fmt/format.h>
+#include <imgui_internal.h>
+
+#include "editor/ui/widgets.h"
+
+namespace mote {
+namespace {
+
+constexpr float kPixelsAcrossRange = 400;
+
+// As few as show the value, up to three.
+int decimalsToShow(float value) {
+    const int most = std::abs(value) >= 100 ? 2 : 3;
+    int decimals = 0;
+    for (float scaled = value; decimals < most && std::abs(scaled - std::round(scaled)) > 0.001f * std::min(1.f, std::abs(scaled)); scaled *= 10) ++decimals;
+    return decimals;
+}
+
+int decimalsToDrag(const NumberStyle& style) {
+    if (style.whole) return 0;
+    const int fine = ImGui::GetIO().KeyAlt ? 1 : 0;
+    return fine + std::clamp(static_cast<int>(std::ceil(2 - std::log10(style.usual.max - style.usual.min))), 0, 3);
+}
+
+void drawFace(float value, int decimals, const NumberStyle& style) {
+    const ImVec2 min = ImGui::GetItemRectMin();
+    const ImVec2 max = ImGui::GetItemRectMax();
+    const float inset = ImGui::GetStyle().FrameRounding;
+    const auto xOf = [&](float v) {
+        return std::lerp(min.x + inset, max.x - inset, std::clamp((v - style.usual.min) / (style.usual.max - style.usual.min), 0.f, 1.f));
+    };
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    ImGui::GetWindowDrawList()->AddRectFilled({std::min(xOf(0), xOf(value)), max.y - px(2)}, {std::max(xOf(0), xOf(value)), max.y},
+                                              theme::withAlpha(theme::kAccent, lit ? 0.95f : 0.4f));
+
+    ImVec2 at = min + ImGui::GetStyle().FramePadding;
+    const float right = max.x - px(5);
+    if (!style.prefix.empty()) {
+        drawClippedText(at, right - at.x, style.prefix, theme::kDim);
+        at.x += textWidth(style.prefix) + px(4);
+    }
+    const std::string number = std::abs(value) < 1e7f ? fmt::format("{:.{}f}", value + 0.f, decimals) : fmt::format("{:g}", value);
+    drawClippedText(at, right - at.x, number, value == 0 && !lit ? theme::kDim : theme::kText);
+    at.x += textWidth(number) + (style.unit.starts_with("°") ? 0 : px(3));
+    if (at.x + textWidth(style.unit) <= right) drawClippedText(at, right - at.x + 1, style.unit, theme::kDim);
+}
+
+}  // namespace
+
+bool numberField(std::string_view id, float& value, const NumberStyle& style, float width) {
+    const IdScope scope(id);
+    const ImGuiID item = ImGui::GetID("##number");
+    // What has been typed so far; NaN if nothing has.
+    const ImGuiID typedKey = ImGui::GetID("typed");
+    float typed = ImGui::GetStateStorage()->GetFloat(typedKey, NAN);
+    const bool dragging = ImGui::GetActiveID() == item && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) && !ImGui::TempInputIsActive(item);
+    const int decimals = dragging ? decimalsToDrag(style) : decimalsToShow(value);
+
+    // ImGui draws the text only while it is being typed.
+    const bool wasTyping = ImGui::TempInputIsActive(item);
+    ImGui::PushStyleColor(ImGuiCol_Text, wasTyping ? theme::kText : 0);
+    ImGui::SetNextItemWidth(width);
+    float edited = std::isnan(typed) ? value : typed;
+    const float pace = (style.usual.max - style.usual.min) / px(kPixelsAcrossRange);
+    const bool changed = ImGui::DragFloat("##number", &edited, pace, style.allowed.min, style.allowed.max, fmt::format("%.{}f", decimals).c_str());
+    ImGui::PopStyleColor();
+    landmark(id);
+
+    std::optional<float> result;
+    if (ImGui::TempInputIsActive(item)) {
+        if (changed) ImGui::GetStateStorage()->SetFloat(typedKey, edited);
+    } else {
+        if (!std::isnan(typed)) ImGui::GetStateStorage()->SetFloat(typedKey, NAN);
+        const bool cancelled = wasTyping && ImGui::IsKeyPressed(ImGuiKey_Escape);
+        if ((changed || !std::isnan(typed)) && !cancelled && std::isfinite(edited)) {
+            result = std::clamp(style.whole ? std::round(edited) : edited, style.allowed.min, style.allowed.max) + 0.f;
+        }
+        if (!wasTyping) drawFace(result.value_or(value), decimals, style);
+        if (ImGui::IsItemHovered() || dragging) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
+    return result && std::exchange(value, *result) != *result;
+}
+
+bool numberField(std::string_view id, int& value, NumberStyle style, float width) {
+    auto number = static_cast<float>(value);
+    style.whole = true;
+    const bool changed = numberField(id, number, style, width);
+    if (changed) value = static_cast<int>(number);
+    return changed;
+}
+
+}  // namespace mote

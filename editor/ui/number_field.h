@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/property.h"
+
+namespace mote {
+
+struct NumberStyle {
+    Range usual{0, 1};  // sets the pace of a drag, and the bar that shows where the value lies
+    Range allowed{-limits::kMagnitude, limits::kMagnitude};
+    std::string_view unit{};
+    std::string_view prefix{};  // such as "±" or "x"
+    bool whole = false;
+};
+
+// Drag it, or click and type. A typed number counts when it is finished, not at each digit. Only an edit is held to
+// `style.allowed`. Returns whether `value` changed.
+bool numberField(std::string_view id, float& value, const NumberStyle& style, float width);
+bool numberField(std::string_view id, int& value, NumberStyle style, float width);
+
+}  // namespace mote

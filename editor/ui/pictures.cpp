@@ -1,0 +1,82 @@
+#include "editor/ui/pictures.h"
+
+#include "core/sim/survey.h"
+#include "editor/ui/theme.h"
+
+namespace mote {
+namespace {
+
+constexpr int kStepsAThumbnailFrame = 2;
+
+PixelSize itemPixels() {
+    const ImVec2 size = ImGui::GetItemRectSize() * ImGui::GetIO().DisplayFramebufferScale;
+    return {std::max(1, static_cast<int>(size.x)), std::max(1, static_cast<int>(size.y))};
+}
+
+void show(const Framebuffer& picture, float rounding) {
+    ImGui::GetWindowDrawList()->AddImageRounded(ImTextureID{picture.texture()}, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), {0, 1}, {1, 0}, IM_COL32_WHITE, rounding);
+}
+
+}  // namespace
+
+Pictures::Thumbnail::Thumbnail(const Effect& shown) : effect(shown), player(thinned(shown)) {
+    const Survey seen = survey(shown);
+    bounds = seen.bounds;
+    bestFrame = static_cast<int>(std::lround(seen.bestTime / player.stepLength()));
+    player.seek(bestFrame);
+}
+
+void Pictures::beginFrame(float seconds) {
+    seconds_ = std::min(seconds, 0.1f);
+    newThumbnails_ = 0;
+    animating_ = false;
+    renderer_.dropUnusedTextures();
+}
+
+void Pictures::stage(const DrawList& list, Camera camera, const Color& background) {
+    camera.zoom *= ImGui::GetIO().DisplayFramebufferScale.x;
+    stage_.begin(itemPixels(), background);
+    renderer_.draw(list, camera, stage_);
+    show(stage_, 0);
+}
+
+void Pictures::advance(Thumbnail& thumbnail, bool animate) const {
+    EffectPlayer& player = thumbnail.player;
+    if (!animate) {
+        player.seek(thumbnail.bestFrame);
+        return;
+    }
+    const float stride = player.stepLength() * kStepsAThumbnailFrame;
+    for (thumbnail.due += seconds_; thumbnail.due >= stride; thumbnail.due -= stride) {
+        player.seek((player.isSpent() ? 0 : player.frame()) + kStepsAThumbnailFrame);
+    }
+}
+
+void Pictures::thumbnail(const std::string& id, const Effect& effect, bool animate) {
+    auto found = thumbnails_.find(id);
+    animating_ = animating_ || animate;
+    if (found == thumbnails_.end() || found->second.effect != effect) {
+        animating_ = true;
+        if (++newThumbnails_ > kNewThumbnailsAFrame) return;
+        found = thumbnails_.insert_or_assign(id, Thumbnail(effect)).first;
+    }
+    Thumbnail& thumbnail = found->second;
+    advance(thumbnail, animate);
+    const PixelSize size = itemPixels();
+    if (std::exchange(thumbnail.drawnFrame, thumbnail.player.frame()) != thumbnail.player.frame() || thumbnail.picture.size() != size) {
+        thumbnail.player.draw(scratch_);
+        thumbnail.picture.begin(size, effect.background);
+        renderer_.draw(scratch_, Camera::fitting(thumbnail.bounds, size), thumbnail.picture);
+    }
+    show(thumbnail.picture, px(5));
+}
+
+void Pictures::image(const Shared<Image>& image) {
+    const ImVec2 box = ImGui::GetItemRectSize() - ImVec2(px(6), px(6));
+    const ImVec2 size(static_cast<float>(image->size.width), static_cast<float>(image->size.height));
+    const ImVec2 half = size * std::min(box.x / size.x, box.y / size.y) / 2;
+    const ImVec2 middle = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2;
+    ImGui::GetWindowDrawList()->AddImage(ImTextureID{renderer_.textureOf(image, TextureUse::Interface)}, middle - half, middle + half);
+}
+
+}  // namespace mote

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/ui/dialog_host.h"
+#include "editor/ui/pictures.h"
+
+namespace mote {
+
+// The editor's one window. It owns the ImGui context, and needs a current OpenGL one. The caller feeds ImGui its input
+// and draws ImGui's output.
+class Workspace {
+public:
+    explicit Workspace(Editor& editor);
+
+    // One whole frame, from ImGui::NewFrame() to ImGui::Render(). `lastFrameSeconds` is the work that the last took.
+    void frame(float monitorScale, float lastFrameSeconds);
+
+    // Whether the picture will change without any input.
+    bool isAnimating() const;
+    bool hasInputWaiting() const;
+    void dismissDialogs() { dialogs_.dismissAll(editor_); }
+
+private:
+    struct DestroyContext {
+        void operator()(ImGuiContext* context) const { ImGui::DestroyContext(context); }
+    };
+
+    void drawPanes();
+    void drawLeftPane(ImVec2 size);
+    void drawStagePane(ImVec2 size);
+    void drawStatusBar() const;
+
+    Editor& editor_;
+    std::unique_ptr<ImGuiContext, DestroyContext> context_;
+    Pictures pictures_;
+    DialogHost dialogs_;
+    std::string search_;
+    float scale_ = 0;
+    float frameMilliseconds_ = 0;
+    float findingsHeight_ = 0;
+};
+
+}  // namespace mote
