@@ -1,0 +1,38 @@
+find_package(doctest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+
+# The fuzzer's harnesses, which the tests also run on what it has found.
+add_library(mote_harnesses STATIC fuzz/harnesses.cpp)
+mote_own_code(mote_harnesses)
+target_link_libraries(mote_harnesses PUBLIC mote_io mote_sim)
+if(MOTE_FUZZ)
+  add_executable(mote_fuzz fuzz/main.cpp)
+  target_link_libraries(mote_fuzz PRIVATE mote_harnesses)
+  target_link_options(mote_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(mote_fuzz OBJECT fuzz/main.cpp)  # compiled, and so linted, in every build
+  target_link_libraries(mote_fuzz PRIVATE mote_harnesses)
+endif()
+
+set(folders model sim io gl state ui cli window)
+list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
+add_executable(mote_tests ${sources})
+mote_own_code(mote_tests)
+add_dependencies(mote_tests mote)
+target_link_libraries(mote_tests PRIVATE mote_ui mote_harnesses doctest::doctest rapidcheck hwy::hwy tinyxml2::tinyxml2)
+target_compile_definitions(mote_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_compile_options(mote_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)  # builds several times faster
+set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS
+  "MOTE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "MOTE_PROGRAM=\"$<TARGET_FILE:mote>\"")
+
+foreach(folder IN LISTS folders)
+  set(display "")
+  if(folder STREQUAL "window")
+    set(display xvfb-run -a -s "-screen 0 1280x720x24")
+  endif()
+  add_test(NAME ${folder} COMMAND ${display} $<TARGET_FILE:mote_tests> "--source-file=*tests/${folder}/*")
+  set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 1200)
+endforeach()
+# Mesa's driver is unloaded before leaks are counted, and all that it held looks leaked.
+set_tests_properties(gl ui cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")

@@ -6,6 +6,7 @@
 #include "core/io/formats.h"
 #include "core/io/presets.h"
 #include "core/model/engine_profile.h"
+#include "core/model/limits.h"
 #include "core/model/text.h"
 
 namespace mote::cli {
@@ -81,9 +82,11 @@ LoadOptions loadOptions(const Arguments& arguments) {
 Loaded loadArgument(const Arguments& arguments) {
     Loaded loaded = loadFileOrPreset(arguments.text("FILE"), loadOptions(arguments));
     if (arguments.has("--target")) loaded.effect.target = profileNamed(arguments.text("--target")).target;
-    // Layers keep their different seeds.
-    const int seed = arguments.wholeNumber("--seed", 0, 0, INT_MAX);
-    for (Layer& layer : loaded.effect.layers) layer.seed ^= seed;
+    if (arguments.has("--seed")) {
+        // Layers with one seed would move in lockstep.
+        int seed = arguments.wholeNumber("--seed", 0, 0, INT_MAX - limits::kLayers);
+        for (Layer& layer : loaded.effect.layers) layer.seed = seed++;
+    }
     return loaded;
 }
 

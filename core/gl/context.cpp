@@ -3,6 +3,8 @@
 #include <GLFW/glfw3.h>
 #include <glad/glad.h>
 
+#include <cstdlib>
+
 #include "core/model/error.h"
 
 namespace mote {
@@ -46,7 +48,11 @@ Context Context::headless() {
 }
 
 Context Context::windowed(PixelSize size, const char* title) {
-    glfwInitHint(GLFW_PLATFORM, GLFW_ANY_PLATFORM);
+#ifdef __linux__
+    // Merely trying Wayland, where there is none, prints an error.
+    const bool wayland = std::getenv("WAYLAND_DISPLAY") != nullptr;
+    glfwInitHint(GLFW_PLATFORM, wayland ? GLFW_ANY_PLATFORM : GLFW_PLATFORM_X11);
+#endif
     if (glfwInit() == GLFW_FALSE)
         fail("there is no display to open a window on; `mote --help` lists what works without one");
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);

@@ -54,7 +54,8 @@ void Renderer::draw(const DrawList& list, const Camera& camera, const Framebuffe
 }
 
 void Renderer::drawBatch(const Batch& batch) {
-    glBindTexture(GL_TEXTURE_2D, textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : TextureUse::Straight));
+    glBindTexture(GL_TEXTURE_2D,
+                  textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : TextureUse::Straight));
     useBlend(batch.blend);
     const auto transform = std::bit_cast<std::array<float, 4>>(batch.transform);
     glUniformMatrix2fv(glGetUniformLocation(program_.name(), "transform"), 1, GL_FALSE, transform.data());

@@ -7,7 +7,8 @@ namespace {
 
 std::string literalName(const Path& file) {
     std::string literal = "\"";
-    for (const char c : toText(file.filename())) literal += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+    for (const char c : toText(file.filename()))
+        literal += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
     return literal + '"';
 }
 
@@ -21,7 +22,9 @@ std::string cocos2dX(const PlannedEmitter& emitter, const std::string& variable,
     const Vec2 place = layer.offset + layer.particles.sourcePosition;
     if (layered && place != Vec2{}) code += fmt::format("{}->setPosition({}, {});\n", variable, place.x, place.y);
     if (layer.delay > 0) {
-        code += fmt::format("{0}->stopSystem();\n{0}->scheduleOnce([=](float) {{ {0}->resetSystem(); }}, {1}, \"start\");\n", variable, layer.delay);
+        code += fmt::format(
+            "{0}->stopSystem();\n{0}->scheduleOnce([=](float) {{ {0}->resetSystem(); }}, {1}, \"start\");\n", variable,
+            layer.delay);
     }
     return code + fmt::format("addChild({});\n", variable);
 }
@@ -38,9 +41,11 @@ std::string gameCode(const SavePlan& plan) {
         if (format == Format::Plist) {
             code += cocos2dX(emitter, variable, layered);
         } else if (format == Format::Pex) {
-            code += fmt::format("var {0}:PDParticleSystem = new PDParticleSystem(config, texture); // {1}\n", variable, literalName(emitter.path));
+            code += fmt::format("var {0}:PDParticleSystem = new PDParticleSystem(config, texture); // {1}\n", variable,
+                                literalName(emitter.path));
         } else {
-            code += fmt::format("local {} = display.newEmitter(json.decodeFile(system.pathForFile({})))\n", variable, literalName(emitter.path));
+            code += fmt::format("local {} = display.newEmitter(json.decodeFile(system.pathForFile({})))\n", variable,
+                                literalName(emitter.path));
         }
     }
     return code;

@@ -1,9 +1,15 @@
 #include "core/io/presets.h"
 
 #include "core/io/formats.h"
+#include "core/io/json_text.h"
 #include "core/model/embedded.h"
 
 namespace mote {
+namespace {
+
+std::string fileNameOf(std::string_view name) { return fmt::format("{}{}", name, infoOf(Format::Mote).extension); }
+
+}  // namespace
 
 std::vector<std::string_view> presetNames() {
     std::vector<std::string_view> names;
@@ -12,11 +18,15 @@ std::vector<std::string_view> presetNames() {
     return names;
 }
 
+PresetLabel presetLabel(std::string_view name) {
+    const Json json = parseJson(embedded::bytesOf(embedded::presets(), fileNameOf(name)));
+    return {json.at("name"), json.at("category")};
+}
+
 std::optional<Loaded> loadPreset(std::string_view name) {
-    const std::string file = fmt::format("{}{}", name, infoOf(Format::Mote).extension);
-    const std::string_view bytes = embedded::bytesOf(embedded::presets(), file);
+    const std::string_view bytes = embedded::bytesOf(embedded::presets(), fileNameOf(name));
     if (bytes.empty()) return std::nullopt;
-    return readEffect(std::string(bytes), toPath(file));
+    return readEffect(std::string(bytes), toPath(fileNameOf(name)));
 }
 
 Loaded loadFileOrPreset(std::string_view argument, const LoadOptions& options) {

@@ -107,10 +107,11 @@ void planLayers(const Effect& effect, const Path& path, Format format, SaveStyle
                  {"positionType",
                   propertyWithId("positionType").options[static_cast<std::size_t>(layer.particles.positionType)].id}});
         } else {
-            plan.losses.push_back({"the whole layer, which is hidden", false});
+            plan.losses.push_back({fmt::format("the hidden layer {}", excerpt(layer.name)), false});
         }
-        for (Loss& loss : std::span(plan.losses).subspan(earlier))
-            loss.what = fmt::format("{}: {}", excerpt(layer.name), loss.what);
+        for (Loss& loss : std::span(plan.losses).subspan(earlier)) {
+            if (loss.showsInGame) loss.what = fmt::format("{}: {}", excerpt(layer.name), loss.what);
+        }
     }
     if (entries.empty()) throw Error("every layer is hidden, so there is nothing to export");
     constexpr std::array<std::string_view, 5> kOrder{"version", "name", "file", "offset", "delay"};
@@ -132,6 +133,8 @@ SavePlan planFlat(const Effect& effect, const Path& path, Format format, SaveSty
         plan.losses.push_back({"the background colour", false});
     if (!effect.unknownFields.empty())
         plan.losses.push_back({"fields of the .mote.json that Mote does not know", false});
+    std::set<std::string> listed;
+    std::erase_if(plan.losses, [&](const Loss& loss) { return !listed.insert(loss.what).second; });
     return plan;
 }
 

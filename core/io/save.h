@@ -20,7 +20,7 @@ struct PlannedEmitter {
 
 // What a save will do, so that it can be shown first. Pass `files` to writeFiles().
 struct SavePlan {
-    std::vector<OutputFile> files{};  // textures come before the file that names them
+    std::vector<OutputFile> files{};         // textures come before the file that names them
     std::vector<PlannedEmitter> emitters{};  // back to front
     Losses losses{};
     std::vector<std::string> notes{};

@@ -10,6 +10,11 @@ namespace mote {
 
 Effect newEffect() { return {.name = "Untitled", .layers = {Layer{.texture = generateTexture({})}}}; }
 
+bool isEndless(const Effect& effect) {
+    return std::ranges::any_of(
+        effect.layers, [](const Layer& layer) { return layer.visible && layer.particles.duration == kEndless; });
+}
+
 int unusedLayerId(const std::vector<Layer>& layers) {
     int id = 1;
     while (std::ranges::find(layers, id, &Layer::id) != layers.end()) ++id;

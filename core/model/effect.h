@@ -56,6 +56,9 @@ struct Effect {
 // One layer of soft dots.
 Effect newEffect();
 
+// Whether some visible layer never stops emitting.
+bool isEndless(const Effect& effect);
+
 // Throws Error if the effect as a whole is past a limit.
 void checkLimits(const Effect& effect);
 void checkLayerCount(std::size_t count);

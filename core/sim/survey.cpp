@@ -51,8 +51,9 @@ public:
         return presence;
     }
 
-    std::optional<Rect> bounds() {
-        if (reach_[0].empty()) return std::nullopt;
+    // Around `home`, if there was nothing to see.
+    Rect bounds(Vec2 home) {
+        if (reach_[0].empty()) return {home - Vec2{100, 100}, home + Vec2{100, 100}};
         std::array<float, 4> edge{};
         for (std::size_t side = 0; side < 4; ++side) {
             std::vector<float>& values = reach_[side];
@@ -60,7 +61,8 @@ public:
             std::ranges::nth_element(values, nth);
             edge[side] = *nth;
         }
-        return Rect{{-edge[0], -edge[1]}, {edge[2], edge[3]}};
+        const Rect seen{{-edge[0], -edge[1]}, {edge[2], edge[3]}};
+        return seen.including(seen.center() - Vec2{8, 8}).including(seen.center() + Vec2{8, 8});
     }
 
 private:
@@ -103,8 +105,12 @@ Survey survey(const Effect& effect) {
     }
     const Vec2 home =
         effect.layers.empty() ? Vec2{} : effect.layers[0].offset + effect.layers[0].particles.sourcePosition;
-    const Rect seen = outline.bounds().value_or(Rect{home - Vec2{100, 100}, home + Vec2{100, 100}});
-    result.bounds = seen.including(seen.center() - Vec2{8, 8}).including(seen.center() + Vec2{8, 8});
+    result.bounds = outline.bounds(home);
+    player.seek(static_cast<int>(std::lround(result.bestTime / player.stepLength())));
+    player.draw(list);
+    Outline best;
+    best.add(list);
+    result.bestBounds = best.bounds(home);
     return result;
 }
 

@@ -8,6 +8,7 @@ namespace mote {
 struct Survey {
     Rect bounds{};       // holds all but the faintest and the strays; never empty
     float bestTime = 0;  // s; a moment that shows it well
+    Rect bestBounds{};   // what there is to see then
 };
 
 Survey survey(const Effect& effect);

@@ -17,7 +17,8 @@ constexpr std::string_view kLock = ".lock";
 }  // namespace
 
 AutosaveSlot AutosaveSlot::create(const Path& folder) {
-    const auto now = std::chrono::duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch());
+    const auto now =
+        std::chrono::duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch());
     AutosaveSlot slot(folder / fmt::format("{}-{:08x}", now.count(), std::random_device()()), nullptr);
     writeFile(slot.file(kLock), "");
     slot.lock_ = platform::open(slot.file(kLock), "ab");
@@ -65,7 +66,8 @@ UnsavedWork AutosaveSlot::read() const {
 
 void AutosaveSlot::discard() {
     std::error_code ignored;
-    for (const std::string_view extension : {kEffect, kOrigin, kLock}) std::filesystem::remove(file(extension), ignored);
+    for (const std::string_view extension : {kEffect, kOrigin, kLock})
+        std::filesystem::remove(file(extension), ignored);
     lock_.reset();
 }
 

@@ -50,8 +50,18 @@ std::vector<Command> makeCommands() {
 
         {"fit", "Fit the effect", {"F"}, [](Editor& e) { e.fitView(); }},
         {"actualSize", "Actual size", {"1"}, [](Editor& e) { e.view.zoomTo(1); }},
-        {"zoomIn", "Zoom in", {"Equal"}, [](Editor& e) { e.view.zoomTo(e.view.camera().zoom * kZoomStep); }, nullptr, true},
-        {"zoomOut", "Zoom out", {"Minus"}, [](Editor& e) { e.view.zoomTo(e.view.camera().zoom / kZoomStep); }, nullptr, true},
+        {"zoomIn",
+         "Zoom in",
+         {"Equal"},
+         [](Editor& e) { e.view.zoomTo(e.view.camera().zoom * kZoomStep); },
+         nullptr,
+         true},
+        {"zoomOut",
+         "Zoom out",
+         {"Minus"},
+         [](Editor& e) { e.view.zoomTo(e.view.camera().zoom / kZoomStep); },
+         nullptr,
+         true},
     };
 }
 

@@ -6,18 +6,21 @@ namespace mote {
 
 Editor::Editor(const UserFolders& folders)
     : library(folders.data / "presets"),
-      document({.effect = library.find("fire")->effect}),
+      document({.effect = library.find("fire")->effect()}),
       playback(document.effect()),
       autosave(folders.data / "autosave"),
       settingsFile_(folders.settings / "settings.json") {
     document.presetId = "fire";
-    fitView();
+    startPlaying();
     try {
         settings = storedSettings_ = loadSettings(settingsFile_);
     } catch (const Error& error) {
         tell(fmt::format("Using the default settings. {}", error.what()), Severity::Warning);
     }
-    if (!library.problems().empty()) ask(Question{.title = "Some of your presets cannot be opened", .text = "They are left as they are.", .items = library.problems()});
+    if (!library.problems().empty())
+        ask(Question{.title = "Some of your presets cannot be opened",
+                     .text = "They are left as they are.",
+                     .items = library.problems()});
 }
 
 void Editor::advance(float seconds) {
@@ -36,8 +39,16 @@ void Editor::advance(float seconds) {
 void Editor::show(Document opened) {
     document = std::move(opened);
     soloLayer.reset();
-    playback = Playback(document.effect());
-    fitView();
+    startPlaying();
+}
+
+void Editor::startPlaying() {
+    const Effect& effect = document.effect();
+    const Survey seen = survey(effect);
+    view.fit(seen.bounds);
+    playback = Playback(effect);
+    // Snow takes seconds to fill the sky. A huge effect is not worth the wait.
+    if (isEndless(effect) && thinned(effect) == effect) playback.skipTo(seen.bestTime);
 }
 
 Effect Editor::played() const {
@@ -63,7 +74,9 @@ bool Editor::attempt(std::string title, const Action& action) {
     }
 }
 
-std::string Editor::windowTitle() const { return fmt::format("{}{} - Mote", document.title(), document.isModified() ? " *" : ""); }
+std::string Editor::windowTitle() const {
+    return fmt::format("{}{} - Mote", document.title(), document.isModified() ? " *" : "");
+}
 
 void Editor::storeSettings() {
     if (settings == storedSettings_) return;

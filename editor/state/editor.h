@@ -63,6 +63,8 @@ public:
     bool quitting = false;
 
 private:
+    void startPlaying();
+
     Path settingsFile_;
     Settings storedSettings_;
 };

@@ -30,8 +30,9 @@ void noteExport(Editor& editor, const ExportRequest& request) {
     editor.document.exportPath = path;
     editor.document.exportLosses = plan.losses;
     editor.settings.exportFolder = path.parent_path();
-    editor.tell(plan.files.size() == 1 ? fmt::format("Exported {}", toText(path))
-                                       : fmt::format("Exported {} to {}", counted(plan.files.size(), "file"), toText(path.parent_path())));
+    editor.tell(plan.files.size() == 1
+                    ? fmt::format("Exported {}", toText(path))
+                    : fmt::format("Exported {} to {}", counted(plan.files.size(), "file"), toText(path.parent_path())));
 }
 
 }  // namespace
@@ -50,14 +51,18 @@ ExportRequest planExport(const Editor& editor, std::string path) {
 }
 
 void carryOutExport(Editor& editor, const ExportRequest& request) {
-    if (editor.attempt("Nothing was exported", [&] { editor.files.write(request.plan.files); })) noteExport(editor, request);
+    if (editor.attempt("Nothing was exported", [&] { editor.files.write(request.plan.files); }))
+        noteExport(editor, request);
 }
 
 void exportAgain(Editor& editor) {
     const ExportRequest request = planExport(editor, toText(proposedPath(editor)));
     const Losses& seen = editor.document.exportLosses;
-    const auto isNews = [&](const Loss& loss) { return loss.showsInGame && std::ranges::find(seen, loss) == seen.end(); };
-    if (editor.document.exportPath.empty() || !request.problem.empty() || std::ranges::any_of(request.plan.losses, isNews)) {
+    const auto isNews = [&](const Loss& loss) {
+        return loss.showsInGame && std::ranges::find(seen, loss) == seen.end();
+    };
+    if (editor.document.exportPath.empty() || !request.problem.empty() ||
+        std::ranges::any_of(request.plan.losses, isNews)) {
         editor.ask(request);
     } else {
         writeAsking(editor, request.plan.files, [&editor, request] { noteExport(editor, request); });

@@ -10,7 +10,9 @@ namespace {
 
 constexpr std::string_view kCannotSave = "The effect was not saved";
 
-Path withExtensionOf(Format format, const Path& path) { return path.parent_path() / toPath(stemOf(path) + std::string(infoOf(format).extension)); }
+Path withExtensionOf(Format format, const Path& path) {
+    return path.parent_path() / toPath(stemOf(path) + std::string(infoOf(format).extension));
+}
 
 void saveTo(Editor& editor, const Path& path, const Action& done);
 
@@ -25,7 +27,8 @@ void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Ac
         editor.document.markSaved(path, format);
         editor.settings.noteRecent(path);
         if (format != Format::Mote) editor.settings.rememberPreview(path, editor.document.effect());
-        editor.tell(fmt::format("Saved {}{}", toText(path), notes.empty() ? "" : ": " + notes[0]), notes.empty() ? Severity::Note : Severity::Warning);
+        editor.tell(fmt::format("Saved {}{}", toText(path), notes.empty() ? "" : ": " + notes[0]),
+                    notes.empty() ? Severity::Note : Severity::Warning);
         if (done) done();
     });
 }
@@ -45,9 +48,14 @@ void saveTo(Editor& editor, const Path& path, const Action& done) {
             return;
         }
         const std::string_view label = infoOf(formatOfName(path).value()).label;
-        Question question{"Save as a Mote effect?", fmt::format("A .mote.json keeps everything. A {} cannot hold:", label), {}, lost};
-        question.answers.push_back({"Save as .mote.json…", [&editor, path, done] { choosePlaceToSave(editor, withExtensionOf(Format::Mote, path), done); }});
-        if (!tooManyLayers) question.answers.push_back({"Save without them", [&editor, path, plan, done] { commitSave(editor, path, plan, done); }, true});
+        Question question{
+            "Save as a Mote effect?", fmt::format("A .mote.json keeps everything. A {} cannot hold:", label), {}, lost};
+        question.answers.push_back({"Save as .mote.json…", [&editor, path, done] {
+                                        choosePlaceToSave(editor, withExtensionOf(Format::Mote, path), done);
+                                    }});
+        if (!tooManyLayers)
+            question.answers.push_back(
+                {"Save without them", [&editor, path, plan, done] { commitSave(editor, path, plan, done); }, true});
         question.answers.push_back({"Cancel"});
         editor.ask(std::move(question));
     });
@@ -74,9 +82,10 @@ void whenWorkIsSafe(Editor& editor, const Action& proceed) {
         proceed();
         return;
     }
-    editor.ask(Question{fmt::format("Save the changes to {}?", excerpt(editor.document.title())),
-                        "They will be lost if you don't.",
-                        {{"Save", [&editor, proceed] { save(editor, proceed); }}, {"Don't save", proceed, true}, {"Cancel"}}});
+    editor.ask(
+        Question{fmt::format("Save the changes to {}?", excerpt(editor.document.title())),
+                 "They will be lost if you don't.",
+                 {{"Save", [&editor, proceed] { save(editor, proceed); }}, {"Don't save", proceed, true}, {"Cancel"}}});
 }
 
 void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Action& done) {
@@ -94,10 +103,12 @@ void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Act
         write();
         return;
     }
-    editor.ask(Question{changed ? "Changed by another program" : "Replace what is there?",
-                        changed ? "This has changed on disk since Mote last read or wrote it. Replacing it loses those changes." : "This exists already:",
-                        {{"Replace", write, true}, {"Cancel"}},
-                        atRisk});
+    editor.ask(Question{
+        changed ? "Changed by another program" : "Replace what is there?",
+        changed ? "This has changed on disk since Mote last read or wrote it. Replacing it loses those changes."
+                : "This exists already:",
+        {{"Replace", write, true}, {"Cancel"}},
+        atRisk});
 }
 
 void newDocument(Editor& editor) {
@@ -145,7 +156,8 @@ void save(Editor& editor, const Action& done) {
 
 void saveAs(Editor& editor, const Action& done) {
     const Document& document = editor.document;
-    const Path place = document.path().empty() ? workingFolder(editor) / toPath(slug(document.effect().name)) : document.path();
+    const Path place =
+        document.path().empty() ? workingFolder(editor) / toPath(slug(document.effect().name)) : document.path();
     choosePlaceToSave(editor, savesInPlace(document) ? place : withExtensionOf(document.format(), place), done);
 }
 
@@ -164,9 +176,12 @@ void offerRecovery(Editor& editor) {
         const Answer discard{"Discard", [slot] { slot->discard(); }, true};
         try {
             const UnsavedWork work = slot->read();
-            const Action restore = [&editor, slot, work] { whenWorkIsSafe(editor, [&editor, slot, work] { recover(editor, *slot, work); }); };
+            const Action restore = [&editor, slot, work] {
+                whenWorkIsSafe(editor, [&editor, slot, work] { recover(editor, *slot, work); });
+            };
             editor.ask(Question{"Recover unsaved work?",
-                                fmt::format("Mote closed while {} had unsaved changes.", work.path.empty() ? excerpt(work.effect.name) : toText(work.path)),
+                                fmt::format("Mote closed while {} had unsaved changes.",
+                                            work.path.empty() ? excerpt(work.effect.name) : toText(work.path)),
                                 {{"Recover", restore}, discard, {"Not now"}}});
         } catch (const Error& error) {
             editor.ask(Question{"Unsaved work cannot be recovered", error.what(), {discard, {"Not now"}}});

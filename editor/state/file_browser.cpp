@@ -26,7 +26,9 @@ void FileBrowser::enter(const Path& folder) {
         const Entry entry{path, isFolder(path)};
         if (!toText(path.filename()).starts_with('.') && (entry.isFolder || isWanted(path))) entries_.push_back(entry);
     }
-    std::ranges::stable_sort(entries_, {}, [](const Entry& entry) { return std::pair(!entry.isFolder, lowercase(toText(entry.path.filename()))); });
+    std::ranges::stable_sort(entries_, {}, [](const Entry& entry) {
+        return std::pair(!entry.isFolder, lowercase(toText(entry.path.filename())));
+    });
 }
 
 std::optional<Path> FileBrowser::submit() {
@@ -38,7 +40,8 @@ std::optional<Path> FileBrowser::submit() {
         typed = proposedName_;
         return std::nullopt;
     }
-    if (purpose_ == FileRequest::Purpose::Save && path.has_filename()) return isWanted(path) ? path : path += extensions_.front();
+    if (purpose_ == FileRequest::Purpose::Save && path.has_filename())
+        return isWanted(path) ? path : path += extensions_.front();
     if (pathExists(path)) return path;
     problem = fmt::format("There is no {}", toText(path));
     return std::nullopt;

@@ -17,7 +17,9 @@ std::string KnownFiles::fingerprintOf(const Path& path) const {
     return found == fingerprints_.end() ? "" : found->second;
 }
 
-void KnownFiles::noteFingerprint(const Path& path, std::string fingerprint) { fingerprints_[absolutePath(path)] = std::move(fingerprint); }
+void KnownFiles::noteFingerprint(const Path& path, std::string fingerprint) {
+    fingerprints_[absolutePath(path)] = std::move(fingerprint);
+}
 
 void KnownFiles::note(const Path& path, std::string_view bytes) { noteFingerprint(path, fingerprint(bytes)); }
 

@@ -10,7 +10,8 @@ std::string unusedName(const std::vector<Layer>& layers, const std::string& want
     const std::size_t last = wanted.find_last_not_of("0123456789");
     const std::string stem = last != std::string::npos && wanted[last] == ' ' ? wanted.substr(0, last) : wanted;
     std::string name = wanted;
-    for (int copy = 2; std::ranges::find(layers, name, &Layer::name) != layers.end(); ++copy) name = fmt::format("{} {}", stem, copy);
+    for (int copy = 2; std::ranges::find(layers, name, &Layer::name) != layers.end(); ++copy)
+        name = fmt::format("{} {}", stem, copy);
     return name;
 }
 
@@ -22,11 +23,13 @@ void insertLayers(Editor& editor, std::string label, const std::vector<Layer>& a
         layer.id = unusedLayerId(layers);
         layer.name = unusedName(layers, layer.name);
         // With the same seed, a copy would hide exactly behind its original.
-        while (std::ranges::find(layers, layer.seed, &Layer::seed) != layers.end()) layer.seed = (layer.seed & 0xffff) + 1;
+        while (std::ranges::find(layers, layer.seed, &Layer::seed) != layers.end())
+            layer.seed = (layer.seed & 0xffff) + 1;
         behind = layers.insert(behind + 1, std::move(layer));
     }
     const int newest = behind->id;
-    if (editor.attempt("The layer cannot be added", [&] { editor.document.edit(std::move(label), effect); })) editor.document.select(newest);
+    if (editor.attempt("The layer cannot be added", [&] { editor.document.edit(std::move(label), effect); }))
+        editor.document.select(newest);
 }
 
 }  // namespace
@@ -41,8 +44,10 @@ void pasteLayer(Editor& editor) {
 void addLayersOf(Editor& editor, const Effect& effect) { insertLayers(editor, "Add layers", effect.layers); }
 
 void importLayers(Editor& editor) {
-    editor.ask(FileRequest{"Import as layers", FileRequest::Purpose::Open, workingFolder(editor), effectExtensions(), [&editor](const Path& path) {
-                               editor.attempt("The file cannot be opened", [&] { addLayersOf(editor, loadEffect(path).effect); });
+    editor.ask(FileRequest{"Import as layers", FileRequest::Purpose::Open, workingFolder(editor), effectExtensions(),
+                           [&editor](const Path& path) {
+                               editor.attempt("The file cannot be opened",
+                                              [&] { addLayersOf(editor, loadEffect(path).effect); });
                            }});
 }
 

@@ -11,7 +11,8 @@ namespace mote {
 namespace {
 
 // Any others follow, by name.
-constexpr auto kFirstCategories = std::to_array<std::string_view>({kOwnCategory, "Fire", "Nature", "Smoke", "Magic", "Combat", "Rewards", "Motion"});
+constexpr auto kFirstCategories =
+    std::to_array<std::string_view>({kOwnCategory, "Fire", "Nature", "Smoke", "Magic", "Combat", "Rewards", "Motion"});
 // The two that everyone opens first lead their categories.
 constexpr auto kFirstPresets = std::to_array<std::string_view>({"fire", "fallen-leaves"});
 
@@ -19,10 +20,12 @@ std::string ownId(const Path& file) { return "mine/" + stemOf(file); }
 
 }  // namespace
 
+const Effect& Preset::effect() const { return loaded ? *loaded : loaded.emplace(loadPreset(id).value().effect); }
+
 Library::Library(Path ownFolder) : folder_(std::move(ownFolder)) {
     for (const std::string_view name : presetNames()) {
-        const Effect effect = loadPreset(name).value().effect;
-        presets_.push_back({std::string(name), effect.category, effect});
+        const PresetLabel label = presetLabel(name);
+        presets_.push_back({std::string(name), label.title, label.category});
     }
     for (const Path& file : listFolder(folder_)) {
         try {
@@ -39,7 +42,9 @@ const Preset* Library::find(std::string_view id) const {
     return found == presets_.end() ? nullptr : &*found;
 }
 
-Path Library::fileFor(std::string_view name) const { return folder_ / toPath(slug(name) + std::string(infoOf(Format::Mote).extension)); }
+Path Library::fileFor(std::string_view name) const {
+    return folder_ / toPath(slug(name) + std::string(infoOf(Format::Mote).extension));
+}
 
 std::string Library::add(const Effect& effect) {
     const Path file = fileFor(effect.name);
@@ -57,12 +62,13 @@ void Library::remove(const Path& file) {
 
 void Library::addOwn(const Path& file, Effect effect) {
     std::erase_if(presets_, [&](const Preset& preset) { return preset.file == file; });
-    presets_.push_back({ownId(file), std::string(kOwnCategory), std::move(effect), file});
+    presets_.push_back({ownId(file), effect.name, std::string(kOwnCategory), file, std::move(effect)});
 }
 
 void Library::sort() {
     std::ranges::sort(presets_, {}, [](const Preset& preset) {
-        return std::tuple(std::ranges::find(kFirstCategories, preset.category), preset.category, std::ranges::find(kFirstPresets, preset.id), preset.id);
+        return std::tuple(std::ranges::find(kFirstCategories, preset.category), preset.category,
+                          std::ranges::find(kFirstPresets, preset.id), preset.id);
     });
 }
 

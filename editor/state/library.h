@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/io/path.h"
 #include "core/model/effect.h"
 
@@ -9,9 +11,13 @@ constexpr std::string_view kOwnCategory = "Mine";
 
 struct Preset {
     std::string id;  // a bundled preset's name, or "mine/" and the file's stem
+    std::string title;
     std::string category;
-    Effect effect;
     Path file{};  // of the artist's own; empty for a bundled one
+    mutable std::optional<Effect> loaded{};
+
+    // A bundled one is loaded at first use, which keeps the start quick.
+    const Effect& effect() const;
 };
 
 // The bundled presets, and the artist's own from one folder.

@@ -17,6 +17,7 @@ public:
     bool isPlaying() const { return playing_; }
     void setPlaying(bool playing) { playing_ = playing; }
     void restart();
+    void skipTo(float seconds) { player_.seek(static_cast<int>(std::lround(seconds / player_.stepLength()))); }
     // Pauses, and goes that many steps on or back.
     void stepBy(int steps);
 

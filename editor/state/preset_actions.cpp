@@ -15,7 +15,9 @@ void addToLibrary(Editor& editor, const Effect& effect, const std::function<void
         });
     };
     if (pathExists(editor.library.fileFor(effect.name))) {
-        editor.ask(Question{"Replace your preset?", fmt::format("You have a preset called {} already.", excerpt(effect.name)), {{"Replace", add, true}, {"Cancel"}}});
+        editor.ask(Question{"Replace your preset?",
+                            fmt::format("You have a preset called {} already.", excerpt(effect.name)),
+                            {{"Replace", add, true}, {"Cancel"}}});
     } else {
         add();
     }
@@ -33,33 +35,42 @@ void becomePreset(Document& document, const Effect& effect, const std::string& i
 
 void openPreset(Editor& editor, const Preset& preset) {
     whenWorkIsSafe(editor, [&editor, preset] {
-        editor.show(Document({.effect = preset.effect}));
+        editor.show(Document({.effect = preset.effect()}));
         editor.document.presetId = preset.id;
     });
 }
 
 void saveAsPreset(Editor& editor) {
-    editor.ask(NameRequest{"Save as preset", "It will be in the library, with the bundled presets.", editor.document.effect().name,
-                           [&editor](const std::string& name) {
+    editor.ask(NameRequest{"Save as preset", "It will be in the library, with the bundled presets.",
+                           editor.document.effect().name, [&editor](const std::string& name) {
                                Effect effect = editor.document.effect();
                                effect.name = name;
-                               addToLibrary(editor, effect, [&editor, effect](const std::string& id) { becomePreset(editor.document, effect, id); });
+                               addToLibrary(editor, effect, [&editor, effect](const std::string& id) {
+                                   becomePreset(editor.document, effect, id);
+                               });
                            }});
 }
 
 void importPreset(Editor& editor) {
-    editor.ask(FileRequest{"Import a preset", FileRequest::Purpose::Open, workingFolder(editor), effectExtensions(), [&editor](const Path& path) {
-                               editor.attempt("The preset cannot be imported", [&] { addToLibrary(editor, loadEffect(path).effect, {}); });
+    editor.ask(FileRequest{"Import a preset", FileRequest::Purpose::Open, workingFolder(editor), effectExtensions(),
+                           [&editor](const Path& path) {
+                               editor.attempt("The preset cannot be imported",
+                                              [&] { addToLibrary(editor, loadEffect(path).effect, {}); });
                            }});
 }
 
 void exportPreset(Editor& editor, const Effect& effect) {
     const auto write = [&editor, effect](const Path& path) {
         editor.attempt("The preset was not exported", [&] {
-            writeAsking(editor, planSave(effect, path, SaveStyle::Plain).files, [&editor, path] { editor.tell(fmt::format("Exported {}", toText(path))); });
+            writeAsking(editor, planSave(effect, path, SaveStyle::Plain).files,
+                        [&editor, path] { editor.tell(fmt::format("Exported {}", toText(path))); });
         });
     };
-    editor.ask(FileRequest{"Export the preset", FileRequest::Purpose::Save, workingFolder(editor) / editor.library.fileFor(effect.name).filename(), {".mote.json"}, write});
+    editor.ask(FileRequest{"Export the preset",
+                           FileRequest::Purpose::Save,
+                           workingFolder(editor) / editor.library.fileFor(effect.name).filename(),
+                           {".mote.json"},
+                           write});
 }
 
 void deletePreset(Editor& editor, const Preset& preset) {
@@ -67,7 +78,9 @@ void deletePreset(Editor& editor, const Preset& preset) {
         if (!editor.attempt("The preset was not deleted", [&] { editor.library.remove(preset.file); })) return;
         if (editor.document.presetId == preset.id) editor.document.markUnsaved();
     };
-    editor.ask(Question{fmt::format("Delete {}?", excerpt(preset.effect.name)), "This cannot be undone.", {{"Delete", remove, true}, {"Cancel"}}});
+    editor.ask(Question{fmt::format("Delete {}?", excerpt(preset.title)),
+                        "This cannot be undone.",
+                        {{"Delete", remove, true}, {"Cancel"}}});
 }
 
 }  // namespace mote

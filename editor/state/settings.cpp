@@ -98,7 +98,9 @@ Settings loadSettings(const Path& path) {
 }
 
 void saveSettings(const Settings& settings, const Path& path) {
-    Json json{{"version", kVersion}, {"lastFolder", toText(settings.lastFolder)}, {"exportFolder", toText(settings.exportFolder)}};
+    Json json{{"version", kVersion},
+              {"lastFolder", toText(settings.lastFolder)},
+              {"exportFolder", toText(settings.exportFolder)}};
     for (const Number& number : kNumbers) json[number.key] = jsonNumber(settings.*number.member);
     for (const Path& file : settings.recentFiles) json["recentFiles"].push_back(toText(file));
     for (const auto& [file, preview] : settings.previews) {

@@ -15,7 +15,8 @@ void relinkFrom(const Path& folder, Effect& effect) {
     for (Layer& layer : effect.layers) {
         if (layer.texture.image) continue;
         Findings ignored;
-        layer.texture = findTexture({{"textureFileName", Scalar::string(layer.texture.name)}}, Format::Plist, folder, images, ignored);
+        layer.texture = findTexture({{"textureFileName", Scalar::string(layer.texture.name)}}, Format::Plist, folder,
+                                    images, ignored);
     }
 }
 
@@ -37,7 +38,10 @@ void useImageFile(Editor& editor, const Path& path) {
 }
 
 void chooseImageFile(Editor& editor) {
-    editor.ask(FileRequest{"Choose a texture", FileRequest::Purpose::Open, workingFolder(editor), {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"},
+    editor.ask(FileRequest{"Choose a texture",
+                           FileRequest::Purpose::Open,
+                           workingFolder(editor),
+                           {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"},
                            [&editor](const Path& path) { useImageFile(editor, path); }});
 }
 
@@ -49,9 +53,14 @@ void storeTextureAs(Editor& editor, TextureSource source) {
 void extractTexture(Editor& editor) {
     const Texture file = asFileTexture(editor.document.layer().texture);
     const auto write = [&editor, file](const Path& path) {
-        writeAsking(editor, {{path, file.image->file}}, [&editor, path] { editor.tell(fmt::format("Wrote {}", toText(path))); });
+        writeAsking(editor, {{path, file.image->file}},
+                    [&editor, path] { editor.tell(fmt::format("Wrote {}", toText(path))); });
     };
-    editor.ask(FileRequest{"Extract the texture", FileRequest::Purpose::Save, workingFolder(editor) / toPath(file.name), {extensionOf(file.image->format)}, write});
+    editor.ask(FileRequest{"Extract the texture",
+                           FileRequest::Purpose::Save,
+                           workingFolder(editor) / toPath(file.name),
+                           {extensionOf(file.image->format)},
+                           write});
 }
 
 }  // namespace mote

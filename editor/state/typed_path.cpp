@@ -14,7 +14,8 @@ std::string withoutPercentEscapes(std::string_view text) {
     for (std::size_t i = 0; i < text.size(); ++i) {
         unsigned code = 0;
         const char* digits = text.data() + i + 1;
-        const bool escape = text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+        const bool escape =
+            text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
         plain += escape ? static_cast<char>(code) : text[i];
         if (escape) i += 2;
     }

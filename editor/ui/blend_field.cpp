@@ -32,7 +32,8 @@ bool blendField(std::string_view id, BlendPair& blend, float width) {
     const BlendPair before = blend;
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const BlendMode* current = findBlendMode(blend);
-    const std::string shown = current ? std::string(current->label) : fmt::format("Custom ({}, {})", blend.source, blend.destination);
+    const std::string shown =
+        current ? std::string(current->label) : fmt::format("Custom ({}, {})", blend.source, blend.destination);
     if (beginDropDown(id, shown, width - ImGui::GetFrameHeight() - gap)) {
         for (const BlendMode& mode : blendModes()) {
             if (ImGui::Selectable(std::string(mode.label).c_str(), &mode == current)) blend = mode.pair;

@@ -22,7 +22,8 @@ bool adopt(Color& color, const Color& picked, std::size_t channels) {
 
 bool percentField(std::string_view id, float& fraction, std::string_view prefix, float width) {
     float percent = std::round(fraction * 1000) / 10;
-    const bool changed = numberField(id, percent, {.usual = {0, 100}, .allowed = {0, 100}, .unit = "%", .prefix = prefix}, width);
+    const bool changed =
+        numberField(id, percent, {.usual = {0, 100}, .allowed = {0, 100}, .unit = "%", .prefix = prefix}, width);
     if (changed) fraction = percent / 100;
     return changed;
 }
@@ -32,11 +33,13 @@ bool hexField(std::string_view id, Color& color, float width) {
     std::string hex = toHex(color);
     ImGui::SetNextItemWidth(width);
     ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, px(5));
-    const bool edited = ImGui::InputText("##hex", &hex, ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CharsNoBlank);
+    const bool edited =
+        ImGui::InputText("##hex", &hex, ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CharsNoBlank);
     ImGui::PopStyleVar();
     landmark(id);
     // Three digits may be half of six, so they count only once the field is left.
-    const std::optional<Color> parsed = edited || ImGui::IsItemDeactivatedAfterEdit() ? parseHexColor(trimmed(hex)) : std::nullopt;
+    const std::optional<Color> parsed =
+        edited || ImGui::IsItemDeactivatedAfterEdit() ? parseHexColor(trimmed(hex)) : std::nullopt;
     return parsed && (hex.size() >= 6 || !ImGui::IsItemActive()) && adopt(color, *parsed, 3);
 }
 
@@ -72,12 +75,16 @@ bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width)
     if (ImGui::Button("##swatch", {width, 0})) ImGui::OpenPopup("picker");
     landmark(id);
     const float rounding = ImGui::GetStyle().FrameRounding;
-    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ImGui::GetColorU32({shown[0], shown[1], shown[2], 1}), rounding);
-    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::withAlpha(theme::kText, ImGui::IsItemHovered() ? 0.7f : 0.22f), rounding);
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                              ImGui::GetColorU32({shown[0], shown[1], shown[2], 1}), rounding);
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                        theme::withAlpha(theme::kText, ImGui::IsItemHovered() ? 0.7f : 0.22f),
+                                        rounding);
     if (!ImGui::BeginPopup("picker")) return false;
     ImGui::SetNextItemWidth(px(248));
-    const ImGuiColorEditFlags flags = ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions |
-                                      ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_DisplayHex |
+    const ImGuiColorEditFlags flags = ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                                      ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayRGB |
+                                      ImGuiColorEditFlags_DisplayHex |
                                       (withAlpha ? ImGuiColorEditFlags_AlphaBar : ImGuiColorEditFlags_NoAlpha);
     const bool picked = ImGui::ColorPicker4("##color", shown.data(), flags);
     landmark(id, "picker");

@@ -21,6 +21,23 @@ ImGuiKeyChord chordOf(std::string_view shortcut) {
     return chord;
 }
 
+// ImGui gives the modifiers as of the end of the frame. In a slow frame, Ctrl may have been let go by then.
+ImGuiKeyChord modifiersWhenPressed(ImGuiKey key) {
+    const ImVector<ImGuiInputEvent>& events = ImGui::GetCurrentContext()->InputEventsTrail;
+    ImGuiKeyChord modifiers = ImGui::GetIO().KeyMods;
+    for (int i = events.Size; i-- > 0;) {
+        if (events[i].Type != ImGuiInputEventType_Key) continue;
+        if (events[i].Key.Key == key) return modifiers;
+        modifiers ^= events[i].Key.Key & ImGuiMod_Mask_;
+    }
+    return ImGui::GetIO().KeyMods;
+}
+
+bool isPressed(ImGuiKeyChord chord, bool repeats) {
+    const auto key = static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_);
+    return ImGui::IsKeyPressed(key, repeats) && modifiersWhenPressed(key) == (chord & ImGuiMod_Mask_);
+}
+
 // A text field has its own use for plain keys, and for undo and the clipboard.
 bool worksWhileTyping(std::string_view shortcut) {
     if (shortcut.size() > 1 && shortcut.starts_with('F')) return true;
@@ -30,7 +47,8 @@ bool worksWhileTyping(std::string_view shortcut) {
 }  // namespace
 
 std::string shortcutOf(const Command& command) {
-    static const std::map<std::string_view, std::string_view> kSymbols{{"Comma", ","}, {"Period", "."}, {"Equal", "+"}, {"Minus", "−"}};
+    static const std::map<std::string_view, std::string_view> kSymbols{
+        {"Comma", ","}, {"Period", "."}, {"Equal", "+"}, {"Minus", "−"}};
     if (command.shortcuts.empty()) return "";
     const auto symbol = kSymbols.find(command.shortcuts[0]);
     return std::string(symbol == kSymbols.end() ? command.shortcuts[0] : symbol->second);
@@ -39,7 +57,8 @@ std::string shortcutOf(const Command& command) {
 void commandMenuItem(Editor& editor, std::string_view id, std::string_view label) {
     const Command& command = commandWithId(id);
     const std::string shown = fmt::format("{}###{}", label.empty() ? command.label : label, id);
-    if (ImGui::MenuItem(shown.c_str(), shortcutOf(command).c_str(), false, command.isEnabled(editor))) runCommand(editor, command);
+    if (ImGui::MenuItem(shown.c_str(), shortcutOf(command).c_str(), false, command.isEnabled(editor)))
+        runCommand(editor, command);
     landmark("menu", id);
 }
 
@@ -58,7 +77,7 @@ const Command* pressedCommand() {
     for (const Command& command : commands()) {
         for (const std::string_view shortcut : command.shortcuts) {
             if (typing && !worksWhileTyping(shortcut)) continue;
-            if (!ImGui::IsKeyChordPressed(chordOf(shortcut), command.repeats ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None)) continue;
+            if (!isPressed(chordOf(shortcut), command.repeats)) continue;
             ImGui::ClearActiveID();
             return &command;
         }

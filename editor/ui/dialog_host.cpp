@@ -15,7 +15,8 @@ Outcome drawQuestion(const Question& question) {
         ImGui::SameLine();
         wrappedText(item);
     }
-    if (question.items.size() > kMostItems) text(fmt::format("and {} more", question.items.size() - kMostItems), theme::kDim);
+    if (question.items.size() > kMostItems)
+        text(fmt::format("and {} more", question.items.size() - kMostItems), theme::kDim);
     return answerButtons(question.answers);
 }
 
@@ -33,7 +34,9 @@ Outcome DialogHost::drawBody(Editor& editor, Dialog& dialog) {
     return std::visit(Overloaded{
                           [&](Question& question) { return drawQuestion(question); },
                           [&](NameRequest& request) { return drawNameRequest(request); },
-                          [&](FileRequest& request) { return drawFileDialog(request, browser_ ? *browser_ : browser_.emplace(request)); },
+                          [&](FileRequest& request) {
+                              return drawFileDialog(request, browser_ ? *browser_ : browser_.emplace(request));
+                          },
                           [&](ExportRequest& request) { return drawExportDialog(editor, request); },
                       },
                       dialog);
@@ -57,10 +60,12 @@ void DialogHost::draw(Editor& editor) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const bool small = std::holds_alternative<Question>(*top) || std::holds_alternative<NameRequest>(*top);
     // Hung from the top, so that the buttons above a growing list stay put.
-    ImGui::SetNextWindowPos({std::floor(screen.x / 2), std::floor(screen.y * (small ? 0.28f : 0.12f))}, ImGuiCond_Always, {0.5f, 0});
+    ImGui::SetNextWindowPos({std::floor(screen.x / 2), std::floor(screen.y * (small ? 0.28f : 0.12f))},
+                            ImGuiCond_Always, {0.5f, 0});
     ImGui::SetNextWindowSize({std::min(px(small ? 480 : 620), screen.x - px(20)), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(18)});
-    const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    const bool open =
+        ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!open) return;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(9)});

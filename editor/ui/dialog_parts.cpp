@@ -35,7 +35,8 @@ Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept) {
         if (button(answer.label, answer.destroys ? Emphasis::Danger : emphasis)) outcome = answer.action;
         ImGui::EndDisabled();
     }
-    if ((pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) && canAccept && !answers.front().destroys) outcome = answers.front().action;
+    if ((pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) && canAccept && !answers.front().destroys)
+        outcome = answers.front().action;
     if (pressed(ImGuiKey_Escape)) outcome = answers.back().action;
     return outcome;
 }

@@ -15,7 +15,8 @@ void heading(std::string_view words) {
 }
 
 void engineRow(Editor& editor, ExportRequest& request) {
-    static constexpr auto kEngines = std::to_array<Option>({{".plist", "cocos2d (.plist)"}, {".pex", "Starling (.pex)"}, {".json", "Solar2D (.json)"}});
+    static constexpr auto kEngines = std::to_array<Option>(
+        {{".plist", "cocos2d (.plist)"}, {".pex", "Starling (.pex)"}, {".json", "Solar2D (.json)"}});
     const Path path = toPath(request.path);
     const auto found = std::ranges::find(kEngines, lowercase(toText(path.extension())), &Option::id);
     int index = found == kEngines.end() ? 0 : static_cast<int>(found - kEngines.begin());
@@ -32,7 +33,10 @@ void pathRow(Editor& editor, ExportRequest& request) {
     if (!button(kBrowse)) return;
     const std::string_view extension = infoOf(formatOfName(request.destination).value_or(Format::Plist)).extension;
     // The browser opens over this dialog, which outlives it.
-    editor.ask(FileRequest{"Export to", FileRequest::Purpose::Save, request.destination, {extension},
+    editor.ask(FileRequest{"Export to",
+                           FileRequest::Purpose::Save,
+                           request.destination,
+                           {extension},
                            [&editor, &request](const Path& path) { request = planExport(editor, toText(path)); }});
 }
 
@@ -51,7 +55,8 @@ void planSummary(const ExportRequest& request) {
         ImGui::SameLine();
         text(toText(file.path.filename()));
         landmark(replaces ? "replaces" : "writes", toText(file.path.filename()));
-        const std::string fate = fmt::format("{}, {:.1f} KB", replaces ? "replaces the file there" : "new", static_cast<double>(file.bytes.size()) / 1000);
+        const std::string fate = fmt::format("{}, {:.1f} KB", replaces ? "replaces the file there" : "new",
+                                             static_cast<double>(file.bytes.size()) / 1000);
         alignRight(textWidth(fate));
         text(fate, replaces ? theme::kWarning : theme::kDim);
     }
@@ -71,7 +76,8 @@ void codeBox(Editor& editor, const SavePlan& plan) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::kChrome);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
     ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, px(110)});
-    ImGui::BeginChild("code", {ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(6), 0}, ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysUseWindowPadding);
+    ImGui::BeginChild("code", {ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(6), 0},
+                      ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     wrappedText(trimmed(code));

@@ -57,7 +57,8 @@ std::optional<Click> entryList(const FileBrowser& browser, float height) {
                 click = {entry, ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
             }
             landmark("entry", name);
-            drawClippedText(at, px(24), entry.isFolder ? icon::kFolder : icon::kFile, entry.isFolder ? theme::kAccent : theme::kDim);
+            drawClippedText(at, px(24), entry.isFolder ? icon::kFolder : icon::kFile,
+                            entry.isFolder ? theme::kAccent : theme::kDim);
             drawClippedText(at + ImVec2(px(24), 0), ImGui::GetContentRegionAvail().x - px(24), name, theme::kText);
         }
     }
@@ -76,7 +77,9 @@ Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser) {
     if (click && !click->entry.isFolder) browser.typed = toText(click->entry.path.filename());
     if (folder) browser.enter(*folder);
 
-    if (dialogField(browser.typed, "Type or paste a name or a path", -FLT_MIN, std::exchange(browser.wantsTyping, false))) browser.problem.clear();
+    if (dialogField(browser.typed, "Type or paste a name or a path", -FLT_MIN,
+                    std::exchange(browser.wantsTyping, false)))
+        browser.problem.clear();
     if (browser.problem.empty()) {
         text(fmt::format("{}", fmt::join(request.extensions, "   ")), theme::kDim);
     } else {
@@ -85,7 +88,8 @@ Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser) {
     }
 
     bool submitted = click && click->twice && !click->entry.isFolder;
-    const Outcome answer = answerButtons({{request.purpose == FileRequest::Purpose::Open ? "Open" : "Save", [&] { submitted = true; }}, {"Cancel"}});
+    const Outcome answer = answerButtons(
+        {{request.purpose == FileRequest::Purpose::Open ? "Open" : "Save", [&] { submitted = true; }}, {"Cancel"}});
     if (answer && !*answer) return answer;
     if (answer) (*answer)();
     const std::optional<Path> path = submitted ? browser.submit() : std::nullopt;

@@ -10,8 +10,9 @@ void landmark(std::string_view name, std::string_view part) {
     const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
     if (!landmarks || window.Hidden) return;
     const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const auto toRect = [](const ImRect& r) { return Rect{{r.Min.x, r.Min.y}, {r.Max.x, r.Max.y}}; };
     (*landmarks)[fmt::format("{}{}{}", name, part.empty() ? "" : ".", part)] = {
-        {{item.Min.x, item.Min.y}, {item.Max.x, item.Max.y}}, window.ClipRect.Contains(item.GetCenter())};
+        toRect(item), toRect(window.ClipRect), window.ClipRect.Contains(item.GetCenter())};
 }
 
 }  // namespace mote

@@ -12,6 +12,7 @@ namespace mote {
 // ImGuiIO::UserData to one of these.
 struct Landmark {
     Rect area;
+    Rect pane;     // what can be seen of its window
     bool visible;  // not scrolled out of sight
 };
 using Landmarks = std::map<std::string, Landmark, std::less<>>;

@@ -15,7 +15,8 @@ void dragAndDrop(Editor& editor, const Layer& layer, std::size_t index) {
         ImGui::EndDragDropSource();
     }
     if (!ImGui::BeginDragDropTarget()) return;
-    if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(kDragType)) moveLayer(editor, *static_cast<const int*>(payload->Data), index);
+    if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(kDragType))
+        moveLayer(editor, *static_cast<const int*>(payload->Data), index);
     ImGui::EndDragDropTarget();
 }
 
@@ -23,7 +24,8 @@ void rowMenu(Editor& editor, const Layer& layer) {
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(8));
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) editor.document.select(layer.id);
     if (ImGui::BeginPopupContextItem("menu")) {
-        for (const std::string_view id : {"renameLayer", "duplicateLayer", "copyLayer", "pasteLayer", "deleteLayer"}) commandMenuItem(editor, id);
+        for (const std::string_view id : {"renameLayer", "duplicateLayer", "copyLayer", "pasteLayer", "deleteLayer"})
+            commandMenuItem(editor, id);
         ImGui::EndPopup();
     }
     ImGui::PopStyleVar();
@@ -36,7 +38,8 @@ void switches(Editor& editor, const Layer& layer) {
     }
     tooltip(solo ? "Show all layers again" : "Show only this layer");
     ImGui::SameLine(0, 0);
-    if (iconButton(fmt::format("layer.{}.visible", layer.name), layer.visible ? icon::kVisible : icon::kHidden, theme::kDim)) {
+    if (iconButton(fmt::format("layer.{}.visible", layer.name), layer.visible ? icon::kVisible : icon::kHidden,
+                   theme::kDim)) {
         Layer edited = layer;
         edited.visible = !layer.visible;
         editor.document.editLayer(layer.visible ? "Hide layer" : "Show layer", edited);
@@ -53,7 +56,9 @@ void row(Editor& editor, Pictures& pictures, const Layer& layer, std::size_t ind
     if (ImGui::InvisibleButton("row", size)) editor.document.select(layer.id);
     landmark("layer", layer.name);
     const bool selected = editor.document.layer().id == layer.id;
-    if (selected || ImGui::IsItemHovered()) ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, selected ? theme::kField : theme::kRaised, px(4));
+    if (selected || ImGui::IsItemHovered())
+        ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, selected ? theme::kField : theme::kRaised,
+                                                  px(4));
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) renameLayer(editor);
     dragAndDrop(editor, layer, index);
     rowMenu(editor, layer);
@@ -64,7 +69,8 @@ void row(Editor& editor, Pictures& pictures, const Layer& layer, std::size_t ind
     const bool plays = editor.soloLayer ? editor.soloLayer == layer.id : layer.visible;
     const ImU32 color = selected ? theme::kText : theme::kLabel;
     const float nameLeft = size.y + px(8);
-    drawClippedText(corner + ImVec2(nameLeft, (size.y - ImGui::GetTextLineHeight()) / 2), size.x - nameLeft - 2 * icon - px(4), layer.name, plays ? color : theme::kDim);
+    drawClippedText(corner + ImVec2(nameLeft, (size.y - ImGui::GetTextLineHeight()) / 2),
+                    size.x - nameLeft - 2 * icon - px(4), layer.name, plays ? color : theme::kDim);
     ImGui::SetCursorScreenPos(corner + ImVec2(size.x - 2 * icon - px(2), px(2)));
     switches(editor, layer);
 }

@@ -12,15 +12,15 @@ namespace mote {
 namespace {
 
 bool matches(const Preset& preset, std::string_view search) {
-    return containsIgnoringCase(fmt::format("{} {} {}", preset.effect.name, preset.id, preset.category), trimmed(search));
+    return containsIgnoringCase(fmt::format("{} {} {}", preset.title, preset.id, preset.category), trimmed(search));
 }
 
 void tileMenu(Editor& editor, const Preset& preset) {
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(8));
     if (ImGui::BeginPopupContextItem("menu")) {
-        if (ImGui::MenuItem("Add to this effect as layers")) addLayersOf(editor, preset.effect);
+        if (ImGui::MenuItem("Add to this effect as layers")) addLayersOf(editor, preset.effect());
         landmark("presetMenu", "add");
-        if (ImGui::MenuItem("Export as a preset file…")) exportPreset(editor, preset.effect);
+        if (ImGui::MenuItem("Export as a preset file…")) exportPreset(editor, preset.effect());
         landmark("presetMenu", "export");
         if (ImGui::MenuItem("Delete…", nullptr, false, !preset.file.empty())) deletePreset(editor, preset);
         landmark("presetMenu", "delete");
@@ -37,13 +37,14 @@ void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width)
     const bool hovered = ImGui::IsItemHovered();
     const bool isOpen = editor.document.presetId == preset.id;
     if (ImGui::IsItemVisible()) {
-        pictures.thumbnail(preset.id, preset.effect, hovered || editor.playback.isPlaying());
+        pictures.thumbnail(preset, hovered || editor.playback.isPlaying());
         const ImU32 idle = hovered ? theme::kDim : theme::kField;
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), isOpen ? theme::kAccent : idle, px(5), isOpen ? px(2) : px(1));
+        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            isOpen ? theme::kAccent : idle, px(5), isOpen ? px(2) : px(1));
     }
     tileMenu(editor, preset);
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
-    drawClippedText(ImGui::GetCursorScreenPos(), width, preset.effect.name, isOpen || hovered ? theme::kText : theme::kLabel);
+    drawClippedText(ImGui::GetCursorScreenPos(), width, preset.title, isOpen || hovered ? theme::kText : theme::kLabel);
     ImGui::Dummy({width, ImGui::GetTextLineHeight() + px(3)});
     ImGui::PopFont();
     ImGui::EndGroup();
@@ -76,7 +77,8 @@ void grid(Editor& editor, Pictures& pictures, std::string_view search) {
 
 void drawLibraryPanel(Editor& editor, Pictures& pictures, std::string& search) {
     const float icons = 2 * ImGui::GetFrameHeight() + px(2);
-    beginPane("head", {0, 2 * ImGui::GetFrameHeight() + px(22)}, {px(12), px(8)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    beginPane("head", {0, 2 * ImGui::GetFrameHeight() + px(22)}, {px(12), px(8)},
+              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::AlignTextToFramePadding();
     boldText("Presets");
     alignRight(icons);
@@ -84,7 +86,8 @@ void drawLibraryPanel(Editor& editor, Pictures& pictures, std::string& search) {
     ImGui::SameLine(0, px(2));
     commandIcon(editor, "savePreset", icon::kSavePreset);
     ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::InputTextWithHint("##search", fmt::format("{} Search", icon::kSearch).c_str(), &search, ImGuiInputTextFlags_EscapeClearsAll);
+    ImGui::InputTextWithHint("##search", fmt::format("{} Search", icon::kSearch).c_str(), &search,
+                             ImGuiInputTextFlags_EscapeClearsAll);
     landmark("search");
     ImGui::EndChild();
 

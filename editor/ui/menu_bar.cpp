@@ -25,7 +25,8 @@ void recentMenu(Editor& editor) {
     std::optional<Path> chosen;
     for (const Path& path : editor.settings.recentFiles) {
         const IdScope scope(toText(path));
-        if (ImGui::MenuItem(toText(path.filename()).c_str(), excerpt(toText(path.parent_path())).c_str())) chosen = path;
+        if (ImGui::MenuItem(toText(path.filename()).c_str(), excerpt(toText(path.parent_path())).c_str()))
+            chosen = path;
         landmark("recent", toText(path.filename()));
     }
     ImGui::EndMenu();
@@ -45,7 +46,8 @@ void menus(Editor& editor) {
     if (beginMenu("File")) {
         items(editor, {"new", "open"});
         recentMenu(editor);
-        items(editor, {"", "save", "saveAs", "", "export", "exportAgain", "", "savePreset", "importPreset", "exportPreset", "", "quit"});
+        items(editor, {"", "save", "saveAs", "", "export", "exportAgain", "", "savePreset", "importPreset",
+                       "exportPreset", "", "quit"});
         ImGui::EndMenu();
     }
     if (beginMenu("Edit")) {
@@ -55,7 +57,8 @@ void menus(Editor& editor) {
         ImGui::EndMenu();
     }
     if (beginMenu("Layer")) {
-        items(editor, {"addLayer", "importLayers", "duplicateLayer", "renameLayer", "deleteLayer", "", "chooseImage", "extractTexture"});
+        items(editor, {"addLayer", "importLayers", "duplicateLayer", "renameLayer", "deleteLayer", "", "chooseImage",
+                       "extractTexture"});
         ImGui::EndMenu();
     }
     if (beginMenu("View")) {
@@ -69,8 +72,9 @@ void drawTitle(const Document& document, float left, float right) {
     const std::string title = excerpt(document.title());
     const std::string_view mark = document.isModified() ? "  •  unsaved" : "";
     const float width = std::min(textWidth(title), right - left - textWidth(mark));
-    const ImVec2 at(std::clamp((ImGui::GetWindowWidth() - width) / 2, left, std::max(left, right - width - textWidth(mark))),
-                    (ImGui::GetWindowHeight() - ImGui::GetTextLineHeight()) / 2);
+    const ImVec2 at(
+        std::clamp((ImGui::GetWindowWidth() - width) / 2, left, std::max(left, right - width - textWidth(mark))),
+        (ImGui::GetWindowHeight() - ImGui::GetTextLineHeight()) / 2);
     drawClippedText(at, width + 1, title, theme::kText);
     drawClippedText(at + ImVec2(width, 0), textWidth(mark) + 1, mark, theme::kAccent);
 }
@@ -103,7 +107,8 @@ void drawMenuBar(Editor& editor) {
     const Command& exportCommand = commandWithId("export");
     if (button(exportLabel, Emphasis::Primary)) runCommand(editor, exportCommand);
     landmark("export");
-    tooltip(exportCommand.label, {}, fmt::format("{}; {} exports again", shortcutOf(exportCommand), shortcutOf(commandWithId("exportAgain"))));
+    tooltip(exportCommand.label, {},
+            fmt::format("{}; {} exports again", shortcutOf(exportCommand), shortcutOf(commandWithId("exportAgain"))));
 
     drawTitle(editor.document, left, right - px(12));
     ImGui::EndMainMenuBar();

@@ -14,7 +14,10 @@ constexpr float kPixelsAcrossRange = 400;
 int decimalsToShow(float value) {
     const int most = std::abs(value) >= 100 ? 2 : 3;
     int decimals = 0;
-    for (float scaled = value; decimals < most && std::abs(scaled - std::round(scaled)) > 0.001f * std::min(1.f, std::abs(scaled)); scaled *= 10) ++decimals;
+    for (float scaled = value;
+         decimals < most && std::abs(scaled - std::round(scaled)) > 0.001f * std::min(1.f, std::abs(scaled));
+         scaled *= 10)
+        ++decimals;
     return decimals;
 }
 
@@ -29,10 +32,12 @@ void drawFace(float value, int decimals, const NumberStyle& style) {
     const ImVec2 max = ImGui::GetItemRectMax();
     const float inset = ImGui::GetStyle().FrameRounding;
     const auto xOf = [&](float v) {
-        return std::lerp(min.x + inset, max.x - inset, std::clamp((v - style.usual.min) / (style.usual.max - style.usual.min), 0.f, 1.f));
+        return std::lerp(min.x + inset, max.x - inset,
+                         std::clamp((v - style.usual.min) / (style.usual.max - style.usual.min), 0.f, 1.f));
     };
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    ImGui::GetWindowDrawList()->AddRectFilled({std::min(xOf(0), xOf(value)), max.y - px(2)}, {std::max(xOf(0), xOf(value)), max.y},
+    ImGui::GetWindowDrawList()->AddRectFilled({std::min(xOf(0), xOf(value)), max.y - px(2)},
+                                              {std::max(xOf(0), xOf(value)), max.y},
                                               theme::withAlpha(theme::kAccent, lit ? 0.95f : 0.4f));
 
     ImVec2 at = min + ImGui::GetStyle().FramePadding;
@@ -41,7 +46,8 @@ void drawFace(float value, int decimals, const NumberStyle& style) {
         drawClippedText(at, right - at.x, style.prefix, theme::kDim);
         at.x += textWidth(style.prefix) + px(4);
     }
-    const std::string number = std::abs(value) < 1e7f ? fmt::format("{:.{}f}", value + 0.f, decimals) : fmt::format("{:g}", value);
+    const std::string number =
+        std::abs(value) < 1e7f ? fmt::format("{:.{}f}", value + 0.f, decimals) : fmt::format("{:g}", value);
     drawClippedText(at, right - at.x, number, value == 0 && !lit ? theme::kDim : theme::kText);
     at.x += textWidth(number) + (style.unit.starts_with("°") ? 0 : px(3));
     if (at.x + textWidth(style.unit) <= right) drawClippedText(at, right - at.x + 1, style.unit, theme::kDim);
@@ -55,7 +61,8 @@ bool numberField(std::string_view id, float& value, const NumberStyle& style, fl
     // What has been typed so far; NaN if nothing has.
     const ImGuiID typedKey = ImGui::GetID("typed");
     float typed = ImGui::GetStateStorage()->GetFloat(typedKey, NAN);
-    const bool dragging = ImGui::GetActiveID() == item && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) && !ImGui::TempInputIsActive(item);
+    const bool dragging = ImGui::GetActiveID() == item && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) &&
+                          !ImGui::TempInputIsActive(item);
     const int decimals = dragging ? decimalsToDrag(style) : decimalsToShow(value);
 
     // ImGui draws the text only while it is being typed.
@@ -64,7 +71,8 @@ bool numberField(std::string_view id, float& value, const NumberStyle& style, fl
     ImGui::SetNextItemWidth(width);
     float edited = std::isnan(typed) ? value : typed;
     const float pace = (style.usual.max - style.usual.min) / px(kPixelsAcrossRange);
-    const bool changed = ImGui::DragFloat("##number", &edited, pace, style.allowed.min, style.allowed.max, fmt::format("%.{}f", decimals).c_str());
+    const bool changed = ImGui::DragFloat("##number", &edited, pace, style.allowed.min, style.allowed.max,
+                                          fmt::format("%.{}f", decimals).c_str());
     ImGui::PopStyleColor();
     landmark(id);
 

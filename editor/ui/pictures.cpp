@@ -14,14 +14,16 @@ PixelSize itemPixels() {
 }
 
 void show(const Framebuffer& picture, float rounding) {
-    ImGui::GetWindowDrawList()->AddImageRounded(ImTextureID{picture.texture()}, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), {0, 1}, {1, 0}, IM_COL32_WHITE, rounding);
+    ImGui::GetWindowDrawList()->AddImageRounded(ImTextureID{picture.texture()}, ImGui::GetItemRectMin(),
+                                                ImGui::GetItemRectMax(), {0, 1}, {1, 0}, IM_COL32_WHITE, rounding);
 }
 
 }  // namespace
 
 Pictures::Thumbnail::Thumbnail(const Effect& shown) : effect(shown), player(thinned(shown)) {
     const Survey seen = survey(shown);
-    bounds = seen.bounds;
+    // A burst is framed at its height, and may fly out of the picture; an emitter on a path must stay in it.
+    bounds = isEndless(shown) ? seen.bounds : seen.bestBounds;
     bestFrame = static_cast<int>(std::lround(seen.bestTime / player.stepLength()));
     player.seek(bestFrame);
 }
@@ -52,20 +54,21 @@ void Pictures::advance(Thumbnail& thumbnail, bool animate) const {
     }
 }
 
-void Pictures::thumbnail(const std::string& id, const Effect& effect, bool animate) {
-    auto found = thumbnails_.find(id);
+void Pictures::thumbnail(const Preset& preset, bool animate) {
+    auto found = thumbnails_.find(preset.id);
     animating_ = animating_ || animate;
-    if (found == thumbnails_.end() || found->second.effect != effect) {
+    if (found == thumbnails_.end() || found->second.effect != preset.effect()) {
         animating_ = true;
         if (++newThumbnails_ > kNewThumbnailsAFrame) return;
-        found = thumbnails_.insert_or_assign(id, Thumbnail(effect)).first;
+        found = thumbnails_.insert_or_assign(preset.id, Thumbnail(preset.effect())).first;
     }
     Thumbnail& thumbnail = found->second;
     advance(thumbnail, animate);
     const PixelSize size = itemPixels();
-    if (std::exchange(thumbnail.drawnFrame, thumbnail.player.frame()) != thumbnail.player.frame() || thumbnail.picture.size() != size) {
+    if (std::exchange(thumbnail.drawnFrame, thumbnail.player.frame()) != thumbnail.player.frame() ||
+        thumbnail.picture.size() != size) {
         thumbnail.player.draw(scratch_);
-        thumbnail.picture.begin(size, effect.background);
+        thumbnail.picture.begin(size, thumbnail.effect.background);
         renderer_.draw(scratch_, Camera::fitting(thumbnail.bounds, size), thumbnail.picture);
     }
     show(thumbnail.picture, px(5));
@@ -76,7 +79,8 @@ void Pictures::image(const Shared<Image>& image) {
     const ImVec2 size(static_cast<float>(image->size.width), static_cast<float>(image->size.height));
     const ImVec2 half = size * std::min(box.x / size.x, box.y / size.y) / 2;
     const ImVec2 middle = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2;
-    ImGui::GetWindowDrawList()->AddImage(ImTextureID{renderer_.textureOf(image, TextureUse::Interface)}, middle - half, middle + half);
+    ImGui::GetWindowDrawList()->AddImage(ImTextureID{renderer_.textureOf(image, TextureUse::Interface)}, middle - half,
+                                         middle + half);
 }
 
 }  // namespace mote

@@ -6,6 +6,7 @@
 
 #include "core/gl/renderer.h"
 #include "core/sim/effect_player.h"
+#include "editor/state/library.h"
 
 namespace mote {
 
@@ -18,14 +19,14 @@ public:
     // Each draws into the last item's rectangle.
     void stage(const DrawList& list, Camera camera, const Color& background);
     // Plays while `animate` is set, and otherwise shows its best moment.
-    void thumbnail(const std::string& id, const Effect& effect, bool animate);
+    void thumbnail(const Preset& preset, bool animate);
     void image(const Shared<Image>& image);
 
     // Whether a thumbnail is playing, or was left for a later frame.
     bool isAnimating() const { return animating_; }
 
 private:
-    static constexpr int kNewThumbnailsAFrame = 4;
+    static constexpr int kNewThumbnailsAFrame = 2;
 
     struct Thumbnail {
         explicit Thumbnail(const Effect& shown);

@@ -16,7 +16,8 @@ void axesRow(Editor& editor) {
     ImGui::BeginGroup();
     const bool changed = choiceField("axes", options, index, beginRow("File's axes"));
     ImGui::EndGroup();
-    tooltip("File's axes", "Which way is up in the file that this layer came from. Change it if the effect is upside down.");
+    tooltip("File's axes",
+            "Which way is up in the file that this layer came from. Change it if the effect is upside down.");
     if (changed) editor.document.editLayer("Change axes", withAxes(layer, static_cast<Axes>(index)));
 }
 

@@ -28,7 +28,8 @@ struct Widths {
 void variedFields(const Property& property, Varied& value, Widths widths) {
     numberField(property.id, value.base, styleOf(property), widths.first);
     ImGui::SameLine(0, gap());
-    const NumberStyle variance{.usual = {0, (property.usual.max - property.usual.min) / 2}, .allowed = {0, limits::kMagnitude}, .prefix = "±"};
+    const NumberStyle variance{
+        .usual = {0, (property.usual.max - property.usual.min) / 2}, .allowed = {0, limits::kMagnitude}, .prefix = "±"};
     numberField(fmt::format("{}.variance", property.id), value.variance, variance, widths.second());
 }
 
@@ -88,9 +89,11 @@ void sentinelFields(const Property& property, const Layer& layer, Value& value, 
 std::string footnoteOf(const Property& property) {
     if (property.reach == Reach::Preview) return "For the preview only. It is never exported.";
     if (property.reach == Reach::Manifest) return "No plist key: an export gives it to the game's code.";
-    const std::string keys = property.plistKeys.size() > 2 ? fmt::format("{}, …, {}, …", property.plistKeys[0], property.plistKeys[4])
-                                                           : fmt::format("{}", fmt::join(property.plistKeys, ", "));
-    return fmt::format("In the plist: {}{}", keys, property.sentinel.empty() ? "" : fmt::format(" ({} is -1)", lowercase(property.sentinel)));
+    const std::string keys = property.plistKeys.size() > 2
+                                 ? fmt::format("{}, …, {}, …", property.plistKeys[0], property.plistKeys[4])
+                                 : fmt::format("{}", fmt::join(property.plistKeys, ", "));
+    return fmt::format("In the plist: {}{}", keys,
+                       property.sentinel.empty() ? "" : fmt::format(" ({} is -1)", lowercase(property.sentinel)));
 }
 
 void resetMenu(const Property& property, const Value& saved, Value& value) {
@@ -109,7 +112,8 @@ void resetMenu(const Property& property, const Value& saved, Value& value) {
 float beginRow(std::string_view label) {
     const float whole = ImGui::GetContentRegionAvail().x;
     const float labelWidth = std::floor(std::clamp(whole * 0.345f, px(96), px(150)));
-    drawClippedText(ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetStyle().FramePadding.y), labelWidth - gap(), label, theme::kLabel);
+    drawClippedText(ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetStyle().FramePadding.y), labelWidth - gap(),
+                    label, theme::kLabel);
     ImGui::Dummy({labelWidth, ImGui::GetFrameHeight()});
     ImGui::SameLine(0, 0);
     return whole - labelWidth;
@@ -130,7 +134,8 @@ void propertyRow(Editor& editor, const Property& property) {
         if (iconButton(fmt::format("{}.reset", property.id), icon::kReset, theme::kAccent)) value = saved;
         ImGui::SameLine(0, 0);
     }
-    (property.sentinel.empty() ? valueFields : sentinelFields)(property, layer, value, {width, std::floor((width - gap()) / 2)});
+    (property.sentinel.empty() ? valueFields : sentinelFields)(property, layer, value,
+                                                               {width, std::floor((width - gap()) / 2)});
     ImGui::EndGroup();
     landmark(property.id, "row");
     tooltip(property.label, property.help, footnoteOf(property));

@@ -13,7 +13,8 @@ namespace {
 bool imageButton(Pictures& pictures, const Shared<Image>& image, float side, bool marked) {
     const bool pressed = ImGui::InvisibleButton("image", {side, side});
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ImGui::IsItemHovered() ? theme::kField : theme::kChrome, px(5));
+    canvas.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                         ImGui::IsItemHovered() ? theme::kField : theme::kChrome, px(5));
     pictures.image(image);
     if (marked) canvas.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kAccent, px(5), px(2));
     return pressed;
@@ -25,20 +26,22 @@ void picker(Editor& editor, Pictures& pictures) {
         for (const TextureShape& shape : textureShapes()) samples.push_back(generateTexture(shape.defaults));
         return samples;
     }();
-    constexpr std::size_t kColumns = 6;
+    constexpr std::size_t kColumns = 8;
     boldText("Texture");
     const Texture current = editor.document.layer().texture;
     for (std::size_t i = 0; i < kSamples.size(); ++i) {
         const Texture& sample = kSamples[i];
         const IdScope scope(sample.recipe.shape);
         if (i % kColumns != 0) ImGui::SameLine(0, px(4));
-        const bool isCurrent = current.source == TextureSource::Generated && current.recipe.shape == sample.recipe.shape;
-        if (imageButton(pictures, sample.image, px(52), isCurrent) && !isCurrent) setTexture(editor, sample);
+        const bool isCurrent =
+            current.source == TextureSource::Generated && current.recipe.shape == sample.recipe.shape;
+        if (imageButton(pictures, sample.image, px(44), isCurrent) && !isCurrent) setTexture(editor, sample);
         landmark("shape", sample.recipe.shape);
         tooltip(textureShapes()[i].label);
     }
     ImGui::Spacing();
-    if (button(fmt::format("{}  Use an image file…", icon::kImage), Emphasis::Plain, ImGui::GetContentRegionAvail().x)) {
+    if (button(fmt::format("{}  Use an image file…", icon::kImage), Emphasis::Plain,
+               ImGui::GetContentRegionAvail().x)) {
         ImGui::CloseCurrentPopup();
         runCommand(editor, commandWithId("chooseImage"));
     }
@@ -51,9 +54,13 @@ void recipeRows(Editor& editor, const TextureRecipe& current) {
     const NumberStyle fraction{.allowed = {0, 1}};
     numberField("texture.softness", recipe.softness, fraction, beginRow("Softness"));
     if (shape.hasThickness) numberField("texture.thickness", recipe.thickness, fraction, beginRow("Thickness"));
-    if (shape.hasPoints) numberField("texture.points", recipe.points, {.usual = {2, 16}, .allowed = {2, 32}}, beginRow("Points"));
-    if (shape.hasSeed) numberField("texture.seed", recipe.seed, {.usual = {0, 40}, .allowed = {0, 9999}}, beginRow("Variation"));
-    numberField("texture.size", recipe.size, {.usual = {0, kLargestGeneratedTexture}, .allowed = {1, kLargestGeneratedTexture}, .unit = "px"}, beginRow("Resolution"));
+    if (shape.hasPoints)
+        numberField("texture.points", recipe.points, {.usual = {2, 16}, .allowed = {2, 32}}, beginRow("Points"));
+    if (shape.hasSeed)
+        numberField("texture.seed", recipe.seed, {.usual = {0, 40}, .allowed = {0, 9999}}, beginRow("Variation"));
+    numberField("texture.size", recipe.size,
+                {.usual = {0, kLargestGeneratedTexture}, .allowed = {1, kLargestGeneratedTexture}, .unit = "px"},
+                beginRow("Resolution"));
     if (recipe != current) setTexture(editor, generateTexture(recipe));
 }
 
@@ -75,17 +82,20 @@ void drawTextureSection(Editor& editor, Pictures& pictures) {
     const bool generated = texture.source == TextureSource::Generated;
     bool choose = imageButton(pictures, texture.imageOrStandIn(), px(56), false);
     landmark("texture");
-    tooltip("Texture", "The picture that each particle shows. You can also drop an image on the window.", "In the plist: textureFileName, textureImageData");
+    tooltip("Texture", "The picture that each particle shows. You can also drop an image on the window.",
+            "In the plist: textureFileName, textureImageData");
 
     constexpr std::string_view kChange = "Change…";
     ImGui::SameLine(0, px(10));
     const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, px(10));
     const float room = ImGui::GetContentRegionAvail().x - buttonWidth(kChange) - px(6);
-    const std::string name = generated ? std::string(findTextureShape(texture.recipe.shape)->label) : excerpt(texture.name);
+    const std::string name =
+        generated ? std::string(findTextureShape(texture.recipe.shape)->label) : excerpt(texture.name);
     drawClippedText(at, room, name.empty() ? "No name" : name, theme::kText);
-    drawClippedText(at + ImVec2(0, ImGui::GetTextLineHeightWithSpacing()), room,
-                    texture.image ? fmt::format("{} × {}", texture.image->size.width, texture.image->size.height) : "Missing",
-                    texture.image ? theme::kDim : theme::kError);
+    drawClippedText(
+        at + ImVec2(0, ImGui::GetTextLineHeightWithSpacing()), room,
+        texture.image ? fmt::format("{} × {}", texture.image->size.width, texture.image->size.height) : "Missing",
+        texture.image ? theme::kDim : theme::kError);
     ImGui::SetCursorScreenPos(at + ImVec2(room + px(6), px(6)));
     choose = button(kChange) || choose;
 

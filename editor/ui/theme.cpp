@@ -32,7 +32,8 @@ void addFont(std::string_view bytes, ImFontConfig config, float size) {
     if (bytes.empty()) return;
     config.FontDataOwnedByAtlas = false;
     // ImGui only reads it.
-    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), size, &config);
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), size,
+                                               &config);
 }
 
 void addFamily(std::string_view textFont) {
@@ -62,7 +63,8 @@ void setColors(ImGuiStyle& style) {
     set(kHover, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_Header,
                  ImGuiCol_HeaderHovered, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
     set(kPressed, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered});
-    set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget, ImGuiCol_NavCursor});
+    set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget,
+                  ImGuiCol_NavCursor});
     set(withAlpha(kAccent, 0.35f), {ImGuiCol_TextSelectedBg});
     set(IM_COL32(6, 7, 9, 150), {ImGuiCol_ModalWindowDimBg});
     set(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
@@ -89,7 +91,8 @@ void apply(float scale) {
     style.ScrollbarSize = 10;
     style.DisabledAlpha = 0.35f;
     style.HoverDelayNormal = 0.5f;
-    style.HoverFlagsForTooltipMouse = ImGuiHoveredFlags_Stationary | ImGuiHoveredFlags_DelayNormal | ImGuiHoveredFlags_AllowWhenDisabled;
+    style.HoverFlagsForTooltipMouse =
+        ImGuiHoveredFlags_Stationary | ImGuiHoveredFlags_DelayNormal | ImGuiHoveredFlags_AllowWhenDisabled;
     style.ScaleAllSizes(scale);
     style.FontSizeBase = kFontSize;
     style.FontScaleDpi = scale;
@@ -99,7 +102,9 @@ void apply(float scale) {
 
 ImFont* boldFont() { return ImGui::GetIO().Fonts->Fonts[1]; }
 
-ImU32 withAlpha(ImU32 color, float alpha) { return (color & ~IM_COL32_A_MASK) | static_cast<ImU32>(alpha * 255) << IM_COL32_A_SHIFT; }
+ImU32 withAlpha(ImU32 color, float alpha) {
+    return (color & ~IM_COL32_A_MASK) | static_cast<ImU32>(alpha * 255) << IM_COL32_A_SHIFT;
+}
 
 ImU32 colorOf(Severity severity) {
     if (severity == Severity::Note) return kLabel;

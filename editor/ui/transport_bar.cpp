@@ -7,7 +7,8 @@ namespace mote {
 namespace {
 
 // In a slot of fixed width, so that changing figures do not jostle their neighbours.
-void readout(std::string_view id, const std::string& figure, std::string_view unit, float width, std::string_view help) {
+void readout(std::string_view id, const std::string& figure, std::string_view unit, float width,
+             std::string_view help) {
     ImGui::SameLine(0, 0);
     const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetStyle().FramePadding.y);
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
@@ -22,7 +23,8 @@ void viewControls(Editor& editor, float zoomWidth) {
     ImGui::PushStyleColor(ImGuiCol_Button, 0);
     ImGui::PushStyleColor(ImGuiCol_Text, theme::kLabel);
     const Command& actualSize = commandWithId("actualSize");
-    if (ImGui::Button(fmt::format("{:.0f}%###zoom", editor.view.camera().zoom * 100).c_str(), {zoomWidth, 0})) runCommand(editor, actualSize);
+    if (ImGui::Button(fmt::format("{:.0f}%###zoom", editor.view.camera().zoom * 100).c_str(), {zoomWidth, 0}))
+        runCommand(editor, actualSize);
     ImGui::PopStyleColor(2);
     landmark(actualSize.id);
     tooltip("Zoom", "Click for one pixel a point.", shortcutOf(actualSize));
@@ -53,9 +55,12 @@ void drawTransportBar(Editor& editor, float frameMilliseconds) {
     const float controls = zoomWidth + 2 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
     const float room = ImGui::GetContentRegionAvail().x - 4 * ImGui::GetFrameHeight() - controls - px(12);
     const EffectPlayer& player = editor.playback.player();
-    if (room > px(64)) readout("time", fmt::format("{:.2f}", player.time()), "s", px(64), "Time since the effect started");
+    if (room > px(64))
+        readout("time", fmt::format("{:.2f}", player.time()), "s", px(64), "Time since the effect started");
     if (room > px(184)) readout("count", std::to_string(player.count()), "particles", px(120), "Particles alive now");
-    if (room > px(268)) readout("frameTime", fmt::format("{:.1f}", frameMilliseconds), "ms", px(84), "Time to simulate and draw one frame of the editor");
+    if (room > px(268))
+        readout("frameTime", fmt::format("{:.1f}", frameMilliseconds), "ms", px(84),
+                "Time to simulate and draw one frame of the editor");
     alignRight(controls);
     viewControls(editor, zoomWidth);
 }

@@ -50,9 +50,12 @@ public:
         }
         if (layer.particles.mode == EmitterMode::Gravity && layer.particles.spawnArea != Vec2{}) {
             const Vec2 half{std::abs(layer.particles.spawnArea.x), -std::abs(layer.particles.spawnArea.y)};
-            outlined(0.25f, [&](ImU32 color, float thickness) { canvas.AddRect(onScreen(now - half), onScreen(now + half) + ImVec2(1, 1), color, 0.f, thickness); });
+            outlined(0.25f, [&](ImU32 color, float thickness) {
+                canvas.AddRect(onScreen(now - half), onScreen(now + half) + ImVec2(1, 1), color, 0.f, thickness);
+            });
         }
-        outlined(0.85f, [&](ImU32 color, float thickness) { canvas.AddCircle(onScreen(now), px(7), color, 0, thickness); });
+        outlined(0.85f,
+                 [&](ImU32 color, float thickness) { canvas.AddCircle(onScreen(now), px(7), color, 0, thickness); });
     }
 
 private:
@@ -69,7 +72,9 @@ private:
 void drawViewport(Editor& editor, Pictures& pictures) {
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const ImVec2 size(std::max(1.f, room.x), std::max(1.f, room.y));
-    ImGui::InvisibleButton("stage", size, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    ImGui::InvisibleButton(
+        "stage", size,
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
     landmark("viewport");
     editor.view.resize({static_cast<int>(size.x), static_cast<int>(size.y)}, ImGui::GetStyle().FontScaleDpi);
     Stage stage(editor);

@@ -16,14 +16,16 @@ void drawCentered(std::string_view words, ImU32 color) {
 }
 
 void fillItem(ImU32 color, float inset = 0) {
-    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin() + ImVec2(inset, inset), ImGui::GetItemRectMax() - ImVec2(inset, inset),
-                                              ImGui::GetColorU32(color), ImGui::GetStyle().FrameRounding);
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin() + ImVec2(inset, inset),
+                                              ImGui::GetItemRectMax() - ImVec2(inset, inset), ImGui::GetColorU32(color),
+                                              ImGui::GetStyle().FrameRounding);
 }
 
 bool segments(std::string_view id, std::span<const Option> options, int& index, float width) {
     const ImVec2 start = ImGui::GetCursorScreenPos();
     const ImVec2 size(width / static_cast<float>(options.size()), ImGui::GetFrameHeight());
-    ImGui::GetWindowDrawList()->AddRectFilled(start, start + ImVec2(width, size.y), ImGui::GetColorU32(theme::kField), ImGui::GetStyle().FrameRounding);
+    ImGui::GetWindowDrawList()->AddRectFilled(start, start + ImVec2(width, size.y), ImGui::GetColorU32(theme::kField),
+                                              ImGui::GetStyle().FrameRounding);
     const int before = index;
     ImGui::BeginGroup();
     for (int i = 0; const Option& option : options) {
@@ -63,12 +65,15 @@ void boldText(std::string_view words, float size) {
 void drawClippedText(ImVec2 position, float width, std::string_view words, ImU32 color) {
     if (words.empty()) return;
     ImGui::PushStyleColor(ImGuiCol_Text, color);
-    ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), ImFloor(position), position + ImVec2(width, ImGui::GetTextLineHeight() + px(2)),
-                              position.x + width, words.data(), endOf(words), nullptr);
+    ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), ImFloor(position),
+                              position + ImVec2(width, ImGui::GetTextLineHeight() + px(2)), position.x + width,
+                              words.data(), endOf(words), nullptr);
     ImGui::PopStyleColor();
 }
 
-float textWidth(std::string_view words) { return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), endOf(words)).x; }
+float textWidth(std::string_view words) {
+    return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), endOf(words)).x;
+}
 
 void tooltip(std::string_view title, std::string_view body, std::string_view footnote) {
     if (ImGui::IsAnyItemActive() || !ImGui::BeginItemTooltip()) return;
@@ -111,7 +116,9 @@ float buttonWidth(std::string_view label) { return std::max(px(72), textWidth(la
 
 bool choiceField(std::string_view id, std::span<const Option> options, int& index, float width) {
     const IdScope scope(id);
-    const auto fits = [&](const Option& option) { return (textWidth(option.label) + px(8)) * static_cast<float>(options.size()) <= width; };
+    const auto fits = [&](const Option& option) {
+        return (textWidth(option.label) + px(8)) * static_cast<float>(options.size()) <= width;
+    };
     if (std::ranges::all_of(options, fits)) return segments(id, options, index, width);
     if (!beginDropDown(id, options[static_cast<std::size_t>(index)].label, width)) return false;
     const int before = index;
@@ -131,7 +138,8 @@ bool beginDropDown(std::string_view id, std::string_view shown, float width) {
     ImDrawList* canvas = ImGui::GetWindowDrawList();
     ImGui::SetNextItemWidth(width);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(8)});
-    const bool open = ImGui::BeginCombo(("##" + std::string(id)).c_str(), std::string(shown).c_str(), ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest);
+    const bool open = ImGui::BeginCombo(("##" + std::string(id)).c_str(), std::string(shown).c_str(),
+                                        ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest);
     ImGui::PopStyleVar();
     if (!open) landmark(id);
     canvas->AddText(corner + ImVec2(width - height, ImGui::GetStyle().FramePadding.y), theme::kDim, icon::kExpanded);
@@ -145,9 +153,12 @@ bool section(std::string_view title, bool openAtFirst) {
     const float width = ImGui::GetContentRegionAvail().x;
     if (ImGui::InvisibleButton("fold", {width, ImGui::GetFrameHeight() + px(3)})) open = !open;
     landmark("section", title);
-    if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight() * 2) ImGui::GetWindowDrawList()->AddRectFilled(corner + ImVec2(0, px(2)), corner + ImVec2(width, px(3)), theme::kField);
+    if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight() * 2)
+        ImGui::GetWindowDrawList()->AddRectFilled(corner + ImVec2(0, px(2)), corner + ImVec2(width, px(3)),
+                                                  theme::kField);
     const ImVec2 baseline = corner + ImVec2(0, ImGui::GetStyle().FramePadding.y + px(5));
-    drawClippedText(baseline + ImVec2(width - px(19), 0), px(24), open ? icon::kExpanded : icon::kCollapsed, ImGui::IsItemHovered() ? theme::kText : theme::kDim);
+    drawClippedText(baseline + ImVec2(width - px(19), 0), px(24), open ? icon::kExpanded : icon::kCollapsed,
+                    ImGui::IsItemHovered() ? theme::kText : theme::kDim);
     ImGui::PushFont(theme::boldFont(), 0);
     drawClippedText(baseline, width - px(20), title, open || ImGui::IsItemHovered() ? theme::kText : theme::kLabel);
     ImGui::PopFont();

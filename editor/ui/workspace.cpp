@@ -23,14 +23,18 @@ void splitter(const char* id, Axis axis, ImVec2 corner, float length, float& siz
     landmark("splitter", id);
     if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
     ImGui::SetMouseCursor(horizontal ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ImGui::IsItemActive() ? theme::kAccent : theme::kPressed);
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                              ImGui::IsItemActive() ? theme::kAccent : theme::kPressed);
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) return;
     const ImVec2 beyond = (ImGui::GetMousePos() - corner - ImVec2(px(2), px(2))) / ImGui::GetStyle().FontScaleDpi;
-    size = std::round(std::clamp(std::clamp(size, range.min, range.max) + grows * (horizontal ? beyond.x : beyond.y), range.min, range.max));
+    size = std::round(std::clamp(std::clamp(size, range.min, range.max) + grows * (horizontal ? beyond.x : beyond.y),
+                                 range.min, range.max));
 }
 
 // From `least` to a share of `room`, unscaled.
-Range paneRange(float least, float room, float share) { return {least, std::max(least, room * share / ImGui::GetStyle().FontScaleDpi)}; }
+Range paneRange(float least, float room, float share) {
+    return {least, std::max(least, room * share / ImGui::GetStyle().FontScaleDpi)};
+}
 
 float paneSize(float stored, Range range) { return px(std::clamp(stored, range.min, range.max)); }
 
@@ -48,7 +52,8 @@ void Workspace::frame(float monitorScale, float lastFrameSeconds) {
     const ImGuiIO& io = ImGui::GetIO();
     const float wanted = editor_.settings.uiScale > 0 ? editor_.settings.uiScale : monitorScale;
     // In quarters, and no larger than lets the panes fit.
-    const float fitting = std::floor(4 * std::min(io.DisplaySize.x / kSmallestWindow.x, io.DisplaySize.y / kSmallestWindow.y)) / 4;
+    const float fitting =
+        std::floor(4 * std::min(io.DisplaySize.x / kSmallestWindow.x, io.DisplaySize.y / kSmallestWindow.y)) / 4;
     if (const float scale = std::max(1.f, std::min(wanted, fitting)); scale != scale_) theme::apply(scale_ = scale);
     frameMilliseconds_ = std::lerp(frameMilliseconds_, lastFrameSeconds * 1000, 0.1f);
 
@@ -80,7 +85,9 @@ void Workspace::drawPanes() {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-    ImGui::Begin("Mote", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus | kFixed);
+    ImGui::Begin(
+        "Mote", nullptr,
+        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus | kFixed);
     ImGui::PopStyleVar(3);
 
     Settings& settings = editor_.settings;
@@ -103,7 +110,8 @@ void Workspace::drawPanes() {
     drawStagePane({right - left - px(8), height});
 
     splitter("library", Axis::Horizontal, corner + ImVec2(left, 0), height, settings.libraryWidth, 1, leftRange);
-    splitter("properties", Axis::Horizontal, corner + ImVec2(right - px(4), 0), height, settings.propertiesWidth, -1, rightRange);
+    splitter("properties", Axis::Horizontal, corner + ImVec2(right - px(4), 0), height, settings.propertiesWidth, -1,
+             rightRange);
     ImGui::SetCursorScreenPos(corner + ImVec2(px(12), height + px(5)));
     drawStatusBar();
     ImGui::End();
@@ -126,7 +134,8 @@ void Workspace::drawLeftPane(ImVec2 size) {
 void Workspace::drawStagePane(ImVec2 size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const Findings findings = editor_.document.findings();
-    const float below = findings.empty() ? 0 : std::clamp(findingsHeight_, px(30), std::max(px(30), std::floor(size.y * 0.3f))) + px(4);
+    const float below =
+        findings.empty() ? 0 : std::clamp(findingsHeight_, px(30), std::max(px(30), std::floor(size.y * 0.3f))) + px(4);
     const float bar = ImGui::GetFrameHeight() + px(12);
     const float stage = std::max(1.f, size.y - bar - below);
 
@@ -146,12 +155,16 @@ void Workspace::drawStagePane(ImVec2 size) {
 }
 
 void Workspace::drawStatusBar() const {
-    constexpr std::string_view kHint = "Drag on the stage to move the emitter  ·  Right-drag to pan  ·  Scroll to zoom  ·  Drag a number, or click it to type";
+    constexpr std::string_view kHint =
+        "Drag on the stage to move the emitter  ·  Right-drag to pan  ·  Scroll to zoom  ·  Drag a number, or click it "
+        "to type";
     const Notice& notice = editor_.notice;
-    const bool fresh = !notice.text.empty() && notice.age < kNoticeSeconds * (notice.severity == Severity::Note ? 1.f : 4.f);
+    const bool fresh =
+        !notice.text.empty() && notice.age < kNoticeSeconds * (notice.severity == Severity::Note ? 1.f : 4.f);
     const ImU32 color = notice.severity == Severity::Note ? theme::kText : theme::colorOf(notice.severity);
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
-    drawClippedText(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x - px(12), fresh ? notice.text : kHint, fresh ? color : theme::kDim);
+    drawClippedText(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x - px(12), fresh ? notice.text : kHint,
+                    fresh ? color : theme::kDim);
     ImGui::Dummy({0, 0});
     ImGui::PopFont();
 }

@@ -1,0 +1,92 @@
+#include "tests/fuzz/harnesses.h"
+
+#include "core/io/binary_plist.h"
+#include "core/io/formats.h"
+#include "core/io/image_codec.h"
+#include "core/io/load.h"
+#include "core/io/packing.h"
+#include "core/io/save.h"
+#include "core/io/xml_mending.h"
+#include "core/sim/effect_player.h"
+
+namespace mote::test {
+namespace {
+
+void require(bool holds, const char* what) {
+    if (!holds) throw std::logic_error(what);
+}
+
+// Bare names, so that nothing is looked for on disk.
+Effect savedAndOpened(const Effect& effect, Format format) {
+    const Path name = toPath(fmt::format("fuzzed{}", infoOf(format).extension));
+    const SavePlan plan = planSave(effect, name, SaveStyle::Plain);
+    for (const OutputFile& file : plan.files) require(!file.path.has_parent_path(), "a save left its folder");
+    return readEffect(plan.files.back().bytes, name).effect;
+}
+
+void checkMending(const std::string& text) {
+    const MendedXml again = mendXml(text);
+    require(again.faults.empty() && again.text == text, "mended XML needs mending again");
+}
+
+void checkFlatSave(Effect effect, Format format) {
+    Layer& layer = effect.layers[0];
+    if (format != Format::Solar2d) checkMending(layer.source->text);
+    layer.particles.lifespan.base = 12.5f;
+    layer.particles.startSpin.variance = 7;
+    const Layer saved = savedAndOpened(effect, format).layers[0];
+    require(saved.particles == layer.particles, "saving changed a value that was not edited");
+    require(saved.texture == layer.texture, "saving changed the texture");
+}
+
+void play(Effect effect) {
+    for (Layer& layer : effect.layers) layer.particles.maxParticles = std::min(layer.particles.maxParticles, 100);
+    EffectPlayer player(effect);
+    player.seek(8);
+    DrawList list;
+    player.draw(list);
+}
+
+bool exerciseTexture(const std::string& bytes) {
+    require(fromBase64(toBase64(bytes)) == bytes, "base64 does not round-trip");
+    try {
+        const std::string file = decompress(bytes);
+        // Large images only slow the search.
+        const PixelSize size = measureImage(file);
+        if (size.width * size.height > 1 << 16) return false;
+        require(decodeImage(file).rgba.size() == static_cast<std::size_t>(size.width * size.height) * 4,
+                "an image is not its size");
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+// Keeps each run to its own reader, since formats are told apart by content.
+bool isFor(std::string_view reader, const std::string& bytes) {
+    if (isBinaryPlist(bytes) || reader == "binary-plist") return isBinaryPlist(bytes) && reader == "binary-plist";
+    const auto has = [&](std::string_view word) { return bytes.find(word) != std::string::npos; };
+    if (has("layers")) return reader == "mote-json";
+    if (has("particleEmitterConfig")) return reader == "pex";
+    return reader == (bytes.substr(0, 8).find('{') == std::string::npos ? "plist" : "solar2d");
+}
+
+}  // namespace
+
+bool exercise(std::string_view reader, const std::string& bytes) {
+    if (reader == "texture") return exerciseTexture(bytes);
+    if (!isFor(reader, bytes)) return false;
+    Loaded loaded;
+    try {
+        loaded = readEffect(bytes, "fuzzed");
+    } catch (const FileError& error) {
+        require(std::string_view(error.what()).starts_with("fuzzed: "), "an error does not name the file");
+        return false;
+    }
+    play(loaded.effect);
+    require(savedAndOpened(loaded.effect, Format::Mote) == loaded.effect, ".mote.json lost something");
+    if (loaded.format != Format::Mote) checkFlatSave(loaded.effect, loaded.format);
+    return true;
+}
+
+}  // namespace mote::test

@@ -1,0 +1,82 @@
+#include "core/gl/renderer.h"
+
+#include "core/gl/program.h"
+#include "core/io/image_codec.h"
+#include "core/io/json_text.h"
+#include "core/io/presets.h"
+#include "core/sim/survey.h"
+#include "tests/support/check.h"
+#include "tests/support/effects.h"
+#include "tests/support/files.h"
+
+using namespace mote;
+using namespace mote::test;
+
+namespace {
+
+// OpenGL's factor for one colour channel, over an opaque background.
+float weight(int number, float source, float sourceAlpha, float destination) {
+    const std::array<float, 9> weights{source,          1 - source, sourceAlpha, 1 - sourceAlpha, 1, 0, destination,
+                                       1 - destination, 0};
+    return number < 2 ? static_cast<float>(number)
+                      : weights.at(static_cast<std::size_t>(number - factor::kSourceColor));
+}
+
+}  // namespace
+
+TEST_CASE("pictures are those of cocos2d-x's vertices") {
+    const std::vector<Path> cases = listFolder(dataPath("pixels"));
+    REQUIRE(cases.size() == 8);
+    for (const Path& folder : cases) {
+        INFO(toText(folder.filename()));
+        const Color background =
+            parseHexColor(parseJson(readFile(folder / "shot.json"))["background"].get<std::string>()).value();
+        const Image picture =
+            pictureOf(loadEffect(folder / "effect.plist").effect, 75, {320, 480}, {160, 240}, background);
+        CHECK(pixelsDiffering(picture, decodeImage(readFile(folder / "cocos2d-x.png")), 8) <= 30);
+    }
+}
+
+TEST_CASE("every blend pair follows OpenGL's equation") {
+    Effect effect = newEffect();
+    Layer& layer = effect.layers[0];
+    layer.texture.image = Shared(Image{.size = {1, 1}, .rgba = {255, 255, 255, 255}});
+    const VariedColor color{{0.8f, 0.8f, 0.8f, 0.4f}};
+    layer.particles = {
+        .maxParticles = 1, .lifespan = {1, 0}, .gravityMotion = {.speed = {}}, .startColor = color, .endColor = color};
+    for (const BlendFactor& source : blendFactors()) {
+        for (const BlendFactor& destination : blendFactors()) {
+            INFO(source.number, ", ", destination.number);
+            layer.particles.blend = {source.number, destination.number};
+            const float red = layer.particles.blend == kNormalBlend ? 0.8f * 0.4f : 0.8f;
+            const float expected =
+                red * weight(source.number, red, 0.4f, 0.2f) + 0.2f * weight(destination.number, red, 0.4f, 0.2f);
+            CHECK(pictureOf(effect, 70, {1, 1}, {}, {0.2f, 0.2f, 0.2f, 1}).rgba[0] ==
+                  within(2, std::min(1.f, expected) * 255));
+        }
+    }
+}
+
+TEST_CASE("a shader that the driver rejects is named, with the driver's reason") {
+    useOpenGl();
+    const std::string message = errorOf(
+        [] { makeProgram(bundledShader("quad.vert"), {"broken.frag", "#version 330 core\nvoid main() { oops; }"}); });
+    CHECK_CONTAINS(message, "broken.frag");
+    CHECK_CONTAINS(message, "oops");
+}
+
+TEST_CASE("every preset opens clean, and shows at its best moment without burning out") {
+    for (const std::string_view name : presetNames()) {
+        INFO(name);
+        const Loaded loaded = loadPreset(name).value();
+        CHECK(listed(loaded.findings) == "");
+        CHECK(loaded.effect.unknownFields == "");
+        for (const Layer& layer : loaded.effect.layers) CHECK(layer.unknownFields == "");
+        const Survey seen = survey(loaded.effect);
+        const int frame = static_cast<int>(std::lround(seen.bestTime * 60));
+        const Image picture =
+            pictureOf(loaded.effect, frame, {256, 256}, seen.bounds.center(), loaded.effect.background);
+        CHECK(pixelsDiffering(picture, pictureOf({}, 0, {256, 256}, {}, loaded.effect.background), 10) > 100);
+        CHECK(pixelsDiffering(picture, pictureOf({}, 0, {256, 256}, {}, {1, 1, 1, 1}), 5) > 256 * 256 * 3 / 4);
+    }
+}

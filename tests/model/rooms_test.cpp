@@ -1,0 +1,51 @@
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "tests/support/check.h"
+#include "tests/support/files.h"
+
+using namespace mote;
+using namespace mote::test;
+
+namespace {
+
+// What each room may include, beside itself and the standard library.
+const std::map<std::string, std::set<std::string>> kMayUse{
+    {"core/model", {}},
+    {"core/sim", {"core/model", "hwy"}},
+    {"core/io", {"core/model", "nlohmann"}},
+    {"core/gl", {"core/model", "core/sim", "glad", "GLFW"}},
+    {"editor/state", {"core/model", "core/sim", "core/io"}},
+    {"editor/ui", {"core/model", "core/sim", "core/io", "core/gl", "editor/state", "imgui"}},
+};
+
+// Empty for a header that any room may use.
+std::string roomOf(std::string_view header) {
+    for (const auto& [room, uses] : kMayUse) {
+        if (header.starts_with(room)) return room;
+    }
+    for (const char* other : {"app", "tests", "hwy", "nlohmann", "glad", "GLFW", "imgui", "CLI"}) {
+        if (header.starts_with(other)) return other;
+    }
+    return "";
+}
+
+}  // namespace
+
+TEST_CASE("includes follow the arrows between the rooms") {
+    for (const auto& [room, uses] : kMayUse) {
+        const std::vector<Path> files = listFilesBelow(sourceFolder() / room);
+        REQUIRE(!files.empty());
+        for (const Path& file : files) {
+            std::istringstream lines(readFile(file));
+            for (std::string line; std::getline(lines, line);) {
+                if (!line.starts_with("#include ")) continue;
+                const std::string used = roomOf(line.substr(10));
+                INFO(toText(file), ": ", line);
+                CHECK((used.empty() || used == room || uses.contains(used)));
+                CHECK_FALSE(contains(line, ".."));
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+#include "core/io/json_text.h"
+#include "core/io/property_json.h"
+#include "core/sim/drive.h"
+#include "tests/support/check.h"
+#include "tests/support/effects.h"
+#include "tests/support/files.h"
+
+using namespace mote;
+using namespace mote::test;
+
+namespace {
+
+Drive driveOf(Json json) {
+    Drive drive{.stepLengths = json.value("dts", std::vector{1 / json.value("fps", 60.f)}),
+                .premultiplied = json["texture"] == "premultiplied",
+                .nodeVelocity = {json["nodeVelocity"][0], json["nodeVelocity"][1]},
+                .parentVelocity = {json["parentVelocity"][0], json["parentVelocity"][1]},
+                .nodeRotationDeg = json["nodeRotation"],
+                .nodeScale = json["nodeScale"]};
+    if (json.contains("batchSeed")) drive.firstStepSeed = json["batchSeed"].get<std::uint32_t>();
+    Layer layer;
+    JsonFields fields(json, "");
+    takeProperty(propertyWithId("positionType"), fields, layer);
+    drive.positionType = layer.particles.positionType;
+    return drive;
+}
+
+void checkFrame(const std::vector<Quad>& quads, const Json& rows) {
+    REQUIRE(quads.size() == rows.size());
+    for (std::size_t i = 0; i < quads.size(); ++i) {
+        // x, y, size, rotation, four float channels, four bytes.
+        const std::vector<double> row = rows[i];
+        const auto near = [&](std::size_t field, double tolerance) {
+            return within(tolerance + 1e-4 * std::abs(row[field]), row[field]);
+        };
+        CHECK(quads[i].center.x == near(0, 0.02));
+        CHECK(quads[i].center.y == near(1, 0.02));
+        CHECK(quads[i].size == near(2, 0.01));
+        CHECK(quads[i].rotationDeg == near(3, 0.05));
+        for (std::size_t channel = 0; channel < 4; ++channel) CHECK(quads[i].color[channel] == near(8 + channel, 1));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("particles are those that cocos2d-x 3.17.2 recorded") {
+    const std::vector<Path> cases = listFolder(dataPath("traces"));
+    REQUIRE(cases.size() == 44);
+    for (const Path& folder : cases) {
+        INFO(toText(folder.filename()));
+        const Json recorded = parseJson(readFile(folder / "trace.json"));
+        DrivenPlayer driven(loadEffect(folder / "effect.plist").effect, driveOf(recorded["drive"]));
+        for (const Json& count : recorded["counts"]) {
+            driven.step();
+            INFO("frame ", driven.player().frame());
+            REQUIRE(driven.player().count() == count.get<std::size_t>());
+            for (const Json& frame : recorded["frames"]) {
+                if (frame["frame"] == driven.player().frame()) checkFrame(quadsOf(driven.player()), frame["particles"]);
+            }
+        }
+        DrawList list;
+        driven.player().draw(list);
+        CHECK(list.batches[0].blend == BlendPair{recorded["loaded"]["blend"][0], recorded["loaded"]["blend"][1]});
+    }
+}

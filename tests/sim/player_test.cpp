@@ -1,0 +1,164 @@
+#include <hwy/targets.h>
+
+#include <cmath>
+#include <set>
+
+#include "core/io/presets.h"
+#include "core/model/property.h"
+#include "core/sim/survey.h"
+#include "tests/support/check.h"
+#include "tests/support/effects.h"
+
+using namespace mote;
+using namespace mote::test;
+
+TEST_CASE("every vector target gives the same bits") {
+    for (const std::string_view name : presetNames()) {
+        for (const Target rules : {Target::Cocos2dX, Target::Mote}) {
+            INFO(name);
+            Effect effect = preset(name);
+            effect.target = rules;
+            std::set<std::string> results;
+            for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+                hwy::SetSupportedTargetsForTest(target);
+                results.insert(bitsOf(quadsAt(effect, 20)) + bitsOf(quadsAt(effect, 130)));
+            }
+            hwy::SetSupportedTargetsForTest(0);
+            CHECK(results.size() == 1);
+        }
+    }
+}
+
+TEST_CASE("seeking gives the bits that stepping does, from anywhere") {
+    for (const std::string_view name : presetNames()) {
+        INFO(name);
+        EffectPlayer stepped(preset(name));
+        EffectPlayer sought(preset(name));
+        sought.seek(77);
+        for (const int frame : {30, 600}) {
+            while (stepped.frame() < frame) stepped.step();
+            sought.seek(frame);
+            CHECK((bitsOf(quadsOf(sought)) == bitsOf(quadsOf(stepped))));
+        }
+    }
+}
+
+TEST_CASE("the simulator's sine and cosine are within 2e-7") {
+    double worst = 0;
+    for (int i = -100'000; i <= 100'000; ++i) {
+        const float angle = static_cast<float>(i) * 0.0371f;
+        const Vec2 unit = direction(angle);
+        worst =
+            std::max({worst, std::abs(unit.x - std::cos(double{angle})), std::abs(unit.y - std::sin(double{angle}))});
+    }
+    CHECK(worst < 2e-7);
+}
+
+TEST_CASE("an edit to the looks reaches the particles that are alive, as if they had been born so") {
+    for (const Target rules : {Target::Cocos2dX, Target::Mote}) {
+        Effect effect = preset("fallen-leaves");
+        effect.target = rules;
+        EffectPlayer player(effect);
+        player.seek(400);
+        ParticleDescription& p = effect.layers[0].particles;
+        p.startSize = {90, 30};
+        p.endColor = {{0.1f, 0.9f, 0.3f, 0.5f}, {0.1f, 0.2f, 0.3f, 0.1f}};
+        p.startSpin = {10, 45};
+        player.retune(effect);
+        REQUIRE(player.count() > 20);
+        CHECK((bitsOf(quadsOf(player)) == bitsOf(quadsAt(effect, 400))));
+    }
+}
+
+TEST_CASE("changing the lifespan or the count while playing leaves no gap in the stream") {
+    Effect effect = newEffect();
+    ParticleDescription& p = effect.layers[0].particles;
+    EffectPlayer player(effect);
+    player.seek(200);
+    for (const float lifespan : {0.4f, 6.f}) {
+        p.lifespan.base = lifespan;
+        player.retune(effect);
+        for (int i = 0; i < 400; ++i) {
+            player.step();
+            REQUIRE(player.count() > 85);
+        }
+    }
+    p.maxParticles = 10;
+    player.retune(effect);
+    CHECK(player.count() == 10);
+}
+
+TEST_CASE("a layer starts after its delay, at its offset, and a hidden one not at all") {
+    Effect effect = newEffect();
+    Layer& layer = effect.layers[0];
+    layer.particles.gravityMotion.speed = {};
+    layer.offset = {30, -40};
+    layer.delay = 0.5f;
+    CHECK(quadsAt(effect, 30).empty());
+    REQUIRE(quadsAt(effect, 31).size() == 1);
+    CHECK(quadsAt(effect, 31)[0].center == Vec2{30, -40});
+    layer.visible = false;
+    CHECK(quadsAt(effect, 60).empty());
+}
+
+TEST_CASE("a path takes the emitter along a line or around a circle") {
+    const EmitterPath line{PathShape::Line, 100, 90, 4};
+    CHECK(pathOffset(line, 1).y == within(1e-3, 100));
+    CHECK(pathOffset(line, 3).y == within(1e-3, -100));
+    CHECK(pathOffset(line, 1).x == within(1e-3, 0));
+    const EmitterPath clockwise{PathShape::Circle, 50, 0, -4};
+    CHECK(pathOffset(clockwise, 0) == Vec2{50, 0});
+    CHECK(pathOffset(clockwise, 1).y == within(1e-3, -50));
+}
+
+TEST_CASE("Mote's rules lose no particle, and draw in birth order") {
+    Effect effect = newEffect();
+    effect.target = Target::Mote;
+    ParticleDescription& p = effect.layers[0].particles;
+    p.maxParticles = 20'000;
+    p.lifespan = {1, 0.9f};
+    p.duration = 0.5f;
+    p.gravityMotion.speed = {60, 0};
+    const std::vector<Quad> quads = quadsAt(effect, 60);
+    // Born evenly over 0.5 s, so aged 0.5 to 1 s; one of age a is alive with chance (1.9 - a) / 1.8.
+    CHECK(static_cast<double>(quads.size()) == within(300, 10'000 * (1.9 - 0.75) / 1.8));
+    CHECK(std::ranges::is_sorted(quads, std::greater(), [](const Quad& q) { return std::round(q.center.length()); }));
+}
+
+TEST_CASE("absurd numbers neither crash nor hang the simulation") {
+    for (const Property& property : properties()) {
+        for (const float absurd : {NAN, INFINITY, -INFINITY, 3e38f, -3e38f, 1e-44f, 0.f}) {
+            for (const EmitterMode mode : {EmitterMode::Gravity, EmitterMode::Radius}) {
+                Effect effect = newEffect();
+                Layer& layer = effect.layers[0];
+                layer.particles.mode = mode;
+                layer.path.shape = PathShape::Circle;
+                Value value = property.get(layer);
+                if (!property.options.empty() || (holdsWholeNumbers(value) && std::isnan(absurd))) continue;
+                assignNumbers(value, std::vector<double>(numbersOf(value).size(), absurd));
+                property.set(layer, value);
+                layer.particles.maxParticles = std::min(layer.particles.maxParticles, 100);
+                INFO(property.id, " = ", absurd);
+                CHECK(quadsAt(effect, 30).size() <= 100);
+                const Survey seen = survey(effect);
+                CHECK(std::isfinite(seen.bounds.size().length()));
+            }
+        }
+    }
+}
+
+TEST_CASE("a survey frames the effect and finds a moment with particles") {
+    Effect effect = newEffect();
+    ParticleDescription& p = effect.layers[0].particles;
+    p = {.duration = 0.1f,
+         .lifespan = {1, 0},
+         .angle = {0, 0},
+         .startSize = {10, 0},
+         .endSize = {10, 0},
+         .endColor = {}};
+    p.gravityMotion.speed = {200, 0};
+    const Survey seen = survey(effect);
+    CHECK(seen.bounds.min.x == within(6, 0));
+    CHECK(seen.bounds.max.x == within(6, 205));
+    CHECK(!quadsAt(effect, static_cast<int>(seen.bestTime * 60)).empty());
+}

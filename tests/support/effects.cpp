@@ -1,0 +1,62 @@
+#include "tests/support/effects.h"
+
+#include <glad/glad.h>
+
+#include "core/gl/context.h"
+#include "core/gl/renderer.h"
+#include "core/io/presets.h"
+
+namespace mote::test {
+
+Effect preset(std::string_view name) { return loadPreset(name).value().effect; }
+
+std::vector<Quad> quadsOf(const EffectPlayer& player) {
+    DrawList list;
+    player.draw(list);
+    std::vector<Quad> quads;
+    for (const Batch& batch : list.batches) {
+        for (std::size_t i = 0; i < batch.count; ++i) quads.push_back(batch.quad(i));
+    }
+    return quads;
+}
+
+std::vector<Quad> quadsAt(const Effect& effect, int frame) {
+    EffectPlayer player(effect);
+    player.seek(frame);
+    return quadsOf(player);
+}
+
+std::string bitsOf(const std::vector<Quad>& quads) {
+    return {reinterpret_cast<const char*>(quads.data()), quads.size() * sizeof(Quad)};
+}
+
+void useOpenGl() {
+    // Never destroyed: by the time statics are, the driver may be gone.
+    [[maybe_unused]] static const Context* const kContext = new Context(Context::headless());
+    glDisable(GL_RASTERIZER_DISCARD);
+}
+
+Image pictureOf(const Effect& effect, int frame, PixelSize size, Vec2 center, const Color& background) {
+    useOpenGl();
+    EffectPlayer player(effect);
+    player.seek(frame);
+    DrawList list;
+    player.draw(list);
+    Renderer renderer;
+    Framebuffer picture;
+    picture.begin(size, background);
+    renderer.draw(list, {.center = center}, picture);
+    return picture.read();
+}
+
+int pixelsDiffering(const Image& a, const Image& b, int byMoreThan) {
+    if (a.size != b.size) return a.size.width * a.size.height;
+    int count = 0;
+    for (std::size_t i = 0; i < a.rgba.size(); i += 4) {
+        const auto differs = [&](std::size_t c) { return std::abs(a.rgba[i + c] - b.rgba[i + c]) > byMoreThan; };
+        count += differs(0) || differs(1) || differs(2) ? 1 : 0;
+    }
+    return count;
+}
+
+}  // namespace mote::test

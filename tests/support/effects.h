@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/image.h"
+#include "core/sim/effect_player.h"
+
+namespace mote::test {
+
+Effect preset(std::string_view name);
+
+// Every quad of every layer, in draw order.
+std::vector<Quad> quadsOf(const EffectPlayer& player);
+std::vector<Quad> quadsAt(const Effect& effect, int frame);
+// The exact bits of the quads.
+std::string bitsOf(const std::vector<Quad>& quads);
+
+// Makes the headless OpenGL context that all tests share.
+void useOpenGl();
+Image pictureOf(const Effect& effect, int frame, PixelSize size, Vec2 center, const Color& background = {0, 0, 0, 1});
+// In red, green or blue.
+int pixelsDiffering(const Image& a, const Image& b, int byMoreThan);
+
+}  // namespace mote::test
