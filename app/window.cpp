@@ -42,7 +42,7 @@ float monitorScale(GLFWwindow* window) {
     // X11 often reports no scale even on a 4K monitor.
     GLFWmonitor* monitor = glfwGetPlatform() == GLFW_PLATFORM_X11 ? glfwGetPrimaryMonitor() : nullptr;
     const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
-    return reported <= 1 && mode && std::min(mode->width, mode->height) >= 2000 ? 2 : reported;
+    return reported <= 1 && mode != nullptr && std::min(mode->width, mode->height) >= 2000 ? 2 : reported;
 }
 
 // Most of the screen, if that is more than the usual size.

@@ -7,7 +7,8 @@ target_compile_definitions(mote_sim PUBLIC
 
 mote_room(mote_io io PUBLIC mote_model
   nlohmann_json::nlohmann_json
-  PRIVATE Iconv::Iconv PkgConfig::PLIST stb TIFF::TIFF tinyxml2::tinyxml2 WebP::webp ZLIB::ZLIB)
+  PRIVATE Iconv::Iconv libjpeg-turbo::turbojpeg PkgConfig::PLIST stb
+          TIFF::TIFF tinyxml2::tinyxml2 WebP::webp ZLIB::ZLIB)
 if(MOTE_SANITIZE)
   # stb_image leans on wrapping shifts and null offsets, which are not Mote's to mend. Its memory is still checked.
   set_property(SOURCE io/stb_implementation.cpp PROPERTY COMPILE_OPTIONS -fno-sanitize=undefined)

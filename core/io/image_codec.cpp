@@ -6,6 +6,7 @@
 
 #include <memory>
 
+#include "core/io/jpeg.h"
 #include "core/io/tiff.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
@@ -43,11 +44,7 @@ PixelSize sizeInHeader(std::string_view bytes) {
         case ImageFormat::WebP: return {webpFeatures(bytes).width, webpFeatures(bytes).height};
         case ImageFormat::Jpeg: break;
     }
-    PixelSize size;
-    if (stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &size.width, &size.height, nullptr) == 0) {
-        throw Error("the JPEG is damaged");
-    }
-    return size;
+    return measureJpeg(bytes);
 }
 
 void decodeWebP(Image& image) {
@@ -59,7 +56,7 @@ void decodeWebP(Image& image) {
     }
 }
 
-void decodeWithStb(Image& image) {
+void decodePng(Image& image) {
     // Xcode's PNGs are premultiplied BGRA.
     [[maybe_unused]] static const bool kReadsApplePng = [] {
         stbi_convert_iphone_png_to_rgb(1);
@@ -72,10 +69,9 @@ void decodeWithStb(Image& image) {
         stbi_load_from_memory(dataOf(image.file), static_cast<int>(image.file.size()), &size.width, &size.height,
                               &channels, 4),
         stbi_image_free);
-    if (!pixels || size != image.size)
-        throw Error("the {} is damaged", image.format == ImageFormat::Jpeg ? "JPEG" : "PNG");
+    if (!pixels || size != image.size) throw Error("the PNG is damaged");
     image.rgba.assign(pixels.get(), pixels.get() + std::ptrdiff_t{4} * size.width * size.height);
-    image.premultipliedOnLoad = channels == 4 && image.format != ImageFormat::Jpeg;
+    image.premultipliedOnLoad = channels == 4;
 }
 
 }  // namespace
@@ -112,10 +108,13 @@ Image decodeImage(std::string bytes) {
     Image image{.size = measureImage(bytes), .format = imageFormatOf(bytes), .file = std::move(bytes)};
     if (image.format == ImageFormat::Tiff) {
         image.rgba = decodeTiff(image.file);
+    } else if (image.format == ImageFormat::Jpeg) {
+        image.rgba = decodeJpeg(image.file);
+        image.premultipliedOnLoad = false;
     } else if (image.format == ImageFormat::WebP) {
         decodeWebP(image);
     } else {
-        decodeWithStb(image);
+        decodePng(image);
     }
     return image;
 }

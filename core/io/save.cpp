@@ -18,7 +18,7 @@ namespace {
 std::vector<std::string> otherKeysOf(const Source& source) {
     std::vector<std::string> keys;
     for (const auto& [key, value] : infoOf(source.format).read(source.text)) {
-        const bool known = propertyWithPlistKey(key) || key.starts_with("textureFile") ||
+        const bool known = propertyWithPlistKey(key) != nullptr || key.starts_with("textureFile") ||
                            key.starts_with("textureImage") ||
                            (key == "absolutePosition" && source.format == Format::Solar2d);
         if (!known) keys.push_back(excerpt(key));

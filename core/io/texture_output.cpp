@@ -106,7 +106,7 @@ Changes placeForForeign(const Texture& texture, const Path& path, SavePlan& plan
 
 Changes planTexture(const Texture& texture, const Source* source, const Path& path, Format format, SaveStyle style,
                     SavePlan& plan) {
-    if (source && source->textureFingerprint == fingerprint(texture)) return keep(texture, path, plan);
+    if (source != nullptr && source->textureFingerprint == fingerprint(texture)) return keep(texture, path, plan);
     if (!texture.image && style == SaveStyle::Plain) return naming(texture.name);
     const Image& image = imageOf(texture);
     if (texture.source == TextureSource::Generated && style == SaveStyle::Plain) {

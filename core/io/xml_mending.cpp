@@ -103,7 +103,9 @@ bool isSoundDoctype(std::string_view text) {
     if (!take(text, "<!DOCTYPE") || !takeBlanks(text) || leadingXmlName(text).empty()) return false;
     text.remove_prefix(leadingXmlName(text).size());
     takeBlanks(text);
-    if (take(text, "PUBLIC") ? !(takeLiteral() && takeLiteral()) : take(text, "SYSTEM") && !takeLiteral()) return false;
+    const bool isPublic = take(text, "PUBLIC");
+    if (isPublic && !takeLiteral()) return false;
+    if ((isPublic || take(text, "SYSTEM")) && !takeLiteral()) return false;
     return trimmed(text) == ">";
 }
 
@@ -116,7 +118,7 @@ public:
         while (!text.empty()) {
             const XmlToken token = firstToken(text);
             text.remove_prefix(token.raw.size());
-            if (token.kind != Kind::Close && !(token.kind == Kind::Text && token.raw[0] != '<')) count();
+            if (token.kind != Kind::Close && token.raw[0] == '<') count();
             add(token, text.empty());
         }
         if (!open_.empty()) fault(kCutShort);

@@ -33,7 +33,7 @@ void checkLimits(const Effect& effect) {
     for (const Layer& layer : effect.layers) {
         particles += std::max(0, layer.particles.maxParticles);
         const Image* image = layer.texture.image.get();
-        if (image && images.insert(image).second) decodedBytes += image->rgba.size();
+        if (image != nullptr && images.insert(image).second) decodedBytes += image->rgba.size();
     }
     if (particles > limits::kParticles) {
         throw Error("it asks for {} particles; the limit is {}", particles, limits::kParticles);
