@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Makes the pictures in this folder from the built program. Run it through `./dev pictures`.
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+mote=$here/../../build/bin/mote
+[[ ${1:-} == --on-display ]] || exec xvfb-run -a -s '-screen 0 1280x720x24' "$0" --on-display
+
+home=$(mktemp -d)
+trap 'rm -rf "$home"' EXIT
+
+# screenshot NAME PRESET [XDOTOOL WORD...]
+screenshot() {
+    env -u WAYLAND_DISPLAY XDG_CONFIG_HOME="$home/$1" XDG_DATA_HOME="$home/$1" "$mote" "$2" &
+    xdotool search --sync --onlyvisible --name Mote windowfocus mousemove 640 712 sleep 3 "${@:3}"
+    import -window root -strip "$here/$1.png"
+    kill $!
+    wait $! || true
+}
+
+screenshot editor fire
