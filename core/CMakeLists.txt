@@ -1,4 +1,4 @@
-mote_room(mote_model model PUBLIC fmt::fmt)
+mote_room(mote_model model PUBLIC fmt::fmt PRIVATE PkgConfig::MUPARSER)
 
 mote_room(mote_sim sim PUBLIC mote_model PRIVATE hwy::hwy)
 # Each target left out is a variant of one that stays, and would only lengthen the build.

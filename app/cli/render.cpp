@@ -57,7 +57,7 @@ int render(const Arguments& arguments) {
     const Loaded loaded = loadArgument(arguments);
     const Shot shot = planShot(arguments, loaded.effect);
 
-    EffectPlayer player(loaded.effect, {.fps = shot.fps});
+    EffectPlayer player(loaded.effect, {.fps = shot.fps, .gpu = true});
     player.seek(shot.frame);
     DrawList list;
     player.draw(list);

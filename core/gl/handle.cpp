@@ -18,10 +18,14 @@ Handle makeFramebuffer() {
     return {framebuffer, [](GLuint name) { glDeleteFramebuffers(1, &name); }};
 }
 
-Handle makeVertexArray() {
+Handle makeInstancedArray(unsigned attributes) {
     GLuint array = 0;
     glGenVertexArrays(1, &array);
     glBindVertexArray(array);
+    for (GLuint location = 0; location < attributes; ++location) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribDivisor(location, 1);
+    }
     return {array, [](GLuint name) { glDeleteVertexArrays(1, &name); }};
 }
 
@@ -35,6 +39,10 @@ Handle makeTexture(int width, int height, const void* rgba) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return {texture, [](GLuint name) { glDeleteTextures(1, &name); }};
+}
+
+const void* bufferOffset(std::size_t bytes) {
+    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }
 
 }  // namespace mote

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <utility>
 
 namespace mote {
@@ -31,8 +32,12 @@ private:
 // Each makes an object and leaves it bound.
 Handle makeBuffer();
 Handle makeFramebuffer();
-Handle makeVertexArray();
+// With that many attributes switched on, each advancing once an instance.
+Handle makeInstancedArray(unsigned attributes);
 // RGBA, with linear filtering, clamped at the edges. `rgba` may be null.
 Handle makeTexture(int width, int height, const void* rgba);
+
+// OpenGL takes an offset into a buffer as a pointer.
+const void* bufferOffset(std::size_t bytes);
 
 }  // namespace mote

@@ -3,6 +3,7 @@
 #include <glad/glad.h>
 
 #include <array>
+#include <bit>
 
 #include "core/model/error.h"
 
@@ -18,9 +19,9 @@ std::string firstLineOfLog(PFNGLGETSHADERINFOLOGPROC getLog, GLuint object) {
 
 Handle compile(GLenum stage, const embedded::File& file) {
     Handle shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
-    const char* text = file.bytes.data();
-    const auto length = static_cast<GLint>(file.bytes.size());
-    glShaderSource(shader.name(), 1, &text, &length);
+    const std::string source = fmt::format("{}#line 1\n{}", bundledShader("common.glsl").bytes, file.bytes);
+    const char* text = source.c_str();
+    glShaderSource(shader.name(), 1, &text, nullptr);
     glCompileShader(shader.name());
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
@@ -50,5 +51,13 @@ Handle makeProgram(const embedded::File& vertex, const embedded::File& fragment)
 }
 
 embedded::File bundledShader(std::string_view name) { return {name, embedded::bytesOf(embedded::shaders(), name)}; }
+
+void setUniform(unsigned program, const char* name, bool value) { glUniform1i(glGetUniformLocation(program, name), value ? 1 : 0); }
+void setUniform(unsigned program, const char* name, float value) { glUniform1f(glGetUniformLocation(program, name), value); }
+void setUniform(unsigned program, const char* name, Vec2 value) { glUniform2f(glGetUniformLocation(program, name), value.x, value.y); }
+
+void setUniform(unsigned program, const char* name, const Mat2& value) {
+    glUniformMatrix2fv(glGetUniformLocation(program, name), 1, GL_FALSE, std::bit_cast<std::array<float, 4>>(value).data());
+}
 
 }  // namespace mote

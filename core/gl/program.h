@@ -2,13 +2,20 @@
 
 #include "core/gl/handle.h"
 #include "core/model/embedded.h"
+#include "core/model/geometry.h"
 
 namespace mote {
 
-// Compiles and links two shaders. Throws Error, with the file's name and the driver's words, if it rejects one.
+// Compiles and links two shaders, each after common.glsl. Throws Error, with the file's name and the driver's words, if it rejects one.
 Handle makeProgram(const embedded::File& vertex, const embedded::File& fragment);
 
 // The file of that name in shaders/.
 embedded::File bundledShader(std::string_view name);
+
+// For the program in use.
+void setUniform(unsigned program, const char* name, bool value);
+void setUniform(unsigned program, const char* name, float value);
+void setUniform(unsigned program, const char* name, Vec2 value);
+void setUniform(unsigned program, const char* name, const Mat2& value);
 
 }  // namespace mote

@@ -29,49 +29,64 @@ void useBlend(BlendPair pair) {
 
 }  // namespace
 
-Renderer::Renderer()
-    : program_(makeProgram(bundledShader("quad.vert"), bundledShader("quad.frag"))),
-      vertexArray_(makeVertexArray()),
-      instances_(makeBuffer()) {
-    for (GLuint column = 0; column < Batch::ColumnCount; ++column) {
-        glEnableVertexAttribArray(column);
-        glVertexAttribDivisor(column, 1);
+Renderer::Renderer() : vertexArray_(makeInstancedArray(2 * Batch::ColumnCount)), instances_(makeBuffer()) {
+    constexpr std::array kVertexShaders{"quad.vert", "strip.vert", "stateless.vert"};
+    for (std::size_t i = 0; i < programs_.size(); ++i) {
+        programs_[i] = {makeProgram(bundledShader(kVertexShaders[i]), bundledShader("particle.frag")),
+                        makeProgram(bundledShader(kVertexShaders[i]), bundledShader("styled.frag"))};
     }
 }
 
 void Renderer::draw(const DrawList& list, const Camera& camera, const Framebuffer& target) {
-    glUseProgram(program_.name());
-    glBindVertexArray(vertexArray_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
     glEnable(GL_BLEND);
-    glUniform2f(glGetUniformLocation(program_.name(), "viewCenter"), camera.center.x, camera.center.y);
-    glUniform2f(glGetUniformLocation(program_.name(), "viewScale"),
-                2 * camera.zoom / static_cast<float>(target.size().width),
-                2 * camera.zoom / static_cast<float>(target.size().height));
+    const Vec2 viewScale{2 * camera.zoom / static_cast<float>(target.size().width), 2 * camera.zoom / static_cast<float>(target.size().height)};
     for (const Batch& batch : list.batches) {
-        if (batch.count > 0) drawBatch(batch);
+        const bool stateless = batch.kind == Batch::Kind::Stateless;
+        if (batch.count == 0 && !stateless) continue;
+        const GLuint program = useProgram(batch);
+        setUniform(program, "viewCenter", camera.center);
+        setUniform(program, "viewScale", viewScale);
+        glBindTexture(GL_TEXTURE_2D, textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : TextureUse::Straight));
+        useBlend(batch.blend);
+        stateless ? gpuPath_.draw(batch.gpu, program) : drawColumns(batch);
     }
 }
 
-void Renderer::drawBatch(const Batch& batch) {
-    glBindTexture(GL_TEXTURE_2D,
-                  textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : TextureUse::Straight));
-    useBlend(batch.blend);
-    const auto transform = std::bit_cast<std::array<float, 4>>(batch.transform);
-    glUniformMatrix2fv(glGetUniformLocation(program_.name(), "transform"), 1, GL_FALSE, transform.data());
+unsigned Renderer::useProgram(const Batch& batch) {
+    const Batch::Style& style = batch.style;
+    const bool styled = style.flatTint || style.pixelArt || style.sheetColumns * style.sheetRows > 1;
+    std::size_t shader = batch.kind == Batch::Kind::Strips ? 1 : 0;
+    if (batch.kind == Batch::Kind::Stateless) shader = 2;
+    const GLuint program = programs_[shader][styled ? 1 : 0].name();
+    glUseProgram(program);
+    setUniform(program, "transform", batch.transform);
+    setUniform(program, "pixelArt", style.pixelArt);
+    setUniform(program, "flatTint", style.flatTint);
+    setUniform(program, "premultiplied", batch.premultiplyTexture);
+    setUniform(program, "sheet", Vec2{static_cast<float>(style.sheetColumns), static_cast<float>(style.sheetRows)});
+    return program;
+}
 
-    const auto bytes = static_cast<GLsizeiptr>(batch.count * sizeof(float));
-    glBufferData(GL_ARRAY_BUFFER, bytes * GLsizeiptr{Batch::ColumnCount}, nullptr, GL_STREAM_DRAW);
-    for (GLuint column = 0; column < Batch::ColumnCount; ++column) {
-        glBufferSubData(GL_ARRAY_BUFFER, bytes * column, bytes, batch.columns[column]);
-        const auto* offset = reinterpret_cast<const void*>(bytes * column);  // NOLINT(performance-no-int-to-ptr)
-        if (column == Batch::Color) {
-            glVertexAttribPointer(column, 4, GL_UNSIGNED_BYTE, GL_TRUE, 0, offset);
-        } else {
-            glVertexAttribPointer(column, 1, GL_FLOAT, GL_FALSE, 0, offset);
-        }
+void Renderer::drawColumns(const Batch& batch) {
+    const bool square = batch.kind == Batch::Kind::Quads;
+    const bool strips = batch.kind == Batch::Kind::Strips;
+    const std::size_t columns = square ? Batch::PlainColumnCount : Batch::ColumnCount;
+    const std::size_t bytes = batch.count * sizeof(float);
+    glBindVertexArray(vertexArray_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes * columns), nullptr, GL_STREAM_DRAW);
+    for (std::size_t column = 0; column < columns; ++column) {
+        glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(bytes * column), static_cast<GLsizeiptr>(bytes), batch.columns[column]);
     }
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count));
+    // The second set of attributes is each column again, one particle on, for strips.
+    for (GLuint location = 0; location < 2 * Batch::ColumnCount; ++location) {
+        const std::size_t wanted = location % Batch::ColumnCount;
+        const std::size_t column = wanted < columns ? wanted : Batch::Size;  // a square's height; its frame goes unused
+        const void* offset = bufferOffset(bytes * column + (strips && location != wanted ? sizeof(float) : 0));
+        const bool color = column == Batch::Color;
+        glVertexAttribPointer(location, color ? 4 : 1, color ? GL_UNSIGNED_BYTE : GL_FLOAT, color ? GL_TRUE : GL_FALSE, 0, offset);
+    }
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count - (strips ? 1 : 0)));
 }
 
 unsigned Renderer::textureOf(const Shared<Image>& image, TextureUse use) {
@@ -82,7 +97,8 @@ unsigned Renderer::textureOf(const Shared<Image>& image, TextureUse use) {
     return texture.name();
 }
 
-void Renderer::dropUnusedTextures() {
+void Renderer::dropUnused() {
+    gpuPath_.dropUnusedRings();
     std::erase_if(uploads_, [](const auto& entry) { return entry.second.image.isSoleOwner(); });
 }
 

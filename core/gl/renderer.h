@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/gl/framebuffer.h"
+#include "core/gl/gpu_path.h"
 #include "core/sim/camera.h"
 #include "core/sim/draw_list.h"
 
@@ -24,8 +25,10 @@ public:
 
     // The image on the graphics card, uploaded at first use.
     unsigned textureOf(const Shared<Image>& image, TextureUse use);
-    // Frees the textures of images that nothing else holds any more.
-    void dropUnusedTextures();
+    // Frees what was uploaded for images and layers that nothing else holds any more.
+    void dropUnused();
+
+    const GpuPath& gpuPath() const { return gpuPath_; }
 
 private:
     struct Upload {
@@ -33,11 +36,14 @@ private:
         std::map<TextureUse, Handle> textures;
     };
 
-    void drawBatch(const Batch& batch);
+    unsigned useProgram(const Batch& batch);
+    void drawColumns(const Batch& batch);
 
-    Handle program_;
+    // For quads, strips and the GPU path; each with the plain fragment shader, and the styled one.
+    std::array<std::array<Handle, 2>, 3> programs_;
     Handle vertexArray_;
     Handle instances_;
+    GpuPath gpuPath_;
     std::map<const Image*, Upload> uploads_;
 };
 

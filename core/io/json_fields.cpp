@@ -7,17 +7,14 @@
 namespace mote {
 namespace {
 
-float toFloat(const Json& number) {
-    constexpr double kLargest = std::numeric_limits<float>::max();
-    return static_cast<float>(std::clamp(number.get<double>(), -kLargest, kLargest));
-}
-
 void merge(Json& into, const Json& fields) {
     for (const auto& [key, value] : fields.items()) {
         if (!into.contains(key)) {
             into[key] = value;
         } else if (into[key].is_object() && value.is_object()) {
             merge(into[key], value);
+        } else if (into[key].is_array() && value.is_array()) {
+            for (std::size_t i = 0; i < std::min(value.size(), into[key].size()); ++i) merge(into[key][i], value[i]);
         }
     }
 }

@@ -93,7 +93,7 @@ private:
             addScalar(value);
             return;
         }
-        int room = 8;
+        int room = 12;
         const bool oneLine = depth > 0 && isSmall(value, room);
         out_ += value.is_object() ? '{' : '[';
         bool first = true;
@@ -128,6 +128,11 @@ Json parseJson(std::string_view text) {
 
 std::string printJson(const Json& value, std::span<const std::string_view> order) {
     return Printer(order).print(value);
+}
+
+float toFloat(const Json& number) {
+    constexpr double kLargest = std::numeric_limits<float>::max();
+    return static_cast<float>(std::clamp(number.get<double>(), -kLargest, kLargest));
 }
 
 Json jsonNumber(float number) {

@@ -15,6 +15,8 @@ Json parseJson(std::string_view text);
 // For people and for diffs: one field a line, but small values whole on theirs. Fields named in `order` come first.
 std::string printJson(const Json& value, std::span<const std::string_view> order = {});
 
+// Of a number. One too large becomes the largest float.
+float toFloat(const Json& number);
 // A number that prints as briefly as the float does.
 Json jsonNumber(float number);
 

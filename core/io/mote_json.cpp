@@ -109,6 +109,7 @@ Source takeSource(JsonFields& fields) {
 
 Json toJson(const Layer& layer) {
     Json json{{"id", layer.id}, {"name", layer.name}, {"texture", toJson(layer.texture)}};
+    if (layer.spawnImage != Texture()) json["spawnImage"] = toJson(layer.spawnImage);
     if (!layer.visible) json["visible"] = false;
     if (layer.hasConfigName) json["hasConfigName"] = true;
     if (layer.source) json["imported"] = toJson(*layer.source);
@@ -134,6 +135,7 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
     fields.take("hasConfigName", layer.hasConfigName);
     for (const Property& property : properties()) takeProperty(property, fields, layer);
     fields.takeObject("texture", [&](JsonFields& inner) { layer.texture = takeTexture(inner, images, findings); });
+    fields.takeObject("spawnImage", [&](JsonFields& inner) { layer.spawnImage = takeTexture(inner, images, findings); });
     fields.takeObject("imported", [&](JsonFields& inner) { layer.source = Shared(takeSource(inner)); });
     layer.unknownFields = fields.remainder();
     if (!layer.texture.image) {
@@ -154,12 +156,13 @@ void makeIdsUnique(std::vector<Layer>& layers) {
     }
 }
 
+// A name that several kinds of object have stands where it suits them all.
 std::vector<std::string_view> fieldOrder() {
-    std::vector<std::string_view> order{"format",   "version", "source",     "id",        "name",
-                                        "category", "target",  "background", "layers",    "visible",
-                                        "shape",    "size",    "softness",   "thickness", "points"};
+    std::vector<std::string_view> order{"format", "version", "source", "id", "name", "category", "target", "background", "layers", "visible"};
     for (const Property& property : properties()) order.push_back(property.id);
-    order.insert(order.end(), {"hasConfigName", "axes", "texture", "imported"});
+    order.insert(order.end(), {"size", "softness", "thickness", "easing", "by", "of", "from", "to", "points", "layer", "trigger"});
+    for (const Property& property : properties()) std::ranges::transform(property.columns, std::back_inserter(order), &Column::id);
+    order.insert(order.end(), {"hasConfigName", "axes", "texture", "spawnImage", "imported"});
     return order;
 }
 

@@ -5,14 +5,57 @@
 
 #include "core/model/error.h"
 #include "core/model/limits.h"
+#include "core/model/text.h"
 
 namespace mote {
+namespace {
 
-Effect newEffect() { return {.name = "Untitled", .layers = {Layer{.texture = generateTexture({})}}}; }
+bool triggers(const Layer& parent, const Layer& child) {
+    const std::vector<SubEmitter>& rows = parent.particles.extensions.subEmitters;
+    return std::ranges::find(rows, child.id, &SubEmitter::layer) != rows.end();
+}
+
+}  // namespace
+
+Effect newEffect() {
+    Effect effect{.name = "Untitled"};
+    effect.layers.emplace_back().texture = generateTexture({});
+    return effect;
+}
+
+const Layer* findLayer(const Effect& effect, int id) {
+    const auto found = std::ranges::find(effect.layers, id, &Layer::id);
+    return found == effect.layers.end() ? nullptr : &*found;
+}
+
+const Layer* parentOf(const Effect& effect, const Layer& layer) {
+    const auto found = std::ranges::find_if(effect.layers, [&](const Layer& other) { return triggers(other, layer); });
+    return found == effect.layers.end() ? nullptr : &*found;
+}
+
+std::vector<std::size_t> triggerOrder(const Effect& effect) {
+    enum class Mark { New, Open, Done };
+    const std::vector<Layer>& layers = effect.layers;
+    std::vector<Mark> marks(layers.size(), Mark::New);
+    std::vector<std::size_t> order;
+    const auto visit = [&](const auto& self, std::size_t i) -> void {
+        if (marks[i] == Mark::Open) throw Error("the layer \"{}\" would trigger itself, through its sub-emitters", excerpt(layers[i].name));
+        if (marks[i] == Mark::Done) return;
+        marks[i] = Mark::Open;
+        for (std::size_t parent = 0; parent < layers.size(); ++parent) {
+            if (triggers(layers[parent], layers[i])) self(self, parent);
+        }
+        marks[i] = Mark::Done;
+        order.push_back(i);
+    };
+    for (std::size_t i = 0; i < layers.size(); ++i) visit(visit, i);
+    return order;
+}
 
 bool isEndless(const Effect& effect) {
-    return std::ranges::any_of(
-        effect.layers, [](const Layer& layer) { return layer.visible && layer.particles.duration == kEndless; });
+    return std::ranges::any_of(effect.layers, [&](const Layer& layer) {
+        return layer.visible && std::isinf(layer.particles.emissionTime()) && parentOf(effect, layer) == nullptr;
+    });
 }
 
 int unusedLayerId(const std::vector<Layer>& layers) {
@@ -27,13 +70,15 @@ void checkLayerCount(std::size_t count) {
 
 void checkLimits(const Effect& effect) {
     checkLayerCount(effect.layers.size());
+    triggerOrder(effect);
     std::int64_t particles = 0;
     std::size_t decodedBytes = 0;
     std::set<const Image*> images;
     for (const Layer& layer : effect.layers) {
         particles += std::max(0, layer.particles.maxParticles);
-        const Image* image = layer.texture.image.get();
-        if (image != nullptr && images.insert(image).second) decodedBytes += image->rgba.size();
+        for (const Image* image : {layer.texture.image.get(), layer.spawnImage.image.get()}) {
+            if (image != nullptr && images.insert(image).second) decodedBytes += image->rgba.size();
+        }
     }
     if (particles > limits::kParticles) {
         throw Error("it asks for {} particles; the limit is {}", particles, limits::kParticles);

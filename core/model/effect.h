@@ -32,6 +32,7 @@ struct Layer {
     int seed = 0;
     ParticleDescription particles{};
     Texture texture{};
+    Texture spawnImage{};  // for SpawnShape::Image; the texture serves if it has no image
     EmitterPath path{};
     // A plist with a configName makes cocos2d-x cut the fractions off its radii and orbit speed.
     bool hasConfigName = false;
@@ -56,10 +57,16 @@ struct Effect {
 // One layer of soft dots.
 Effect newEffect();
 
+const Layer* findLayer(const Effect& effect, int id);
+// The first layer whose particles make this one emit; null if it emits by itself.
+const Layer* parentOf(const Effect& effect, const Layer& layer);
+// Indices of the layers, each after all that trigger it. Throws Error if some trigger each other.
+std::vector<std::size_t> triggerOrder(const Effect& effect);
+
 // Whether some visible layer never stops emitting.
 bool isEndless(const Effect& effect);
 
-// Throws Error if the effect as a whole is past a limit.
+// Throws Error if the effect as a whole is past a limit, or its sub-emitters form a cycle.
 void checkLimits(const Effect& effect);
 void checkLayerCount(std::size_t count);
 

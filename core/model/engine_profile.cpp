@@ -51,14 +51,30 @@ ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer
     return particles;
 }
 
-ResolvedLayer resolve(const Layer& layer, const EngineProfile& engine) {
+ResolvedLayer resolve(const Layer& layer, const Effect& effect) {
     Layer sane = withNumbersWithin(layer, limits::kMagnitude);
-    sane.particles.maxParticles = std::clamp(sane.particles.maxParticles, 0, limits::kParticles);
+    // What the panel hides has no effect.
+    for (const Property& property : properties()) {
+        if (property.reach == Reach::Extension && !property.appliesTo(sane)) property.set(sane, property.defaultValue());
+    }
+    ParticleDescription& p = sane.particles;
+    p.maxParticles = std::clamp(p.maxParticles, 0, limits::kParticles);
+    p.extensions.emission.warmUp = std::clamp(p.extensions.emission.warmUp, 0.f, limits::kWarmUp);
+    p.extensions.looks.stepRate = std::clamp(p.extensions.looks.stepRate, 0.f, limits::kStepRate);
+
+    const bool triggered = parentOf(effect, layer) != nullptr;
+    if (triggered) p.positionType = PositionType::Free;
+    const bool extended = triggered || !featuresOf(sane).empty();
+    const EngineProfile& engine = profileOf(extended ? Target::Mote : effect.target);
     const Shared<Image>& image = layer.texture.imageOrStandIn();
     ResolvedLayer resolved{.particles = valuesReadBy(engine, sane),
                            .generator = engine.generator,
                            .removal = engine.removal,
                            .image = image,
+                           .spawnImage = layer.spawnImage.image ? layer.spawnImage.image : image,
+                           .extended = extended,
+                           .triggered = triggered,
+                           .onGpu = p.extensions.space.onGpu && gpuObstacles(layer, effect).empty(),
                            .premultiplyTexture = image->premultipliedOnLoad,
                            .seed = sane.seed,
                            .offset = sane.offset,
@@ -70,6 +86,20 @@ ResolvedLayer resolve(const Layer& layer, const EngineProfile& engine) {
         if (!resolved.premultiplyTexture) resolved.particles.blend = kStraightBlend;
     }
     return resolved;
+}
+
+std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect) {
+    std::vector<std::string> obstacles;
+    for (const char* id : {"mode", "radialAccel", "tangentialAccel"}) {
+        const Property& property = propertyWithId(id);
+        if (!property.appliesTo(layer) || property.get(layer) == property.defaultValue()) continue;
+        obstacles.emplace_back(property.id == "mode" ? "Radius mode" : property.label);
+    }
+    for (const Property* feature : featuresOf(layer)) {
+        if (!feature->closedForm) obstacles.emplace_back(feature->label);
+    }
+    if (parentOf(effect, layer)) obstacles.emplace_back("Being a sub-emitter");
+    return obstacles;
 }
 
 }  // namespace mote

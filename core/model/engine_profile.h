@@ -38,6 +38,10 @@ struct ResolvedLayer {
     Generator generator = Generator::Cocos;
     Removal removal = Removal::CocosSwap;
     Shared<Image> image{};
+    Shared<Image> spawnImage{};
+    bool extended = false;  // it uses a feature beyond the plist, or another layer triggers it
+    bool triggered = false;
+    bool onGpu = false;  // it asks for the GPU path, and can take it
     bool premultiplyTexture = true;
     bool premultiplyColor = false;  // cocos's opacityModifyRGB
     int seed = 0;
@@ -46,7 +50,11 @@ struct ResolvedLayer {
     EmitterPath path{};
 };
 
-ResolvedLayer resolve(const Layer& layer, const EngineProfile& engine);
+// By the rules of the effect's target; or by Mote's, if it is extended.
+ResolvedLayer resolve(const Layer& layer, const Effect& effect);
+
+// What keeps the layer from the GPU path, in the panel's words. Empty if nothing does.
+std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect);
 
 // The values that the engine takes from the layer's plist.
 ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer);

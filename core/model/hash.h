@@ -15,6 +15,9 @@ constexpr std::uint32_t scramble(std::uint32_t x) {
     return x ^ (x >> 16);
 }
 
+// From 0 up to 1.
+constexpr float shareFrom(std::uint32_t hash) { return static_cast<float>(hash >> 8) / 16777216; }
+
 constexpr std::uint32_t hashPair(std::uint32_t a, std::uint32_t b) { return scramble(scramble(a + 0x9e3779b9U) ^ b); }
 
 }  // namespace mote

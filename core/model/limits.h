@@ -18,6 +18,12 @@ constexpr std::size_t kLayers = 256;
 constexpr std::size_t kDecodedBytes = 256 * kMebibyte;
 constexpr int kParticles = 4'000'000;
 
+// For one layer.
+constexpr std::size_t kListItems = 64;  // points of a curve, stops of a gradient, gradients, rows of a list
+constexpr std::size_t kFormulaLength = 1000;
+constexpr float kWarmUp = 60;     // s
+constexpr float kStepRate = 240;  // a second
+
 // Larger numbers are kept in files, but simulated as this.
 constexpr float kMagnitude = 1e9f;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/blend.h"
+#include "core/model/extensions.h"
 #include "core/model/geometry.h"
 #include "core/model/values.h"
 
@@ -60,10 +61,16 @@ struct ParticleDescription {
     VariedColor endColor{.base = {1, 1, 1, 0}};
     BlendPair blend{};
 
+    Extensions extensions{};
+
     bool operator==(const ParticleDescription&) const = default;
 
-    // Particles a second. Infinite with a lifespan of 0; negative lifespans emit nothing.
+    // Particles a second, bursts and spacing aside. Infinite with a lifespan of 0; negative lifespans emit nothing.
     float emissionRate() const;
+    // Seconds from the start to the last birth; infinite if there is no last.
+    float emissionTime() const;
+    // No particle lives longer than this many seconds.
+    float longestLife() const;
 };
 
 }  // namespace mote

@@ -3,8 +3,10 @@
 #include <fmt/ranges.h>
 
 #include <array>
-#include <limits>
 #include <stdexcept>
+
+#include "core/model/property_field.h"
+#include "core/model/text.h"
 
 namespace mote {
 namespace {
@@ -22,20 +24,55 @@ void forEachNumber(Value& value, Visitor visit) {
                        std::apply(each, v.variance);
                    },
                    [&](BlendPair& v) { each(v.source, v.destination); },
-                   [&](auto& number) { each(number); },
+                   [&](float& v) { each(v); },
+                   [&](int& v) { each(v); },
+                   [&](bool& v) { each(v); },
+                   [](auto&) {},
                },
                value);
 }
 
-template <class T>
-T saturated(double number) {
-    return static_cast<T>(std::clamp<double>(number, std::numeric_limits<T>::lowest(), std::numeric_limits<T>::max()));
+template <class Bound>
+void boundLists(Value& value, Bound bound) {
+    const auto each = [&](auto&... numbers) { (bound(numbers), ...); };
+    if (auto* curve = std::get_if<Curve>(&value)) {
+        each(curve->input.from, curve->input.to);
+        for (Vec2& point : curve->points) each(point.x, point.y);
+        for (Vec2& point : curve->largePoints) each(point.x, point.y);
+    } else if (auto* gradients = std::get_if<Gradients>(&value)) {
+        each(gradients->input.from, gradients->input.to);
+        for (Gradient& gradient : gradients->picks) {
+            for (ColorStop& stop : gradient) each(stop.position, stop.color[0], stop.color[1], stop.color[2], stop.color[3]);
+        }
+    } else if (auto* rows = std::get_if<Rows>(&value)) {
+        for (Row& row : *rows) std::ranges::for_each(row, bound);
+    }
 }
 
-constexpr std::array kGroups{Group::Emission, Group::Motion,    Group::Size, Group::Colour,
-                             Group::Spin,     Group::Placement, Group::Path};
+// In the order of Group.
+constexpr auto kGroupLabels = std::to_array<std::string_view>(
+    {"Emission", "Motion", "Forces", "Collisions", "Size", "Colour", "Looks", "Spin", "Sub-emitters", "3D and GPU", "Placement", "Preview motion"});
+
+constexpr auto kGroups = [] {
+    std::array<Group, kGroupLabels.size()> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<Group>(i);
+    return all;
+}();
 
 }  // namespace
+
+std::span<const Property> properties() {
+    static const std::vector<Property> kTable = [] {
+        std::vector<Property> table = plainProperties();
+        for (Property& property : extensionProperties()) {
+            property.reach = Reach::Extension;
+            table.push_back(std::move(property));
+        }
+        std::ranges::stable_sort(table, {}, &Property::group);
+        return table;
+    }();
+    return kTable;
+}
 
 Value Property::defaultValue() const {
     static const Layer kDefaults;
@@ -57,17 +94,15 @@ const Property* propertyWithPlistKey(std::string_view key) {
 
 std::span<const Group> groups() { return kGroups; }
 
-std::string_view labelOf(Group group) {
-    switch (group) {
-        case Group::Emission: return "Emission";
-        case Group::Motion: return "Motion";
-        case Group::Size: return "Size";
-        case Group::Colour: return "Colour";
-        case Group::Spin: return "Spin";
-        case Group::Placement: return "Placement";
-        case Group::Path: return "Preview motion";
+std::string_view labelOf(Group group) { return kGroupLabels.at(static_cast<std::size_t>(group)); }
+
+std::vector<const Property*> featuresOf(const Layer& layer) {
+    std::vector<const Property*> features;
+    if (layer.particles.extensions == Extensions()) return features;
+    for (const Property& property : properties()) {
+        if (property.isUsedBy(layer)) features.push_back(&property);
     }
-    return {};
+    return features;
 }
 
 std::vector<double> numbersOf(const Value& value) {
@@ -94,7 +129,7 @@ bool holdsWholeNumbers(const Value& value) {
 
 std::string describeValue(const Property& property, const Value& value) {
     if (!property.sentinel.empty() && numbersOf(value)[0] == -1) return std::string(property.sentinel);
-    const std::string text = std::visit(
+    std::string text = std::visit(
         Overloaded{
             [](float v) { return fmt::format("{}", v); },
             [](int v) { return fmt::format("{}", v); },
@@ -108,23 +143,29 @@ std::string describeValue(const Property& property, const Value& value) {
                 return fmt::format("{}{}", fmt::join(v.base, ", "),
                                    v.variance == Color{} ? "" : fmt::format(" ± {}", fmt::join(v.variance, ", ")));
             },
+            [](const std::string& v) { return v.empty() ? "None" : excerpt(v); },
+            [](const Curve& v) { return v.points.empty() ? "None" : counted(v.points.size(), "point"); },
+            [](const Gradients& v) { return v.picks.empty() ? "None" : counted(v.picks.size(), "gradient"); },
+            [](const Rows& v) { return v.empty() ? "None" : counted(v.size(), "row"); },
             [](BlendPair v) {
                 const BlendMode* mode = findBlendMode(v);
                 return fmt::format("{} ({}, {})", mode ? mode->label : "Custom", v.source, v.destination);
             },
         },
         value);
+    if (numbersOf(value).empty()) return text;
     return fmt::format("{}{}{}", text, property.unit.empty() || property.unit.starts_with("°") ? "" : " ",
                        property.unit);
 }
 
 Layer withNumbersWithin(Layer layer, float magnitude) {
-    const auto bound = [&](float& number) {
-        number = std::isnan(number) ? 0 : std::clamp(number, -magnitude, magnitude);
+    const auto bound = [&]<class T>(T& number) {
+        if constexpr (std::is_floating_point_v<T>) number = std::isnan(number) ? 0 : std::clamp<T>(number, -magnitude, magnitude);
     };
     for (const Property& property : properties()) {
         Value value = property.get(layer);
-        forEachNumber(value, Overloaded{bound, [](auto&) {}});
+        forEachNumber(value, bound);
+        boundLists(value, bound);
         property.set(layer, value);
     }
     return layer;

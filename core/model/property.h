@@ -17,16 +17,22 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
-using Value = std::variant<float, int, bool, Choice, Varied, Vec2, VariedColor, BlendPair>;
+// A list of structs, as numbers in the order of Property::columns.
+using Row = std::vector<double>;
+using Rows = std::vector<Row>;
+
+// The string is a formula.
+using Value = std::variant<float, int, bool, Choice, Varied, Vec2, VariedColor, BlendPair, std::string, Curve, Gradients, Rows>;
 
 // In the panel's order.
-enum class Group { Emission, Motion, Size, Colour, Spin, Placement, Path };
+enum class Group { Emission, Motion, Forces, Collisions, Size, Colour, Looks, Spin, SubEmitters, Space, Placement, Path };
 
 // How a property gets to the game.
 enum class Reach {
     Plist,
     Manifest,  // beside the plists, for the game's code to apply
     Preview,   // it does not
+    Extension,  // only as its nearest plain values, or in a game that plays .mote.json
 };
 
 struct Option {
@@ -38,6 +44,20 @@ struct Option {
 struct Range {
     float min = 0;
     float max = 0;
+};
+
+// One member of a list's rows.
+struct Column {
+    enum class Kind { Number, Whole, Flag, Choice, Layer };
+
+    std::string_view id{};
+    std::string_view label{};
+    Kind kind = Kind::Number;
+    std::string_view unit{};
+    Range usual{0, 1};
+    Range allowed{-limits::kMagnitude, limits::kMagnitude};
+    std::vector<Option> options{};
+    std::string_view help{};
 };
 
 struct Field {
@@ -62,10 +82,20 @@ struct Property {
     bool (*shownWhen)(const Layer&) = nullptr;  // always, if null
     std::string_view help{};
 
+    // An extension is either a feature, which the artist adds, or a detail that shows along with one.
+    std::optional<Value> starter{};  // of a feature: what adding it sets
+    std::string_view inPlist{};      // of a feature: what an export makes of it; empty if it is dropped
+    bool closedForm = false;         // of a feature: the GPU path can do it
+    std::vector<Column> columns{};   // of a list, whose starter has one row of defaults
+    bool whole = false;              // a Vec2 of whole numbers
+
     Value get(const Layer& layer) const { return field.get(layer); }
     void set(Layer& layer, const Value& value) const { field.set(layer, value); }
     Value defaultValue() const;
     bool appliesTo(const Layer& layer) const { return shownWhen == nullptr || shownWhen(layer); }
+    bool isFeature() const { return starter.has_value(); }
+    // Whether it is a feature, and makes a difference to this layer.
+    bool isUsedBy(const Layer& layer) const { return isFeature() && appliesTo(layer) && get(layer) != defaultValue(); }
 };
 
 std::span<const Property> properties();
@@ -77,7 +107,10 @@ const Property* propertyWithPlistKey(std::string_view key);
 std::span<const Group> groups();
 std::string_view labelOf(Group group);
 
-// A value as the flat numbers of a plist, and back. Whole-number types truncate.
+// The features beyond a plist that the layer uses.
+std::vector<const Property*> featuresOf(const Layer& layer);
+
+// A value as the flat numbers of a plist, and back; none for the kinds that no plist holds. Whole-number types truncate.
 std::vector<double> numbersOf(const Value& value);
 void assignNumbers(Value& value, std::span<const double> numbers);
 bool holdsWholeNumbers(const Value& value);

@@ -1,32 +1,69 @@
 #pragma once
 
+#include <limits>
 #include <type_traits>
 
 #include "core/model/property.h"
 
+// What the two halves of the property table are built from.
 namespace mote {
+
+std::vector<Property> plainProperties();
+std::vector<Property> extensionProperties();
+
+constexpr Range kNotNegative{0, limits::kMagnitude};
+
+inline bool inGravityMode(const Layer& layer) { return layer.particles.mode == EmitterMode::Gravity; }
+
+template <class T>
+T saturated(double number) {
+    if constexpr (std::is_enum_v<T>) {
+        return static_cast<T>(saturated<int>(number));
+    } else {
+        return static_cast<T>(std::clamp<double>(number, std::numeric_limits<T>::lowest(), std::numeric_limits<T>::max()));
+    }
+}
+
+template <class T>
+concept RowList = requires { T::value_type::kColumns; };
+
+template <class T>
+Value toValue(const T& member) {
+    if constexpr (std::is_enum_v<T>) {
+        return Choice{static_cast<int>(member)};
+    } else if constexpr (RowList<T>) {
+        Rows rows;
+        for (const auto& item : member) {
+            std::apply([&](auto... column) { rows.push_back({static_cast<double>(item.*column)...}); }, T::value_type::kColumns);
+        }
+        return rows;
+    } else {
+        return member;
+    }
+}
+
+template <class T>
+void fromValue(const Value& value, T& member) {
+    if constexpr (std::is_enum_v<T>) {
+        member = static_cast<T>(std::get<Choice>(value).index);
+    } else if constexpr (RowList<T>) {
+        member.clear();
+        for (const Row& row : std::get<Rows>(value)) {
+            auto& item = member.emplace_back();
+            auto next = row.begin();
+            const auto take = [&]<class Cell>(Cell& cell) { cell = saturated<Cell>(*next++); };
+            std::apply([&](auto... column) { (take(item.*column), ...); }, T::value_type::kColumns);
+        }
+    } else {
+        member = std::get<T>(value);
+    }
+}
 
 // The Field at the end of a chain of members that starts at a Layer.
 template <auto... Members>
 constexpr Field kLayerField{
-    .get = [](const Layer& layer) -> Value {
-        const auto& member = (layer.*....*Members);
-        if constexpr (std::is_enum_v<std::remove_cvref_t<decltype(member)>>) {
-            return Choice{static_cast<int>(member)};
-        } else {
-            return member;
-        }
-    },
-    .set =
-        [](Layer& layer, const Value& value) {
-            auto& member = (layer.*....*Members);
-            using Member = std::remove_cvref_t<decltype(member)>;
-            if constexpr (std::is_enum_v<Member>) {
-                member = static_cast<Member>(std::get<Choice>(value).index);
-            } else {
-                member = std::get<Member>(value);
-            }
-        },
+    .get = [](const Layer& layer) { return toValue((layer .* ... .* Members)); },
+    .set = [](Layer& layer, const Value& value) { fromValue(value, (layer .* ... .* Members)); },
 };
 
 // The same, starting at the layer's ParticleDescription.

@@ -5,13 +5,14 @@ namespace {
 
 using P = ParticleDescription;
 
-constexpr Range kNotNegative{0, limits::kMagnitude};
-
-bool inGravityMode(const Layer& layer) { return layer.particles.mode == EmitterMode::Gravity; }
 bool inRadiusMode(const Layer& layer) { return layer.particles.mode == EmitterMode::Radius; }
+bool launchesByAngle(const Layer& layer) { return inRadiusMode(layer) || layer.particles.extensions.emission.launch != Launch::Axes; }
+bool launchesAtSpeed(const Layer& layer) { return inGravityMode(layer) && launchesByAngle(layer); }
 bool onPath(const Layer& layer) { return layer.path.shape != PathShape::Still; }
 
-std::vector<Property> makeTable() {
+}  // namespace
+
+std::vector<Property> plainProperties() {
     // clang-format off: a few lines a row read better than one line a field
     return {
         {.id = "maxParticles", .label = "Particles", .group = Group::Emission,
@@ -38,12 +39,12 @@ std::vector<Property> makeTable() {
          .help = "Whether particles are launched and pushed by forces, or circle the emitter."},
         {.id = "angle", .label = "Angle", .group = Group::Motion,
          .field = kField<&P::angle>, .plistKeys = {"angle", "angleVariance"},
-         .unit = "°", .usual = {-180, 180},
+         .unit = "°", .usual = {-180, 180}, .shownWhen = launchesByAngle,
          .help = "The launch direction: 0 is right and 90 is up. In radius mode, where on the circle particles "
                  "start: 0 is left and 90 is below."},
         {.id = "speed", .label = "Speed", .group = Group::Motion,
          .field = kField<&P::gravityMotion, &GravityMotion::speed>, .plistKeys = {"speed", "speedVariance"},
-         .unit = "pt/s", .usual = {0, 600}, .shownWhen = inGravityMode,
+         .unit = "pt/s", .usual = {0, 600}, .shownWhen = launchesAtSpeed,
          .help = "How fast particles leave the emitter. Negative launches them backwards."},
         {.id = "gravity", .label = "Gravity", .group = Group::Motion,
          .field = kField<&P::gravityMotion, &GravityMotion::gravity>, .plistKeys = {"gravityx", "gravityy"},
@@ -161,13 +162,6 @@ std::vector<Property> makeTable() {
          .help = "Picks the random numbers of the preview. A game picks its own each time."},
     };
     // clang-format on
-}
-
-}  // namespace
-
-std::span<const Property> properties() {
-    static const std::vector<Property> kTable = makeTable();
-    return kTable;
 }
 
 }  // namespace mote

@@ -17,6 +17,7 @@ public:
     void reserve(std::size_t columns, std::size_t rows, std::size_t kept);
 
     std::size_t columnCount() const { return columns_; }
+    std::size_t capacity() const { return rows_; }
     float* operator[](std::size_t column) { return first_ + column * stride_; }
     const float* operator[](std::size_t column) const { return first_ + column * stride_; }
 

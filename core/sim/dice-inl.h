@@ -33,18 +33,38 @@ enum class Roll : std::uint32_t {
     StartRadius,
     OrbitSpeed,
     EndRadius,
+    VelocityX,
+    VelocityY,
+    VelocityZ,
+    Z,
+    ForceX,
+    ForceY,
+    ForceZ,
+    Along,
+    Across,
+    HitLimit,
+    Pixel,
+    Inherit,
+    Gradient,
+    Frame,
 };
 
 HWY_INLINE Roll operator+(Roll first, std::size_t channel) {
     return static_cast<Roll>(static_cast<std::size_t>(first) + channel);
 }
 
+// In the order of Quantity.
+constexpr std::array kQuantityRolls{Roll::Lifespan,  Roll::Speed,   Roll::Angle,     Roll::StartSize, Roll::EndSize,
+                                    Roll::StartSpin, Roll::EndSpin, Roll::VelocityX, Roll::VelocityY};
+
+HWY_INLINE Floats varied(Varied value, Floats roll) { return all(value.base) + all(value.variance) * roll; }
+
 // cocos2d-x draws one property for all n newborns, then the next. So particle i takes draws i, n + i, 2n + i, ...,
 // and the order of the rolls is what matters.
 class CocosDice {
 public:
     // For the newborns from `first` on.
-    HWY_INLINE CocosDice(const Births& births, std::size_t first) {
+    HWY_INLINE CocosDice(const ResolvedLayer& /*layer*/, const Births& births, std::size_t first) {
         const Leap toFirst = leapOver(first);
         const Bits laneFactors = hn::LoadU(kBits, kLaneLeaps<&Leap::factor>.data());
         indexFactor_ = laneFactors * allBits(toFirst.factor);
@@ -55,8 +75,8 @@ public:
         rowAddend_ = allBits(row.addend);
     }
 
-    // As they were saved. They cannot roll a pair.
-    HWY_INLINE CocosDice(const Columns& columns, std::size_t row)
+    // As they were saved. They cannot roll a launch.
+    HWY_INLINE CocosDice(const ResolvedLayer& /*layer*/, const Columns& columns, std::size_t row)
         : state_(hn::BitCast(kBits, load(columns[column::DiceState] + row))),
           rowFactor_(hn::BitCast(kBits, load(columns[column::DiceLeap] + row))),
           rowAddend_(hn::ShiftRight<16>(rowFactor_)),
@@ -75,10 +95,12 @@ public:
         return number;
     }
 
+    HWY_INLINE Floats vary(Varied value, Roll purpose) { return varied(value, roll(purpose)); }
+
     // The last roll in gravity mode, for which each particle takes two draws in a row.
-    HWY_INLINE Points rollPair(Roll /*first*/, Roll /*second*/) const {
+    HWY_INLINE Points varyLaunch(Varied angle, Varied speed) const {
         const Bits state = state_ * indexFactor_ + indexAddend_;
-        return {toNumber(state), toNumber(drawn(state))};
+        return {varied(angle, toNumber(state)), varied(speed, toNumber(drawn(state)))};
     }
 
 private:
@@ -97,23 +119,48 @@ private:
 // A number depends only on the seed, the birth index and its purpose, so an edit to one property reshuffles no other.
 class HashedDice {
 public:
-    HWY_INLINE HashedDice(const Births& births, std::size_t first)
-        : state_(scrambled(hn::Iota(kBits, births.firstIndex + static_cast<std::uint32_t>(first))) ^
-                 allBits(births.seed)) {}
-
-    HWY_INLINE HashedDice(const Columns& columns, std::size_t row)
-        : state_(hn::BitCast(kBits, load(columns[column::DiceState] + row))) {}
-
-    HWY_INLINE void save(Columns& columns, std::size_t row) const {
-        store(columns[column::DiceState] + row, hn::BitCast(kFloat, state_));
+    HWY_INLINE HashedDice(const ResolvedLayer& layer, const Births& births, std::size_t first)
+        : emission_(&layer.particles.extensions.emission) {
+        const Bits index = hn::Iota(kBits, births.firstIndex + static_cast<std::uint32_t>(first));
+        state_ = scrambled(index) ^ allBits(births.seed);
+        // Multiples of the golden ratio fill a range evenly, however many there turn out to be.
+        const auto multiples = [&](std::uint32_t ratio) { return toFloats(hn::ShiftRight<8>(index * allBits(ratio))) * all(1.f / 16777216); };
+        golden_ = multiples(0x9e3779b9U);
+        const bool pairs = emission_->shape == SpawnShape::Disc;  // then the second share must not follow the first
+        even_ = births.together ? (hn::Iota(kFloat, static_cast<float>(first)) + all(0.5f)) / all(static_cast<float>(births.count))
+                                : multiples(pairs ? 0x6a09e667U : 0x9e3779b9U);
     }
 
-    HWY_INLINE Floats roll(Roll purpose) const {
-        const Bits bits = scrambled(state_ + allBits(scramble(static_cast<std::uint32_t>(purpose) + 1)));
-        return toFloats(hn::ShiftRight<8>(bits)) * all(1.f / 8388608) - all(1);
+    // As they were saved. They have no even shares.
+    HWY_INLINE HashedDice(const ResolvedLayer& layer, const Columns& columns, std::size_t row)
+        : emission_(&layer.particles.extensions.emission), state_(hn::BitCast(kBits, load(columns[column::DiceState] + row))), even_(all(0)), golden_(all(0)) {}
+
+    HWY_INLINE void save(Columns& columns, std::size_t row) const { store(columns[column::DiceState] + row, hn::BitCast(kFloat, state_)); }
+
+    // Other dice for the same particles, which are new in each step.
+    HWY_INLINE HashedDice inStep(std::uint32_t step) const {
+        HashedDice dice = *this;
+        dice.state_ = scrambled(state_ ^ allBits(scramble(step)));
+        return dice;
     }
 
-    HWY_INLINE Points rollPair(Roll first, Roll second) const { return {roll(first), roll(second)}; }
+    HWY_INLINE Floats roll(Roll purpose, std::uint32_t variant = 0) const {
+        return numberFrom(state_ + allBits(scramble(static_cast<std::uint32_t>(purpose) + 1 + (variant << 16))));
+    }
+
+    // These are from 0 up to 1.
+    HWY_INLINE Floats share(Roll purpose, std::uint32_t variant = 0) const { return (roll(purpose, variant) + all(1)) * all(0.5f); }
+    HWY_INLINE Floats evenShare() const { return even_; }
+    HWY_INLINE Floats goldenShare() const { return golden_; }
+
+    HWY_INLINE Floats vary(Varied value, Roll purpose) const {
+        const Floats number = purpose == Roll::Angle && spacesAngles() ? even_ * all(2) - all(1) : roll(purpose);
+        return emission_->ranges.empty() ? varied(value, number) : fromRanges(purpose, number, varied(value, number));
+    }
+
+    HWY_INLINE Points varyLaunch(Varied angle, Varied speed) const { return {vary(angle, Roll::Angle), vary(speed, Roll::Speed)}; }
+
+    static HWY_INLINE Floats numberFrom(Bits key) { return toFloats(hn::ShiftRight<8>(scrambled(key))) * all(1.f / 8388608) - all(1); }
 
 private:
     static HWY_INLINE Bits scrambled(Bits x) {
@@ -122,10 +169,35 @@ private:
         return x ^ hn::ShiftRight<16>(x);
     }
 
-    Bits state_;
-};
+    bool spacesAngles() const {
+        const SpawnShape shape = emission_->shape;
+        return emission_->evenSpacing && shape != SpawnShape::Line && shape != SpawnShape::Disc && shape != SpawnShape::Ring;
+    }
 
-HWY_INLINE Floats vary(Varied value, Floats roll) { return all(value.base) + all(value.variance) * roll; }
+    // `value`, if there are no ranges for this purpose.
+    HWY_NOINLINE Floats fromRanges(Roll purpose, Floats number, Floats value) const {
+        const auto counts = [&](const WeightedRange& range) { return range.weight > 0 && kQuantityRolls[static_cast<std::size_t>(range.quantity)] == purpose; };
+        float total = 0;
+        for (const WeightedRange& range : emission_->ranges) total += counts(range) ? range.weight : 0;
+        if (total == 0) return value;
+        const Floats pick = share(purpose, 1) * all(total);
+        // The mean of three rolls is bell-shaped, and never leaves the range.
+        const Floats bell = (roll(purpose) + roll(purpose, 2) + roll(purpose, 3)) * all(1.f / 3);
+        float before = 0;
+        for (const WeightedRange& range : emission_->ranges) {
+            if (!counts(range)) continue;
+            const Varied span{(range.from + range.to) / 2, (range.to - range.from) / 2};
+            value = hn::IfThenElse(pick >= all(before), varied(span, range.spread == Spread::Bell ? bell : number), value);
+            before += range.weight;
+        }
+        return value;
+    }
+
+    const EmissionExtensions* emission_;
+    Bits state_;
+    Floats even_;
+    Floats golden_;
+};
 
 }  // namespace mote::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -9,33 +9,52 @@
 #include "core/model/image.h"
 #include "core/model/shared.h"
 #include "core/sim/columns.h"
+#include "core/sim/gpu_particles.h"
 
 namespace mote {
 
 struct Quad {
     Vec2 center;        // in the world
-    float size;         // the side, before the batch's transform
+    float size;         // the width, before the batch's transform
     float rotationDeg;  // clockwise, before the batch's transform
     std::array<std::uint8_t, 4> color;
+    float height;
+    float frame;
 };
 
-// Quads that share a texture and a blend, back to front.
+// Particles that share a texture and a blend, back to front.
 struct Batch {
-    // Color holds four bytes, red first, in the place of a float.
-    enum Column : std::size_t { X, Y, Size, Rotation, Color, ColumnCount };
+    enum class Kind {
+        Quads,      // squares, with only the plain columns
+        Sprites,    // quads with a height and a frame
+        Strips,     // joints, Height wide and turned along the strip. Frame runs from 0 to 1 along each strip.
+        Stateless,  // no columns: see `gpu`
+    };
 
+    // Color holds four bytes, red first, in the place of a float.
+    enum Column : std::size_t { X, Y, Size, Rotation, Color, PlainColumnCount, Height = PlainColumnCount, Frame, ColumnCount };
+
+    struct Style {
+        int sheetColumns = 1;
+        int sheetRows = 1;
+        bool flatTint = false;  // only the texture's alpha counts
+        bool pixelArt = false;
+    };
+
+    Kind kind = Kind::Quads;
     Shared<Image> image;
     bool premultiplyTexture = true;
     BlendPair blend;
     Mat2 transform;  // turns and scales each quad about its centre
+    Style style;
     Columns columns;
     std::size_t count = 0;
+    GpuFrame gpu;
 
     Quad quad(std::size_t i) const {
-        return {{columns[X][i], columns[Y][i]},
-                columns[Size][i],
-                columns[Rotation][i],
-                std::bit_cast<std::array<std::uint8_t, 4>>(columns[Color][i])};
+        const bool square = kind == Kind::Quads;
+        return {{columns[X][i], columns[Y][i]}, columns[Size][i], columns[Rotation][i], std::bit_cast<std::array<std::uint8_t, 4>>(columns[Color][i]),
+                columns[square ? Size : Height][i], square ? 0 : columns[Frame][i]};
     }
 };
 

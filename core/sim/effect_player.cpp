@@ -1,10 +1,20 @@
 #include "core/sim/effect_player.h"
 
+#include "core/sim/extended_system.h"
+#include "core/sim/gpu_system.h"
+#include "core/sim/particle_system.h"
+
 namespace mote {
 namespace {
 
-// How far back a layer that retune() has to simulate again begins, in seconds.
+// The most seconds that retune() simulates again.
 constexpr float kCatchUp = 30;
+
+std::unique_ptr<Emitter> makeEmitter(const ResolvedLayer& layer, const PlayOptions& options) {
+    if (!layer.extended) return std::make_unique<ParticleSystem>(layer, options.firstStepSeed);
+    if (layer.onGpu) return std::make_unique<GpuSystem>(layer);
+    return std::make_unique<ExtendedSystem>(layer);
+}
 
 }  // namespace
 
@@ -18,61 +28,110 @@ Vec2 pathOffset(const EmitterPath& path, double time) {
 
 EffectPlayer::EffectPlayer(const Effect& effect, PlayOptions options) : options_(options) { retune(effect); }
 
-Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
-    return {layer.offset + layer.particles.sourcePosition + pathOffset(layer.path, time) + placement_.offset,
-            placement_.parent, transform_};
-}
-
-void EffectPlayer::advance(ParticleSystem& system, double time, int steps, float dt) const {
-    // The margin covers the rounding of many subtractions from a particle's time left.
-    const float stepsThatShow = system.longestLife() * 1.05f / dt + 2;
-    for (int left = steps; left > 0; --left) {
-        const bool started = time + dt / 2 >= system.layer().delay;
-        time += dt;
-        if (!started) continue;
-        if (static_cast<float>(left) > std::max(1.f, stepsThatShow)) {
-            system.step(dt, {}, Detail::Lifetimes);
-        } else {
-            system.step(dt, nodeOf(system.layer(), time));
-        }
-    }
-}
-
-void EffectPlayer::step(float dt) {
-    for (Track& track : tracks_) advance(track.system, time_, 1, dt);
-    time_ += dt;
-    ++frame_;
-}
-
-void EffectPlayer::seek(int frame) {
-    if (frame < frame_) restart();
-    for (Track& track : tracks_) advance(track.system, time_, frame - frame_, stepLength());
-    for (; frame_ < frame; ++frame_) time_ += stepLength();
-}
-
-void EffectPlayer::restart() {
-    for (Track& track : tracks_) track.system.restart();
-    frame_ = 0;
-    time_ = 0;
-}
-
 void EffectPlayer::retune(const Effect& effect) {
     std::vector<Track> tracks;
+    bool carriesOn = true;
     for (const Layer& layer : effect.layers) {
-        if (!layer.visible) continue;
-        ResolvedLayer resolved = resolve(layer, profileOf(effect.target));
+        if (!layer.visible && layer.particles.extensions.subEmitters.empty()) continue;
+        ResolvedLayer resolved = resolve(layer, effect);
+        resolved.onGpu = resolved.onGpu && options_.gpu;
         const auto running = std::ranges::find(tracks_, layer.id, &Track::layerId);
-        if (running != tracks_.end() && running->system.canRetune(resolved)) {
-            running->system.retune(std::move(resolved));
-            tracks.push_back(std::move(*running));
-            tracks_.erase(running);
+        if (running != tracks_.end() && running->emitter && running->emitter->retune(resolved)) {
+            tracks.push_back({layer.id, layer.visible, std::move(running->emitter), running->steps});
         } else {
-            tracks.push_back({layer.id, ParticleSystem(std::move(resolved), options_.firstStepSeed)});
-            const int steps = std::min(frame_, static_cast<int>(kCatchUp * options_.fps));
-            advance(tracks.back().system, static_cast<double>(frame_ - steps) * stepLength(), steps, stepLength());
+            tracks.push_back({layer.id, layer.visible, makeEmitter(resolved, options_)});
+            carriesOn = false;
         }
     }
     tracks_ = std::move(tracks);
+    const double oldLead = lead_;
+    link(effect);
+    // What is warmed up has run already at the start.
+    if (carriesOn && lead_ == oldLead && frame_ > 0) return;
+    const int frame = std::min(frame_, static_cast<int>(kCatchUp * options_.fps));
+    restart();
+    seek(frame);
+}
+
+void EffectPlayer::link(const Effect& effect) {
+    const auto trackOf = [&](int layerId) { return std::ranges::find(tracks_, layerId, &Track::layerId); };
+    extended_.clear();
+    lead_ = 0;
+    for (const std::size_t index : triggerOrder(effect)) {
+        const auto track = trackOf(effect.layers[index].id);
+        if (track == tracks_.end() || !track->emitter->layer().extended) continue;
+        extended_.push_back(static_cast<std::size_t>(track - tracks_.begin()));
+        const Extensions& extensions = track->emitter->layer().particles.extensions;
+        lead_ = std::max<double>(lead_, std::ceil(extensions.emission.warmUp));
+        std::vector<ExtendedSystem*> children;
+        for (const SubEmitter& subEmitter : extensions.subEmitters) {
+            const auto child = trackOf(subEmitter.layer);
+            children.push_back(child == tracks_.end() ? nullptr : dynamic_cast<ExtendedSystem*>(child->emitter.get()));
+        }
+        if (auto* parent = dynamic_cast<ExtendedSystem*>(track->emitter.get())) parent->setChildren(std::move(children));
+    }
+}
+
+Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
+    return {layer.offset + layer.particles.sourcePosition + pathOffset(layer.path, time) + placement_.offset, placement_.parent, transform_};
+}
+
+void EffectPlayer::advancePlain(Emitter& emitter, int steps, float dt) const {
+    const ResolvedLayer& layer = emitter.layer();
+    // The margin covers the rounding of many subtractions from a particle's time left.
+    const float stepsThatShow = layer.particles.longestLife() * 1.05f / dt + 2;
+    double time = time_;
+    for (int left = steps; left > 0; --left) {
+        const bool started = time + dt / 2 >= layer.delay;
+        time += dt;
+        if (!started) continue;
+        if (static_cast<float>(left) > stepsThatShow) {
+            emitter.step(dt, {}, Detail::Lifetimes);
+        } else {
+            emitter.step(dt, nodeOf(layer, time), Detail::Full);
+        }
+    }
+}
+
+void EffectPlayer::catchUpExtended(double time) {
+    for (const std::size_t index : extended_) {
+        Track& track = tracks_[index];
+        const ResolvedLayer& layer = track.emitter->layer();
+        const Extensions& extensions = layer.particles.extensions;
+        const float dt = extensions.looks.stepRate > 0 ? 1 / std::max(1.f, extensions.looks.stepRate) : stepLength();
+        const double start = layer.triggered ? -lead_ : std::max(0.f, layer.delay) - extensions.emission.warmUp;
+        // A step is taken as it begins, so the first shows in the first frame. The slack is for rounding.
+        while (start + static_cast<double>(track.steps) * dt < time - stepLength() / 4) {
+            ++track.steps;
+            track.emitter->step(dt, nodeOf(layer, start + static_cast<double>(track.steps) * dt), Detail::Full);
+        }
+    }
+}
+
+// Plain layers go one at a time, which suits the cache. Extended ones go in step, since they may trigger each other.
+void EffectPlayer::advance(int steps, float dt) {
+    for (const Track& track : tracks_) {
+        if (!track.emitter->layer().extended) advancePlain(*track.emitter, steps, dt);
+    }
+    for (int i = 0; i < steps; ++i) catchUpExtended(time_ += dt);
+    frame_ += steps;
+}
+
+void EffectPlayer::step(float dt) { advance(1, dt); }
+
+void EffectPlayer::seek(int frame) {
+    if (frame < frame_) restart();
+    advance(std::max(0, frame - frame_), stepLength());
+}
+
+void EffectPlayer::restart() {
+    for (Track& track : tracks_) {
+        track.emitter->restart();
+        track.steps = 0;
+    }
+    frame_ = 0;
+    time_ = 0;
+    for (auto before = static_cast<int>(lead_ * options_.fps); before >= 0; --before) catchUpExtended(-before * double{stepLength()});
 }
 
 void EffectPlayer::place(const Placement& placement) {
@@ -81,22 +140,31 @@ void EffectPlayer::place(const Placement& placement) {
     transform_ = {xAxis, {-xAxis.y, xAxis.x}};
 }
 
+// A delayed layer warms up unseen.
+bool EffectPlayer::shows(const Track& track) const {
+    const ResolvedLayer& layer = track.emitter->layer();
+    return track.visible && (layer.particles.extensions.emission.warmUp == 0 || time_ + stepLength() / 2 >= layer.delay);
+}
+
 void EffectPlayer::draw(DrawList& list) const {
-    list.batches.resize(tracks_.size());
-    for (std::size_t i = 0; i < tracks_.size(); ++i) {
-        const ParticleSystem& system = tracks_[i].system;
-        system.draw(nodeOf(system.layer(), time_), list.batches[i]);
+    list.batches.resize(static_cast<std::size_t>(std::ranges::count(tracks_, true, &Track::visible)));
+    auto batch = list.batches.begin();
+    for (const Track& track : tracks_) {
+        if (!track.visible) continue;
+        const Node node = nodeOf(track.emitter->layer(), time_);
+        shows(track) ? track.emitter->draw(node, *batch) : beginBatch(track.emitter->layer(), node, *batch);
+        ++batch;
     }
 }
 
 std::size_t EffectPlayer::count() const {
     std::size_t total = 0;
-    for (const Track& track : tracks_) total += track.system.count();
+    for (const Track& track : tracks_) total += shows(track) ? track.emitter->count() : 0;
     return total;
 }
 
 bool EffectPlayer::isSpent() const {
-    return std::ranges::all_of(tracks_, [](const Track& track) { return track.system.isSpent(); });
+    return std::ranges::all_of(tracks_, [](const Track& track) { return track.emitter->isSpent(); });
 }
 
 }  // namespace mote

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/sim/particle_system.h"
+#include <optional>
+
+#include "core/sim/emitter.h"
 
 namespace mote {
 
 // What the game, or a drag in the viewport, does with the effect as a whole.
 struct Placement {
-    Vec2 offset{};  // added to each emitter's position
-    Vec2 parent{};
+    Vec2 offset{};          // added to each emitter's position; floors and attractors stay where they are
+    Vec2 parent{};          // of the effect in the world
     float rotationDeg = 0;  // clockwise, of each emitter
     float scale = 1;
 };
@@ -15,6 +17,8 @@ struct Placement {
 struct PlayOptions {
     float fps = 60;
     std::optional<std::uint32_t> firstStepSeed{};  // see ParticleSystem
+    // Lets layers take the GPU path. Their batches then hold no quads to read, only what a renderer needs.
+    bool gpu = false;
 };
 
 // Where a path has taken its emitter after `time` seconds.
@@ -26,15 +30,17 @@ public:
     explicit EffectPlayer(const Effect& effect, PlayOptions options = {});
 
     void step() { step(stepLength()); }
+    // Extended layers keep to their own fixed steps, and take as many as are due.
     void step(float dt);
     // Goes to the state after `frame` steps: onward from here, or again from the start.
     void seek(int frame);
     void restart();
 
-    // Takes up an edited effect. Living particles carry on where they can; a layer that cannot is simulated again.
+    // Takes up an edited effect. Living particles carry on if they can; otherwise it is simulated again.
     void retune(const Effect& effect);
     void place(const Placement& placement);
 
+    // One batch for each visible layer, back to front.
     void draw(DrawList& list) const;
 
     const Placement& placement() const { return placement_; }
@@ -48,16 +54,24 @@ public:
 private:
     struct Track {
         int layerId;
-        ParticleSystem system;
+        bool visible;  // a hidden layer plays only to trigger others
+        std::unique_ptr<Emitter> emitter;
+        std::int64_t steps = 0;  // taken, if it is extended
     };
 
+    void link(const Effect& effect);
     Node nodeOf(const ResolvedLayer& layer, double time) const;
-    void advance(ParticleSystem& system, double time, int steps, float dt) const;
+    void advance(int steps, float dt);
+    void advancePlain(Emitter& emitter, int steps, float dt) const;
+    void catchUpExtended(double time);
+    bool shows(const Track& track) const;
 
     PlayOptions options_;
     Placement placement_;
     Mat2 transform_;
     std::vector<Track> tracks_;
+    std::vector<std::size_t> extended_;  // of tracks_, parents first
+    double lead_ = 0;                    // s before 0 at which the first warm-up starts
     int frame_ = 0;
     double time_ = 0;
 };

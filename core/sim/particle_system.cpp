@@ -4,19 +4,6 @@
 #include "core/sim/removal.h"
 
 namespace mote {
-namespace {
-
-WorldMap worldMap(PositionType type, const Node& node) {
-    switch (type) {
-        case PositionType::Free: return {.position = node.transform};
-        case PositionType::Relative:
-            return {node.world() - node.transform * node.position, node.transform, node.transform};
-        case PositionType::Grouped: break;
-    }
-    return {node.world(), Mat2{{0, 0}, {0, 0}}, node.transform};
-}
-
-}  // namespace
 
 ParticleSystem::ParticleSystem(ResolvedLayer layer, std::optional<std::uint32_t> firstStepSeed)
     : layer_(std::move(layer)), firstStepSeed_(firstStepSeed) {
@@ -37,8 +24,7 @@ void ParticleSystem::restart() {
 
 void ParticleSystem::step(float dt, const Node& node, Detail detail) {
     if (const std::size_t births = takeBirths(dt); births > 0) {
-        const Vec2 origin = layer_.particles.positionType == PositionType::Relative ? node.position : node.world();
-        spawn(particles_, layer_, {births, birthSeed(), emission_.born, origin}, detail);
+        spawn(particles_, layer_, {births, birthSeed(), emission_.born, node.originFor(layer_.particles.positionType)}, detail);
         emission_.born += static_cast<std::uint32_t>(births);
     }
     ++emission_.steps;
@@ -70,42 +56,29 @@ std::size_t ParticleSystem::takeBirths(float dt) {
 
 std::uint32_t ParticleSystem::birthSeed() const {
     const auto seed = static_cast<std::uint32_t>(layer_.seed);
-    if (layer_.generator == Generator::Hashed) return hashPair(seed, 0);
+    if (layer_.generator == Generator::Hashed) return hashedSeed(layer_);
     return firstStepSeed_ ? *firstStepSeed_ + emission_.steps : hashPair(seed, emission_.steps);
 }
 
 void ParticleSystem::draw(const Node& node, Batch& batch) const {
-    batch.image = layer_.image;
-    batch.premultiplyTexture = layer_.premultiplyTexture;
-    batch.blend = layer_.particles.blend;
-    batch.transform = node.transform;
+    beginBatch(layer_, node, batch);
     batch.count = particles_.count;
-    batch.columns.reserve(Batch::ColumnCount, static_cast<std::size_t>(layer_.particles.maxParticles), 0);
-    fillQuads(particles_, layer_, worldMap(layer_.particles.positionType, node), batch);
+    batch.columns.reserve(Batch::PlainColumnCount, static_cast<std::size_t>(layer_.particles.maxParticles), 0);
+    fillQuads(particles_, layer_, node.worldMap(layer_.particles.positionType), batch);
 }
 
-bool ParticleSystem::canRetune(const ResolvedLayer& layer) const {
-    return layer.generator == layer_.generator && layer.seed == layer_.seed && layer.delay == layer_.delay &&
-           layer.particles.mode == layer_.particles.mode;
-}
-
-void ParticleSystem::retune(ResolvedLayer layer) {
-    const ParticleDescription before = layer_.particles;
-    layer_ = std::move(layer);
+bool ParticleSystem::retune(const ResolvedLayer& layer) {
+    if (!sharesParticles(layer, layer_)) return false;
+    const ParticleDescription before = std::exchange(layer_, layer).particles;
     const ParticleDescription& p = layer_.particles;
-    if (p == before) return;
+    if (p == before) return true;
     reservePool();
     restyle(particles_, layer_);
     // Time saved up at a slower rate would come out as one clump.
     if (p.emissionRate() != before.emissionRate())
         emission_.accumulated = std::min(emission_.accumulated, 1 / p.emissionRate());
     if (emission_.steps > 0) emission_.active = p.duration == kEndless || emission_.elapsed <= p.duration;
-}
-
-bool ParticleSystem::isSpent() const { return !emission_.active && particles_.count == 0; }
-
-float ParticleSystem::longestLife() const {
-    return layer_.particles.lifespan.base + std::abs(layer_.particles.lifespan.variance);
+    return true;
 }
 
 }  // namespace mote

@@ -2,40 +2,25 @@
 
 #include <optional>
 
-#include "core/sim/passes.h"
+#include "core/sim/emitter.h"
 
 namespace mote {
 
-// Where a game has put an emitter.
-struct Node {
-    Vec2 position{};  // in its parent
-    Vec2 parent{};    // in the world
-    Mat2 transform{};
-
-    Vec2 world() const { return parent + position; }
-};
-
-// One emitter and its pool.
-class ParticleSystem {
+// A layer that a plist can hold, played as an engine plays it.
+class ParticleSystem final : public Emitter {
 public:
     // With `firstStepSeed`, Generator::Cocos counts its seeds upward from it, as recordings of the engine do.
-    explicit ParticleSystem(ResolvedLayer layer, std::optional<std::uint32_t> firstStepSeed = {});
+    ParticleSystem(ResolvedLayer layer, std::optional<std::uint32_t> firstStepSeed);
 
     // Emits, ages, removes and moves.
-    void step(float dt, const Node& node, Detail detail = Detail::Full);
-    void restart();
-    void draw(const Node& node, Batch& batch) const;
+    void step(float dt, const Node& node, Detail detail) override;
+    void restart() override;
+    void draw(const Node& node, Batch& batch) const override;
+    bool retune(const ResolvedLayer& layer) override;
 
-    // Whether retune() can go on with the particles that are alive now.
-    bool canRetune(const ResolvedLayer& layer) const;
-    void retune(ResolvedLayer layer);
-
-    const ResolvedLayer& layer() const { return layer_; }
-    std::size_t count() const { return particles_.count; }
-    // It has no particles and will emit no more.
-    bool isSpent() const;
-    // No particle lives longer than this many seconds.
-    float longestLife() const;
+    const ResolvedLayer& layer() const override { return layer_; }
+    std::size_t count() const override { return particles_.count; }
+    bool isSpent() const override { return !emission_.active && particles_.count == 0; }
 
 private:
     struct Emission {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <bit>
+#include <cstdint>
+
 #include "core/sim/columns.h"
 
 namespace mote {
@@ -30,12 +33,31 @@ enum : std::size_t {
     DiceState = ColorRate + 4,
     DiceLeap,
     Count,
+
+    // Only extended layers have the rest.
+    Steps = Count,  // its age
+    Alive,          // 1, or 0 if it died in this step
+    ForceX,         // its own
+    ForceY,
+    Z,
+    VelocityZ,
+    ForceZ,
+    OffsetX,  // by formula
+    OffsetY,
+    Hits,
+    Impact,  // the speed at which it hit an edge in this step; negative if it lies on one
+    Place,   // in its burst, from 0 to 1
+    Index,   // bits: how many were born before it
+    Strand,  // bits: the same for all particles of one ribbon
+    ExtendedCount,
 };
 
 // Radius mode has no use for velocities and forces, and takes their place.
 enum : std::size_t { AngleRad = VelocityX, AngleRate, Radius, RadiusRate };
 
 }  // namespace column
+
+inline std::uint32_t bitsAt(const Columns& columns, std::size_t column, std::size_t row) { return std::bit_cast<std::uint32_t>(columns[column][row]); }
 
 // One emitter's pool. Rows below `count` are alive, in draw order.
 struct Particles {

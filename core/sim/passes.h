@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/model/engine_profile.h"
+#include "core/model/hash.h"
 #include "core/sim/draw_list.h"
 #include "core/sim/particles.h"
 
@@ -21,7 +22,17 @@ struct Births {
     std::uint32_t seed = 0;        // Generator::Cocos: the step's; Generator::Hashed: the layer's
     std::uint32_t firstIndex = 0;  // how many were born before
     Vec2 origin{};
+
+    // For extended layers.
+    Vec2 originStep{};      // from each one's origin to the next
+    bool together = false;  // they are a burst, not part of a stream
+    std::uint32_t strand = 0;
+    Vec2 velocity{};  // inherited
+    float velocitySpread = 0;
+    Color tint{1, 1, 1, 1};
 };
+
+inline std::uint32_t hashedSeed(const ResolvedLayer& layer) { return hashPair(static_cast<std::uint32_t>(layer.seed), 0); }
 
 // Takes a particle's origin and position to its centre in the world.
 struct WorldMap {
@@ -39,11 +50,16 @@ void restyle(Particles& particles, const ResolvedLayer& layer);
 // more than there are particles.
 std::size_t age(Particles& particles, float dt, std::uint32_t* dead);
 
+// The same, for those that column::Alive marks dead.
+std::size_t listDead(Particles& particles, std::uint32_t* dead);
+
 void move(Particles& particles, const ParticleDescription& description, float dt);
 
 void fillQuads(const Particles& particles, const ResolvedLayer& layer, const WorldMap& map, Batch& batch);
 
 // (cos, sin), by the same arithmetic as the passes.
 Vec2 direction(float angleRad);
+// Counter-clockwise from +x, within ±180; 0 for no vector.
+float headingDeg(Vec2 vector);
 
 }  // namespace mote

@@ -5,6 +5,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/sim/dice-inl.h"
+#include "core/sim/motion-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
@@ -22,7 +23,7 @@ HWY_INLINE void rollLooks(Columns& columns, std::size_t row, const ParticleDescr
         store(columns[rateColumn] + row, (end - start) * perLife);
     };
     const auto channel = [&](const VariedColor& color, Roll purpose, std::size_t i) {
-        return clampToUnit(vary({color.base[i], color.variance[i]}, dice.roll(purpose + i)));
+        return clampToUnit(dice.vary({color.base[i], color.variance[i]}, purpose + i));
     };
 
     std::array<Floats, 4> startColor;
@@ -31,12 +32,12 @@ HWY_INLINE void rollLooks(Columns& columns, std::size_t row, const ParticleDescr
         ramp(column::EndColor + i, column::ColorRate + i, startColor[i], channel(p.endColor, Roll::EndColor, i));
     }
 
-    const Floats size = notNegative(vary(p.startSize, dice.roll(Roll::StartSize)));
+    const Floats size = notNegative(dice.vary(p.startSize, Roll::StartSize));
     ramp(column::EndSize, column::SizeRate, size,
-         p.endSize.base == kSameAsStart ? size : notNegative(vary(p.endSize, dice.roll(Roll::EndSize))));
+         p.endSize.base == kSameAsStart ? size : notNegative(dice.vary(p.endSize, Roll::EndSize)));
 
-    const Floats spin = vary(p.startSpin, dice.roll(Roll::StartSpin));
-    ramp(column::EndSpin, column::SpinRate, spin, vary(p.endSpin, dice.roll(Roll::EndSpin)));
+    const Floats spin = dice.vary(p.startSpin, Roll::StartSpin);
+    ramp(column::EndSpin, column::SpinRate, spin, dice.vary(p.endSpin, Roll::EndSpin));
 }
 
 // -atan2(velocity), in degrees, without an arctangent.
@@ -47,19 +48,13 @@ HWY_INLINE Floats spinFacing(Floats angleDeg, Floats speed, Points velocity) {
     return hn::Neg(hn::CopySign(hn::IfThenElse(speed == all(0), atRest, wrapped), velocity.y));
 }
 
-HWY_INLINE void setStartSpin(Columns& columns, std::size_t row, Floats lifespan, Floats spin) {
-    store(columns[column::EndSpin] + row, spin + load(columns[column::SpinRate] + row) * lifespan);
-}
-
 template <class Dice>
 HWY_INLINE void launch(Columns& columns, std::size_t row, const ParticleDescription& p, Floats lifespan, Dice& dice) {
     const GravityMotion& motion = p.gravityMotion;
-    store(columns[column::RadialAccel] + row, vary(motion.radialAccel, dice.roll(Roll::RadialAccel)));
-    store(columns[column::TangentialAccel] + row, vary(motion.tangentialAccel, dice.roll(Roll::TangentialAccel)));
+    store(columns[column::RadialAccel] + row, dice.vary(motion.radialAccel, Roll::RadialAccel));
+    store(columns[column::TangentialAccel] + row, dice.vary(motion.tangentialAccel, Roll::TangentialAccel));
 
-    const Points rolls = dice.rollPair(Roll::Angle, Roll::Speed);
-    const Floats angleDeg = vary(p.angle, rolls.x);
-    const Floats speed = vary(motion.speed, rolls.y);
+    const auto [angleDeg, speed] = dice.varyLaunch(p.angle, motion.speed);
     const Points heading = directions(angleDeg * all(kRadPerDeg));
     const Points velocity{heading.x * speed, heading.y * speed};
     store(columns[column::VelocityX] + row, velocity.x);
@@ -71,24 +66,25 @@ template <class Dice>
 HWY_INLINE void setInOrbit(Columns& columns, std::size_t row, const ParticleDescription& p, Floats lifespan,
                            Dice& dice) {
     const RadiusMotion& motion = p.radiusMotion;
-    const Floats radius = vary(motion.startRadius, dice.roll(Roll::StartRadius));
+    const Floats radius = dice.vary(motion.startRadius, Roll::StartRadius);
     store(columns[column::Radius] + row, radius);
-    store(columns[column::AngleRad] + row, vary(p.angle, dice.roll(Roll::Angle)) * all(kRadPerDeg));
-    store(columns[column::AngleRate] + row, vary(motion.orbitSpeed, dice.roll(Roll::OrbitSpeed)) * all(kRadPerDeg));
+    store(columns[column::AngleRad] + row, dice.vary(p.angle, Roll::Angle) * all(kRadPerDeg));
+    store(columns[column::AngleRate] + row, dice.vary(motion.orbitSpeed, Roll::OrbitSpeed) * all(kRadPerDeg));
     const Floats endRadius =
-        motion.endRadius.base == kSameAsStart ? radius : vary(motion.endRadius, dice.roll(Roll::EndRadius));
+        motion.endRadius.base == kSameAsStart ? radius : dice.vary(motion.endRadius, Roll::EndRadius);
     store(columns[column::RadiusRate] + row, (endRadius - radius) / divisor(lifespan));
 }
 
 // The order of the rolls is cocos2d-x's.
 template <class Dice>
-void spawnWith(Particles& particles, const ParticleDescription& p, const Births& births, Detail detail) {
+void spawnWith(Particles& particles, const ResolvedLayer& layer, const Births& births, Detail detail) {
+    const ParticleDescription& p = layer.particles;
     Columns& columns = particles.columns;
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count + i;
-        Dice dice(births, i);
+        Dice dice(layer, births, i);
         if (detail == Detail::Full) dice.save(columns, row);
-        const Floats lifespan = notNegative(vary(p.lifespan, dice.roll(Roll::Lifespan)));
+        const Floats lifespan = notNegative(dice.vary(p.lifespan, Roll::Lifespan));
         store(columns[column::TimeLeft] + row, lifespan);
         if (detail == Detail::Lifetimes) continue;
 
@@ -108,15 +104,17 @@ void spawnWith(Particles& particles, const ParticleDescription& p, const Births&
 }
 
 template <class Dice>
-void restyleWith(Particles& particles, const ParticleDescription& p) {
+void restyleWith(Particles& particles, const ResolvedLayer& layer) {
+    const ParticleDescription& p = layer.particles;
     Columns& columns = particles.columns;
     for (std::size_t row = 0; row < particles.count; row += kLanes) {
-        Dice dice(columns, row);
+        Dice dice(layer, columns, row);
         const Floats before = load(columns[column::Lifespan] + row);
-        const Floats lifespan = notNegative(vary(p.lifespan, dice.roll(Roll::Lifespan)));
+        const Floats lifespan = notNegative(dice.vary(p.lifespan, Roll::Lifespan));
         store(columns[column::Lifespan] + row, lifespan);
         // Each particle stays as far through its life as it was, so the stream neither gaps nor bunches.
         store(columns[column::TimeLeft] + row, load(columns[column::TimeLeft] + row) * (lifespan / divisor(before)));
+        if (layer.extended) store(columns[column::Steps] + row, hn::Round(load(columns[column::Steps] + row) * (lifespan / divisor(before))));
         if (p.mode == EmitterMode::Radius) {
             const Floats rate = load(columns[column::RadiusRate] + row);
             store(columns[column::RadiusRate] + row, rate * (before / divisor(lifespan)));
@@ -134,12 +132,12 @@ void restyleWith(Particles& particles, const ParticleDescription& p) {
 
 void spawnPass(Particles& particles, const ResolvedLayer& layer, const Births& births, Detail detail) {
     const auto pass = layer.generator == Generator::Cocos ? spawnWith<CocosDice> : spawnWith<HashedDice>;
-    pass(particles, layer.particles, births, detail);
+    pass(particles, layer, births, detail);
 }
 
 void restylePass(Particles& particles, const ResolvedLayer& layer) {
     const auto pass = layer.generator == Generator::Cocos ? restyleWith<CocosDice> : restyleWith<HashedDice>;
-    pass(particles, layer.particles);
+    pass(particles, layer);
 }
 
 }  // namespace

@@ -4,15 +4,13 @@
 #define HWY_TARGET_INCLUDE "core/sim/step_pass.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sim/vector_math-inl.h"
+#include "core/sim/motion-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 namespace {
 
-std::size_t agePass(Particles& particles, float dt, std::uint32_t* dead) {
-    float* timeLeft = particles.columns[column::TimeLeft];
-    const std::size_t count = particles.count;
+std::size_t agePass(float* timeLeft, std::size_t count, float dt, std::uint32_t* dead) {
     std::size_t deaths = 0;
     Bits slots = hn::Iota(kBits, 0);
     for (std::size_t row = 0; row < count; row += kLanes, slots += allBits(kLanes)) {
@@ -24,7 +22,7 @@ std::size_t agePass(Particles& particles, float dt, std::uint32_t* dead) {
     return deaths;
 }
 
-// Semi-implicit Euler, with the operations in cocos2d-x's order.
+// Semi-implicit Euler.
 void fall(Particles& particles, const ParticleDescription& p, float dt) {
     Columns& columns = particles.columns;
     float* xs = columns[column::X];
@@ -39,21 +37,14 @@ void fall(Particles& particles, const ParticleDescription& p, float dt) {
     const Floats step = all(dt);
 
     for (std::size_t row = 0, count = particles.count; row < count; row += kLanes) {
-        const Floats x = load(xs + row);
-        const Floats y = load(ys + row);
-        const Floats squared = x * x + y * y;
-        // cocos2d-x 3.17 also takes a distance of exactly 1 for no direction.
-        const auto aimless = hn::Or(squared == all(0), squared == all(1));
-        const Floats inverse = hn::IfThenZeroElse(aimless, all(1) / hn::Sqrt(squared));
-        const Points outward{x * inverse, y * inverse};
-        const Floats radial = load(radials + row);
-        const Floats tangential = load(tangentials + row);
-        const Floats vx = load(velocityXs + row) + (outward.x * radial - outward.y * tangential + gravity.x) * step;
-        const Floats vy = load(velocityYs + row) + (outward.y * radial + outward.x * tangential + gravity.y) * step;
-        store(velocityXs + row, vx);
-        store(velocityYs + row, vy);
-        store(xs + row, x + vx * step * flip);
-        store(ys + row, y + vy * step * flip);
+        const Points position{load(xs + row), load(ys + row)};
+        const Points push = plistAcceleration(position, load(radials + row), load(tangentials + row), gravity);
+        const Points velocity = Points{load(velocityXs + row), load(velocityYs + row)} + push * step;
+        const Points moved = position + velocity * step * flip;
+        store(velocityXs + row, velocity.x);
+        store(velocityYs + row, velocity.y);
+        store(xs + row, moved.x);
+        store(ys + row, moved.y);
     }
 }
 
@@ -78,6 +69,8 @@ Vec2 directionOf(float angleRad) {
     return {hn::GetLane(unit.x), hn::GetLane(unit.y)};
 }
 
+float headingOf(Vec2 vector) { return hn::GetLane(headingsDeg(allAt(vector))); }
+
 }  // namespace
 }  // namespace mote::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -88,9 +81,14 @@ namespace mote {
 HWY_EXPORT(agePass);
 HWY_EXPORT(movePass);
 HWY_EXPORT(directionOf);
+HWY_EXPORT(headingOf);
 
 std::size_t age(Particles& particles, float dt, std::uint32_t* dead) {
-    return HWY_DYNAMIC_DISPATCH(agePass)(particles, dt, dead);
+    return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::TimeLeft], particles.count, dt, dead);
+}
+
+std::size_t listDead(Particles& particles, std::uint32_t* dead) {
+    return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::Alive], particles.count, 0, dead);
 }
 
 void move(Particles& particles, const ParticleDescription& description, float dt) {
@@ -98,6 +96,7 @@ void move(Particles& particles, const ParticleDescription& description, float dt
 }
 
 Vec2 direction(float angleRad) { return HWY_DYNAMIC_DISPATCH(directionOf)(angleRad); }
+float headingDeg(Vec2 vector) { return HWY_DYNAMIC_DISPATCH(headingOf)(vector); }
 
 }  // namespace mote
 #endif

@@ -1,5 +1,7 @@
 #include "core/sim/survey.h"
 
+#include <map>
+
 #include "core/sim/effect_player.h"
 
 namespace mote {
@@ -8,26 +10,46 @@ namespace {
 constexpr float kLongest = 20;  // s
 constexpr int kMoments = 40;
 constexpr std::size_t kQuadsAMoment = 256;  // of each layer
-constexpr int kMostWhenThinned = 10'000;
+constexpr int kMostWhenThinned = 30'000;
 constexpr std::uint8_t kFaint = 12;
 constexpr std::size_t kStraysPerThousand = 4;
 
 // How long until the effect is over, or as full as it will get.
 float settlingTime(const Effect& effect) {
+    std::map<int, float> ends;  // by layer
     float longest = 0.1f;
-    for (const Layer& layer : effect.layers) {
+    for (const std::size_t index : triggerOrder(effect)) {
+        const Layer& layer = effect.layers[index];
         const ParticleDescription& p = layer.particles;
-        const float life = std::max(0.f, p.lifespan.base) + std::abs(p.lifespan.variance);
-        const float lap = layer.path.shape == PathShape::Still ? 0 : std::abs(layer.path.period);
-        const float emission = p.duration == kEndless ? std::max(life, lap) : std::max(0.f, p.duration);
-        if (layer.visible) longest = std::max(longest, layer.delay + emission + life);
+        float cycle = std::max(p.longestLife(), layer.path.shape == PathShape::Still ? 0 : std::abs(layer.path.period));
+        for (const Burst& burst : p.extensions.emission.bursts) cycle = std::max(cycle, burst.time + burst.every);
+        const Layer* parent = parentOf(effect, layer);
+        const float lastBirth = parent ? ends[parent->id] : layer.delay + (std::isinf(p.emissionTime()) ? cycle : p.emissionTime());
+        ends[layer.id] = lastBirth + p.longestLife();
+        if (layer.visible) longest = std::max(longest, ends[layer.id]);
     }
     return std::min(longest, kLongest);
+}
+
+// What the cameras see, at 4:3, if every layer is in perspective: particles near one fly far off the screen.
+std::optional<Rect> cameraView(const Effect& effect) {
+    std::optional<Rect> view;
+    for (const Layer& layer : effect.layers) {
+        const SpaceExtensions& space = layer.particles.extensions.space;
+        if (!space.perspective) return std::nullopt;
+        const Vec2 center = layer.offset + layer.particles.sourcePosition;
+        const Vec2 half = Vec2{4.f / 3, 1} * (std::clamp(space.viewHeight, 1.f, 1e6f) / 2);
+        view = view.value_or(Rect{center, center}).including(center - half).including(center + half);
+    }
+    return view;
 }
 
 // Collects where quads reach on each side.
 class Outline {
 public:
+    // Quads outside `view` do not count.
+    explicit Outline(std::optional<Rect> view) : view_(view) {}
+
     // Returns how much there is to see in the list.
     double add(const DrawList& list) {
         double presence = 0;
@@ -36,10 +58,12 @@ public:
             double ink = 0;
             Rect extent{};
             for (std::size_t i = 0; i < batch.count; i += stride) {
-                const Quad quad = batch.quad(i);
+                Quad quad = batch.quad(i);
+                quad.size = std::max(std::abs(quad.size), quad.height);
                 const bool ignoresAlpha = batch.blend.source == factor::kOne;
                 const std::uint8_t strength = ignoresAlpha ? std::ranges::max(quad.color) : quad.color[3];
-                if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length())) continue;
+                if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length() + quad.size * quad.size)) continue;
+                if (view_ && view_->including(quad.center) != *view_) continue;
                 addQuad(quad);
                 extent = (ink > 0 ? extent : Rect{quad.center, quad.center}).including(quad.center);
                 extent = extent.including(quad.center + Vec2{quad.size, quad.size} * 0.5f);
@@ -73,6 +97,7 @@ private:
         reach_[3].push_back(quad.size / 2 + quad.center.y);
     }
 
+    std::optional<Rect> view_;
     std::array<std::vector<float>, 4> reach_;
 };
 
@@ -81,9 +106,13 @@ private:
 Effect thinned(Effect effect) {
     double total = 0;
     for (const Layer& layer : effect.layers) total += layer.particles.maxParticles;
+    if (total <= kMostWhenThinned) return effect;
+    const auto thin = [&](int& count) { count = static_cast<int>(std::ceil(count * (kMostWhenThinned / total))); };
     for (Layer& layer : effect.layers) {
-        int& count = layer.particles.maxParticles;
-        if (total > kMostWhenThinned) count = static_cast<int>(std::ceil(count * (kMostWhenThinned / total)));
+        EmissionExtensions& emission = layer.particles.extensions.emission;
+        thin(layer.particles.maxParticles);
+        for (Burst& burst : emission.bursts) thin(burst.count);
+        if (emission.rate > 0) emission.rate *= static_cast<float>(kMostWhenThinned / total);
     }
     return effect;
 }
@@ -92,7 +121,7 @@ Survey survey(const Effect& effect) {
     EffectPlayer player(thinned(effect));
     const float frames = settlingTime(effect) / player.stepLength();
     DrawList list;
-    Outline outline;
+    Outline outline(cameraView(effect));
     Survey result;
     double mostPresence = -1;
     for (int moment = 1; moment <= kMoments; ++moment) {
@@ -108,7 +137,7 @@ Survey survey(const Effect& effect) {
     result.bounds = outline.bounds(home);
     player.seek(static_cast<int>(std::lround(result.bestTime / player.stepLength())));
     player.draw(list);
-    Outline best;
+    Outline best(cameraView(effect));
     best.add(list);
     result.bestBounds = best.bounds(home);
     return result;

@@ -8,6 +8,7 @@
 
 #include <hwy/highway.h>
 
+#include "core/model/geometry.h"
 #include "core/sim/columns.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -29,13 +30,37 @@ HWY_INLINE Bits allBits(std::uint32_t value) { return hn::Set(kBits, value); }
 HWY_INLINE Floats load(const float* from) { return hn::LoadU(kFloat, from); }
 HWY_INLINE void store(float* to, Floats values) { hn::StoreU(values, kFloat, to); }
 HWY_INLINE Floats toFloats(Bits small) { return hn::ConvertTo(kFloat, hn::BitCast(kSigned, small)); }
-HWY_INLINE Floats notNegative(Floats values) { return hn::Max(values, all(0)); }
+// These make NaN 0. Max() alone would leave that to the target.
+HWY_INLINE Floats notNegative(Floats values) { return hn::IfThenElseZero(values > all(0), values); }
 HWY_INLINE Floats clampToUnit(Floats values) { return hn::Min(notNegative(values), all(1)); }
 
 struct Points {
     Floats x;
     Floats y;
+
+    HWY_INLINE Points operator+(Points other) const { return {x + other.x, y + other.y}; }
+    HWY_INLINE Points operator-(Points other) const { return {x - other.x, y - other.y}; }
+    HWY_INLINE Points operator*(Floats factor) const { return {x * factor, y * factor}; }
 };
+
+HWY_INLINE Points allAt(Vec2 point) { return {all(point.x), all(point.y)}; }
+HWY_INLINE Floats lengthOf(Points p) { return hn::Sqrt(p.x * p.x + p.y * p.y); }
+HWY_INLINE Points unitOf(Points p) { return p * hn::IfThenElseZero(lengthOf(p) > all(0), all(1) / lengthOf(p)); }
+HWY_INLINE Points transformed(const Mat2& m, Points p) { return allAt(m.xAxis) * p.x + allAt(m.yAxis) * p.y; }
+// By the angle of `turn`, and scaled by its length.
+HWY_INLINE Points turnedBy(Points p, Points turn) { return {p.x * turn.x - p.y * turn.y, p.x * turn.y + p.y * turn.x}; }
+
+// atan2, within 0.001°.
+HWY_INLINE Floats headingsDeg(Points p) {
+    const Floats larger = hn::Max(hn::Abs(p.x), hn::Abs(p.y));
+    const Floats t = hn::IfThenElseZero(larger > all(0), hn::Min(hn::Abs(p.x), hn::Abs(p.y)) / larger);
+    const Floats tt = t * t;
+    // Abramowitz and Stegun, 4.4.49.
+    const Floats series = all(0.9998660f) + tt * (all(-0.3302995f) + tt * (all(0.1801410f) + tt * (all(-0.0851330f) + tt * all(0.0208351f))));
+    Floats angle = t * series * all(1 / kRadPerDeg);
+    angle = hn::IfThenElse(hn::Abs(p.y) > hn::Abs(p.x), all(90) - angle, angle);
+    return hn::CopySign(hn::IfThenElse(p.x < all(0), all(180) - angle, angle), p.y);
+}
 
 // (cos, sin), within 2e-7 for angles up to several thousand radians.
 HWY_INLINE Points directions(Floats angleRad) {

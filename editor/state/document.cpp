@@ -5,11 +5,6 @@
 namespace mote {
 namespace {
 
-const Layer* findLayer(const Effect& effect, int id) {
-    const auto found = std::ranges::find(effect.layers, id, &Layer::id);
-    return found == effect.layers.end() ? nullptr : &*found;
-}
-
 bool stillHolds(const Finding& finding, const Layer& opened, const Layer& now) {
     if (finding.key.starts_with("texture")) return now.texture == opened.texture;
     const Property* property = propertyWithPlistKey(finding.key);

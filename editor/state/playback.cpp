@@ -9,7 +9,7 @@ constexpr float kLongestFrame = 0.1f;
 
 }  // namespace
 
-Playback::Playback(const Effect& effect) : effect_(effect), player_(effect) {}
+Playback::Playback(const Effect& effect) : effect_(effect), player_(effect, {.gpu = true}) {}
 
 void Playback::follow(const Effect& effect) {
     if (effect == effect_) return;

@@ -32,7 +32,7 @@ void Pictures::beginFrame(float seconds) {
     seconds_ = std::min(seconds, 0.1f);
     newThumbnails_ = 0;
     animating_ = false;
-    renderer_.dropUnusedTextures();
+    renderer_.dropUnused();
 }
 
 void Pictures::stage(const DrawList& list, Camera camera, const Color& background) {

@@ -59,6 +59,7 @@ void valueFields(const Property& property, const Layer& layer, Value& value, Wid
                    [&](Vec2& v) { vectorFields(property, v, widths); },
                    [&](VariedColor& v) { variedColorField(property.id, v, widths.whole); },
                    [&](BlendPair& v) { blendField(property.id, v, widths.whole); },
+[](auto&) {},
                },
                value);
     if (property.id == "maxParticles") rateBeside(layer);

@@ -20,6 +20,8 @@ TEST_CASE("every row of the property table is complete") {
         CHECK(property.plistKeys.size() ==
               (property.reach == Reach::Plist ? numbersOf(property.defaultValue()).size() : 0));
         CHECK(property.options.empty() != std::holds_alternative<Choice>(property.defaultValue()));
+        CHECK((!property.isFeature() || property.starter != property.defaultValue()));
+        if (!property.columns.empty()) CHECK(std::get<Rows>(property.starter.value()).at(0).size() == property.columns.size());
         CHECK(property.sentinel.empty() == property.sentinelSource.empty());
     }
 }
@@ -36,11 +38,10 @@ TEST_CASE("no two rows share a field") {
     for (const Property& changed : properties()) {
         Value value = changed.defaultValue();
         std::vector<double> numbers = numbersOf(value);
-        if (numbers.empty()) continue;
         for (double& number : numbers) number = number == 0 ? 1 : 0;
         assignNumbers(value, numbers);
         Layer layer;
-        changed.set(layer, value);
+        changed.set(layer, changed.starter.value_or(value));
         for (const Property& other : properties()) {
             INFO(changed.id, " and ", other.id);
             CHECK((other.get(layer) != other.defaultValue()) == (&other == &changed));

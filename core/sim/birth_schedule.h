@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "core/sim/passes.h"
+
+namespace mote {
+
+// When an extended layer emits: at a rate, in bursts, and by distance.
+class BirthSchedule {
+public:
+    // The groups that are due in the next step, with their counts, origins and strands. A count may exceed the pool.
+    std::span<const Births> take(const ParticleDescription& particles, float dt, Vec2 origin);
+
+    std::uint32_t steps() const { return steps_; }
+    bool isOver(const ParticleDescription& particles) const { return steps_ > 0 && time_ > particles.emissionTime() + 0.05; }
+
+private:
+    void takeBursts(const ParticleDescription& particles, float dt, Vec2 origin);
+
+    std::vector<Births> due_;
+    std::optional<Vec2> lastOrigin_;
+    std::uint32_t steps_ = 0;
+    std::uint32_t bursts_ = 0;
+    double time_ = 0;
+    double owed_ = 0;       // particles, at the rate
+    double travelled_ = 0;  // pt since the last birth by distance
+};
+
+}  // namespace mote

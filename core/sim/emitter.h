@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/sim/passes.h"
+
+namespace mote {
+
+// Where a game has put an emitter.
+struct Node {
+    Vec2 position{};  // in its parent, which is the effect
+    Vec2 parent{};    // in the world
+    Mat2 transform{};
+
+    Vec2 world() const { return parent + position; }
+    // What a particle born now remembers.
+    Vec2 originFor(PositionType type) const { return type == PositionType::Relative ? position : world(); }
+    WorldMap worldMap(PositionType type) const;
+};
+
+// One layer, playing. ParticleSystem is a plain plist; ExtendedSystem has every feature; GpuSystem only has births.
+class Emitter {
+public:
+    Emitter() = default;
+    Emitter(const Emitter&) = delete;
+    Emitter& operator=(const Emitter&) = delete;
+    virtual ~Emitter() = default;
+
+    virtual void step(float dt, const Node& node, Detail detail) = 0;
+    virtual void restart() = 0;
+    virtual void draw(const Node& node, Batch& batch) const = 0;
+
+    // Takes up an edit and goes on with the particles that are alive. False, with nothing changed, if it cannot.
+    virtual bool retune(const ResolvedLayer& layer) = 0;
+
+    virtual const ResolvedLayer& layer() const = 0;
+    virtual std::size_t count() const = 0;
+    // It has no particles and will emit no more of its own accord.
+    virtual bool isSpent() const = 0;
+};
+
+// Whether the particles of one can carry on as those of the other.
+bool sharesParticles(const ResolvedLayer& a, const ResolvedLayer& b);
+
+// Clears the batch, and sets what every kind of emitter sets alike.
+void beginBatch(const ResolvedLayer& layer, const Node& node, Batch& batch);
+
+}  // namespace mote

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/sim/extended_program.h"
+#include "core/sim/passes.h"
+
+// The passes that only extended layers run. Their particles have every column, up to column::ExtendedCount.
+namespace mote {
+
+// A particle is dead once less than this share of a step is left to it, so that rounding never adds a step.
+constexpr float kLastSliver = 1e-3f;
+
+// After spawn(): gives its newborns their shape, launch, own forces and inheritance.
+void finishBirths(Particles& particles, const ExtendedProgram& program, const Births& births);
+
+struct StepContext {
+    float dt;
+    std::uint32_t step;
+    WorldMap toEffect;  // to the coordinates of floors and attractors; it only shifts a position
+};
+
+// Ages, pushes, moves and collides. Those that die are marked in column::Alive, and stay in their slots.
+void advance(Particles& particles, const ExtendedProgram& program, const StepContext& context);
+
+enum class Finish {
+    Bare,   // true centres and straight colours, for sub-emitters
+    Drawn,  // with streaks, snapping and premultiplied colours
+};
+
+// Fills all of the batch's columns.
+void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish, Batch& batch);
+
+}  // namespace mote

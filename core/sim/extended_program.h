@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/engine_profile.h"
+
+namespace mote {
+
+struct CompiledCurve {
+    Ramp ramp;
+    std::optional<Ramp> large;
+    CurveInput input;
+};
+
+// An extended layer, made ready for the passes.
+struct ExtendedProgram {
+    explicit ExtendedProgram(ResolvedLayer resolved);
+
+    const ParticleDescription& particles() const { return layer.particles; }
+    const Extensions& extensions() const { return layer.particles.extensions; }
+
+    ResolvedLayer layer;
+    std::optional<CompiledCurve> size;
+    std::optional<CompiledCurve> width;
+    std::optional<CompiledCurve> spin;
+    std::optional<CompiledCurve> speed;
+    std::array<std::optional<CompiledCurve>, 4> channels;
+    std::vector<std::array<Ramp, 4>> gradients;
+    // The middles of the spawn image's opaque pixels, from -1 to 1, and half a pixel's size. Never empty.
+    std::vector<float> maskX{0};
+    std::vector<float> maskY{0};
+    Vec2 maskCell{};
+    float focalLength = 1;
+};
+
+}  // namespace mote

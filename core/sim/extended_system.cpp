@@ -1,0 +1,112 @@
+#include "core/sim/extended_system.h"
+
+#include "core/sim/removal.h"
+#include "core/sim/ribbon.h"
+#include "core/sim/sub_emitters.h"
+
+namespace mote {
+
+ExtendedSystem::ExtendedSystem(const ResolvedLayer& layer) : program_(layer) { compile(layer); }
+
+void ExtendedSystem::compile(const ResolvedLayer& layer) {
+    program_ = ExtendedProgram(layer);
+    formulaX_ = Formula(layer.particles.extensions.forces.formulaX);
+    formulaY_ = Formula(layer.particles.extensions.forces.formulaY);
+    const auto capacity = static_cast<std::size_t>(layer.particles.maxParticles);
+    particles_.count = std::min(particles_.count, capacity);
+    particles_.columns.reserve(column::ExtendedCount, capacity, particles_.count);
+    dead_.resize(capacity + 2 * kMaxLanes);
+}
+
+void ExtendedSystem::restart() {
+    schedule_ = {};
+    particles_.count = 0;
+    requests_.clear();
+    requested_ = 0;
+    born_ = 0;
+}
+
+bool ExtendedSystem::retune(const ResolvedLayer& layer) {
+    if (!sharesParticles(layer, program_.layer)) return false;
+    const bool edited = layer.particles != program_.particles();
+    if (!edited && layer.spawnImage == program_.layer.spawnImage) {
+        program_.layer = layer;
+        return true;
+    }
+    compile(layer);
+    if (edited) restyle(particles_, layer);
+    evaluateFormulas();
+    return true;
+}
+
+void ExtendedSystem::step(float dt, const Node& node, Detail /*detail*/) {
+    dt_ = dt;
+    const ParticleDescription& p = program_.particles();
+    const std::span<const Births> due = schedule_.take(p, dt, node.originFor(p.positionType));
+    for (const Births& births : program_.layer.triggered ? requests_ : due) give(births);
+    requests_.clear();
+    requested_ = 0;
+
+    // In perspective, floors and attractors are in the scene, which the camera sees wherever the layer is put.
+    WorldMap toEffect = Node{node.position, node.parent}.worldMap(p.positionType);
+    toEffect.base = toEffect.base - node.parent;
+    if (p.extensions.space.perspective) toEffect = {.origin = {{0, 0}, {0, 0}}};
+    advance(particles_, program_, {dt, schedule_.steps(), toEffect});
+    if (formulaX_ || formulaY_) evaluateFormulas();
+    if (!children_.empty()) triggerChildren(node);
+
+    const std::size_t deaths = listDead(particles_, dead_.data());
+    removeDead(particles_, {dead_.data(), deaths}, Removal::KeepOrder, Detail::Full);
+}
+
+void ExtendedSystem::give(Births births) {
+    births.count = std::min(births.count, room());
+    births.seed = hashedSeed(program_.layer);
+    births.firstIndex = born_;
+    born_ += static_cast<std::uint32_t>(births.count);
+    spawn(particles_, program_.layer, births, Detail::Full);
+    finishBirths(particles_, program_, births);
+}
+
+void ExtendedSystem::evaluateFormulas() {
+    Columns& columns = particles_.columns;
+    for (std::size_t i = 0; i < particles_.count; ++i) {
+        const double age = double{columns[column::Steps][i]} * dt_;
+        Formula::Variables variables{age, std::min(1.0, age / std::max(1e-20f, columns[column::Lifespan][i])),
+                                     static_cast<double>(bitsAt(columns, column::Index, i)), columns[column::Place][i]};
+        for (std::uint32_t k = 0; k < variables.random.size(); ++k) variables.random[k] = shareFrom(hashPair(bitsAt(columns, column::DiceState, i), k));
+        columns[column::OffsetX][i] = formulaX_.evaluate(variables);
+        columns[column::OffsetY][i] = formulaY_.evaluate(variables);
+    }
+}
+
+void ExtendedSystem::triggerChildren(const Node& node) {
+    const ParticleDescription& p = program_.particles();
+    fillExtendedQuads(particles_, program_, node.worldMap(p.positionType), dt_, Finish::Bare, quads_);
+    for (std::size_t row = 0; row < children_.size(); ++row) {
+        ExtendedSystem* child = children_[row];
+        for (std::size_t i = 0; child != nullptr && i < particles_.count; ++i) {
+            if (std::optional<Births> births = birthsFrom({particles_, quads_, p, dt_}, i, p.extensions.subEmitters[row])) child->request(*births);
+        }
+    }
+}
+
+void ExtendedSystem::request(const Births& births) {
+    if (requested_ >= room()) return;
+    requested_ += births.count;
+    Births& queued = requests_.emplace_back(births);
+    queued.origin = births.origin + program_.layer.offset;
+}
+
+void ExtendedSystem::draw(const Node& node, Batch& batch) const {
+    beginBatch(program_.layer, node, batch);
+    const bool ribbon = program_.extensions().looks.ribbon;
+    fillExtendedQuads(particles_, program_, node.worldMap(program_.particles().positionType), dt_, Finish::Drawn, ribbon ? quads_ : batch);
+    if (ribbon) threadRibbons(particles_, quads_, strandOrder_, batch);
+}
+
+bool ExtendedSystem::isSpent() const {
+    return particles_.count == 0 && (program_.layer.triggered ? requests_.empty() : schedule_.isOver(program_.particles()));
+}
+
+}  // namespace mote

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/formula.h"
+#include "core/sim/birth_schedule.h"
+#include "core/sim/emitter.h"
+#include "core/sim/extended_passes.h"
+
+namespace mote {
+
+// A layer that uses features beyond the plist. Its steps must all be equally long.
+class ExtendedSystem final : public Emitter {
+public:
+    explicit ExtendedSystem(const ResolvedLayer& layer);
+
+    void step(float dt, const Node& node, Detail detail) override;
+    void restart() override;
+    void draw(const Node& node, Batch& batch) const override;
+    bool retune(const ResolvedLayer& layer) override;
+
+    const ResolvedLayer& layer() const override { return program_.layer; }
+    std::size_t count() const override { return particles_.count; }
+    bool isSpent() const override;
+
+    // One for each of the layer's sub-emitters; null where that layer is not playing.
+    void setChildren(std::vector<ExtendedSystem*> children) { children_ = std::move(children); }
+
+private:
+    void compile(const ResolvedLayer& layer);
+    void give(Births births);
+    void evaluateFormulas();
+    void triggerChildren(const Node& node);
+    // Queues births, from a parent, for the next step. What the pool could not hold is dropped.
+    void request(const Births& births);
+    std::size_t room() const { return static_cast<std::size_t>(program_.particles().maxParticles) - particles_.count; }
+
+    ExtendedProgram program_;
+    Formula formulaX_;
+    Formula formulaY_;
+    BirthSchedule schedule_;
+    Particles particles_;
+    std::vector<std::uint32_t> dead_;
+    std::vector<ExtendedSystem*> children_;
+    std::vector<Births> requests_;
+    std::size_t requested_ = 0;
+    std::uint32_t born_ = 0;
+    float dt_ = 0;
+    // Scratch space, kept so that a steady frame allocates nothing.
+    mutable Batch quads_;
+    mutable std::vector<std::uint64_t> strandOrder_;
+};
+
+}  // namespace mote

@@ -1,0 +1,68 @@
+#include "core/sim/sub_emitters.h"
+
+#include "core/model/limits.h"
+
+namespace mote {
+namespace {
+
+// How many are due, before any for speed; nothing if the trigger has not fired.
+std::optional<float> countDue(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter, float chance) {
+    const Columns& columns = parents.particles.columns;
+    const float steps = columns[column::Steps][slot];
+    bool fired = false;
+    switch (subEmitter.trigger) {
+        case Trigger::Birth: fired = steps == 1; break;
+        case Trigger::Collision: fired = columns[column::Impact][slot] > 0; break;
+        case Trigger::Death: fired = columns[column::Alive][slot] == 0; break;
+        case Trigger::Path: {
+            const double aStep = double{subEmitter.count} * parents.dt;
+            const auto due = static_cast<float>(std::floor(steps * aStep + 1e-3) - std::floor((steps - 1) * aStep + 1e-3));
+            return due > 0 ? std::optional(due) : std::nullopt;
+        }
+    }
+    // A count of 0.25 gives one particle a quarter of the time.
+    return fired ? std::optional(std::floor(subEmitter.count + chance)) : std::nullopt;
+}
+
+Vec2 velocityOf(const Parents& parents, std::size_t slot) {
+    const Columns& columns = parents.particles.columns;
+    const auto flip = static_cast<float>(parents.description.yFlip);
+    if (parents.description.mode == EmitterMode::Gravity) return Vec2{columns[column::VelocityX][slot], columns[column::VelocityY][slot]} * flip;
+    const Vec2 unit = direction(columns[column::AngleRad][slot]);
+    const Vec2 velocity = Vec2{unit.y, -unit.x} * (columns[column::Radius][slot] * columns[column::AngleRate][slot]) - unit * columns[column::RadiusRate][slot];
+    return {velocity.x, velocity.y * flip};
+}
+
+}  // namespace
+
+std::optional<Births> birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter) {
+    const Columns& columns = parents.particles.columns;
+    const std::uint32_t identity = bitsAt(columns, column::DiceState, slot);
+    const std::uint32_t moment = hashPair(identity, bitsAt(columns, column::Steps, slot) + static_cast<std::uint32_t>(subEmitter.layer));
+    const std::optional<float> due = countDue(parents, slot, subEmitter, shareFrom(moment));
+    if (!due) return std::nullopt;
+
+    const Vec2 velocity = velocityOf(parents, slot);
+    const float speed = subEmitter.trigger == Trigger::Collision ? columns[column::Impact][slot] : velocity.length();
+    const float mostMore = std::floor(std::max(0.f, subEmitter.countBySpeed) * speed / 100);
+    const float count = *due + std::floor(shareFrom(scramble(moment)) * (mostMore + 1));
+    if (std::isnan(count) || count < 1) return std::nullopt;
+
+    const Quad quad = parents.quads.quad(slot);
+    const bool trail = subEmitter.trigger == Trigger::Path;
+    Births births{.count = static_cast<std::size_t>(std::min<float>(count, limits::kParticles)),
+                  .origin = quad.center,
+                  .together = !trail,
+                  .strand = trail ? identity : moment,
+                  .velocity = {velocity.x * subEmitter.inheritX, velocity.y * subEmitter.inheritY},
+                  .velocitySpread = subEmitter.inheritSpread};
+    if (trail) {
+        births.originStep = velocity * (parents.dt / count);
+        births.origin = quad.center - births.originStep * (count - 1);
+    }
+    // Not its opacity: a parent has often faded out by the time it dies.
+    for (std::size_t channel = 0; subEmitter.inheritColor && channel < 3; ++channel) births.tint[channel] = static_cast<float>(quad.color[channel]) / 255;
+    return births;
+}
+
+}  // namespace mote
