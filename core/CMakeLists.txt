@@ -20,3 +20,6 @@ mote_room(mote_gl gl PUBLIC mote_sim glad::glad glfw)
 target_compile_definitions(mote_gl PUBLIC GLFW_INCLUDE_NONE)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 mote_embed(mote_gl shaders ${shaders})
+
+mote_room(mote_bake bake PUBLIC mote_gl mote_io PRIVATE stb)
+mote_embed(mote_bake fonts ${MOTE_FONTS})

@@ -1,5 +1,4 @@
 mote_room(mote_state state PUBLIC mote_io mote_sim PRIVATE Threads::Threads)
 
-mote_room(mote_ui ui PUBLIC mote_state mote_gl imgui::imgui)
+mote_room(mote_ui ui PUBLIC mote_state mote_bake imgui::imgui)
 target_compile_definitions(mote_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
-mote_embed(mote_ui fonts ${MOTE_FONTS})

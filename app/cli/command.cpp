@@ -34,7 +34,11 @@ std::vector<Number> parseList(const std::string& name, std::string_view text, ch
 
 }  // namespace
 
-std::string Arguments::text(const std::string& name) const { return has(name) ? values_.at(name) : ""; }
+std::string Arguments::text(const std::string& name) const { return has(name) ? values_.at(name).back() : ""; }
+
+std::vector<std::string> Arguments::texts(const std::string& name) const {
+    return has(name) ? values_.at(name) : std::vector<std::string>();
+}
 
 std::vector<double> Arguments::numbers(const std::string& name, char separator, std::size_t count, double min,
                                        double max) const {
@@ -70,6 +74,14 @@ Parameter targetParameter() {
 }
 
 Parameter seedParameter() { return {.name = "--seed", .help = "Picks other random numbers", .placeholder = "N"}; }
+
+Parameter pngOutputParameter() { return {"-o,--output", "The picture to write", Parameter::Kind::Required, "OUT.png"}; }
+
+Path pngOutput(const Arguments& arguments) {
+    Path output = toPath(arguments.text("--output"));
+    if (lowercase(toText(output.extension())) != ".png") throw FileError(output, "the name must end in .png");
+    return output;
+}
 
 LoadOptions loadOptions(const Arguments& arguments) {
     if (!arguments.has("--axes")) return {};

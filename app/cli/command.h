@@ -14,7 +14,7 @@ constexpr int kDone = 0;
 constexpr int kRefused = 2;
 
 struct Parameter {
-    enum class Kind { Optional, Required, Flag };
+    enum class Kind { Optional, Required, Flag, Many };
 
     std::string name;  // "FILE" for a positional one; "--size"; or "-o,--output"
     std::string help;
@@ -25,11 +25,12 @@ struct Parameter {
 // What was given, under each parameter's last name. The typed getters throw Error for a value that does not fit.
 class Arguments {
 public:
-    void set(std::string name, std::string value) { values_[std::move(name)] = std::move(value); }
+    void set(const std::string& name, std::vector<std::string> values) { values_[name] = std::move(values); }
 
     bool has(const std::string& name) const { return values_.contains(name); }
     // Empty if it was not given.
     std::string text(const std::string& name) const;
+    std::vector<std::string> texts(const std::string& name) const;
     // `count` numbers with `separator` between them; any number of them if `count` is 0.
     std::vector<double> numbers(const std::string& name, char separator, std::size_t count, double min,
                                 double max) const;
@@ -38,7 +39,7 @@ public:
     int wholeNumber(const std::string& name, int fallback, int min, int max) const;
 
 private:
-    std::map<std::string, std::string> values_;
+    std::map<std::string, std::vector<std::string>> values_;
 };
 
 struct Command {
@@ -54,13 +55,17 @@ Command infoCommand();
 Command convertCommand();
 Command renderCommand();
 Command traceCommand();
+Command galleryCommand();
+Command referenceCommand();
 
 // Parameters that several commands take.
 Parameter fileParameter();
 Parameter axesParameter();
 Parameter targetParameter();
 Parameter seedParameter();
+Parameter pngOutputParameter();
 
+Path pngOutput(const Arguments& arguments);
 LoadOptions loadOptions(const Arguments& arguments);
 // FILE, with --axes, --target and --seed applied.
 Loaded loadArgument(const Arguments& arguments);

@@ -12,10 +12,17 @@ namespace {
 void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments) {
     const std::string name = parameter.name.substr(parameter.name.find(',') + 1);
     if (parameter.kind == Parameter::Kind::Flag) {
-        parser.add_flag_callback(parameter.name, [name, &arguments] { arguments.set(name, ""); }, parameter.help);
+        parser.add_flag_callback(parameter.name, [name, &arguments] { arguments.set(name, {""}); }, parameter.help);
         return;
     }
-    const auto store = [name, &arguments](const std::string& value) { arguments.set(name, value); };
+    if (parameter.kind == Parameter::Kind::Many) {
+        const auto storeAll = [name, &arguments](const std::vector<std::string>& values) {
+            arguments.set(name, values);
+        };
+        parser.add_option_function<std::vector<std::string>>(parameter.name, storeAll, parameter.help)->type_name("");
+        return;
+    }
+    const auto store = [name, &arguments](const std::string& value) { arguments.set(name, {value}); };
     parser.add_option_function<std::string>(parameter.name, store, parameter.help)
         ->type_name(parameter.placeholder)
         ->required(parameter.kind == Parameter::Kind::Required);
@@ -29,8 +36,8 @@ int dispatch(int argc, char** argv) {
     declare(parser, {"FILE", "An effect's file, or a preset's name, to open in the editor"}, forEditor);
 
     Arguments arguments;
-    const std::vector<Command> commands{presetsCommand(), infoCommand(), convertCommand(), renderCommand(),
-                                        traceCommand()};
+    const std::vector<Command> commands{presetsCommand(), infoCommand(),    convertCommand(),  renderCommand(),
+                                        traceCommand(),   galleryCommand(), referenceCommand()};
     for (const Command& command : commands) {
         CLI::App* subparser = parser.add_subcommand(command.name, command.help);
         for (const Parameter& parameter : command.parameters) declare(*subparser, parameter, arguments);
@@ -41,7 +48,11 @@ int dispatch(int argc, char** argv) {
         return parser.exit(request);
     } catch (const CLI::ParseError& error) {
         const auto chosen = parser.get_subcommands();
-        throw Error("{}; see `mote {}--help`", error.what(), chosen.empty() ? "" : chosen[0]->get_name() + " ");
+        if (chosen.empty() && argc > 2 && argv[1][0] != '-')
+            throw Error("there is no command called \"{}\"; see `mote --help`", argv[1]);
+        const std::string_view cause = error.what();
+        throw Error("{}; see `mote {}--help`", cause.substr(cause.starts_with("mote: ") ? 6 : 0),
+                    chosen.empty() ? "" : chosen[0]->get_name() + " ");
     }
     for (const Command& command : commands) {
         if (!parser.got_subcommand(command.name)) continue;

@@ -23,6 +23,9 @@ public:
 
     SavePlan plan(const std::string& input, Effect effect, const Path& output) const {
         try {
+            if (embed_ && (formatOfName(output) == Format::Pex || formatOfName(output) == Format::Solar2d)) {
+                throw Error("Starling and Solar2D read no embedded image, so --embed is for plists");
+            }
             for (Layer& layer : effect.layers) {
                 layer.texture = replacement_.value_or(layer.texture);
                 if (embed_ && layer.texture.source != TextureSource::Embedded)
@@ -46,8 +49,8 @@ private:
 void carryOut(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output) {
     writeFiles(plan.files);
     for (const Finding& finding : findings) fmt::print(stderr, "{}\n", describe(input, finding));
-    for (const Loss& loss : plan.losses) fmt::print(stderr, "{}: left out: {}\n", toText(output), loss.what);
-    for (const std::string& note : plan.notes) fmt::print(stderr, "{}: note: {}\n", toText(output), note);
+    for (const Loss& loss : plan.losses) fmt::print(stderr, "{}: not kept: {}\n", toText(output), loss.what);
+    for (const std::string& note : plan.notes) fmt::print(stderr, "{}: warning: {}\n", toText(output), note);
     for (const OutputFile& file : plan.files) fmt::print("{}\n", toText(file.path));
 }
 
@@ -90,8 +93,9 @@ int convertFolder(const Arguments& arguments, const Converter& converter, const 
             for (const OutputFile& file : plan.files) {
                 const Path path = absolutePath(file.path);
                 if (path != absolutePath(input) && !taken.insert(path).second) {
-                    throw FileError(input, fmt::format("it would replace {}, which another file of this run is or made",
-                                                       toText(file.path)));
+                    throw FileError(input,
+                                    fmt::format("it would replace {}, which is another input or output of this run",
+                                                toText(file.path)));
                 }
             }
             carryOut(plan, toText(input), loaded.findings, output);

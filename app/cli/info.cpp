@@ -2,6 +2,7 @@
 #include "core/io/formats.h"
 #include "core/io/property_json.h"
 #include "core/model/engine_profile.h"
+#include "core/model/nearest_plain.h"
 #include "core/model/text.h"
 
 namespace mote::cli {
@@ -36,7 +37,11 @@ Json toJson(const Layer& layer) {
 
 void printAsJson(const std::string& file, const Loaded& loaded) {
     Json json{{"name", loaded.effect.name}, {"layers", Json::array()}, {"findings", Json::array()}};
-    for (const Layer& layer : loaded.effect.layers) json["layers"].push_back(toJson(asCocosReads(layer)));
+    for (const Layer& layer : loaded.effect.layers) {
+        Layer plain = nearestPlain(layer);
+        plain.texture = layer.texture;
+        json["layers"].push_back(toJson(asCocosReads(plain)));
+    }
     for (const Finding& finding : loaded.findings) {
         json["findings"].push_back({{"file", file},
                                     {"key", finding.key},

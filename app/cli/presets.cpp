@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/io/json_text.h"
-#include "core/io/save.h"
+#include "core/model/nearest_plain.h"
 #include "core/model/text.h"
 
 namespace mote::cli {
@@ -12,7 +12,7 @@ int listPresets(const Arguments& arguments) {
     Json list = Json::array();
     for (const std::string_view name : presetNames()) {
         const Effect effect = loadPreset(name).value().effect;
-        const bool plain = fitsPlists(effect);
+        const bool plain = isPlain(effect);
         list.push_back(
             {{"name", name}, {"category", effect.category}, {"layers", effect.layers.size()}, {"plist", plain}});
         if (arguments.has("--json")) continue;

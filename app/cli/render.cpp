@@ -52,8 +52,7 @@ Shot planShot(const Arguments& arguments, const Effect& effect) {
 }
 
 int render(const Arguments& arguments) {
-    const Path output = toPath(arguments.text("--output"));
-    if (lowercase(toText(output.extension())) != ".png") throw FileError(output, "the name must end in .png");
+    const Path output = pngOutput(arguments);
     const Loaded loaded = loadArgument(arguments);
     const Shot shot = planShot(arguments, loaded.effect);
 
@@ -78,7 +77,7 @@ Command renderCommand() {
     return {"render",
             "Draw one frame to a PNG",
             {fileParameter(),
-             {"-o,--output", "The picture to write", Parameter::Kind::Required, "OUT.png"},
+             pngOutputParameter(),
              {.name = "--time", .help = "Default: a moment that shows the effect well", .placeholder = "SECONDS"},
              {.name = "--fps", .help = "Steps a second (default: 60)", .placeholder = "N"},
              {.name = "--size", .help = "In pixels (default: 512x512)", .placeholder = "WxH"},

@@ -23,7 +23,9 @@ void forEachRun(const GpuRing& ring, std::uint64_t from, std::uint64_t to, Visit
 
 void pointAt(std::size_t slot) {
     const auto at = [&](std::size_t member) { return bufferOffset(slot * sizeof(GpuParticle) + member); };
-    const auto floats = [&](GLuint location, GLint count, std::size_t member) { glVertexAttribPointer(location, count, GL_FLOAT, GL_FALSE, kStride, at(member)); };
+    const auto floats = [&](GLuint location, GLint count, std::size_t member) {
+        glVertexAttribPointer(location, count, GL_FLOAT, GL_FALSE, kStride, at(member));
+    };
     floats(0, 4, offsetof(GpuParticle, position));
     floats(1, 4, offsetof(GpuParticle, velocity));
     floats(2, 3, offsetof(GpuParticle, force));
@@ -44,7 +46,8 @@ void setUniforms(const GpuFrame& frame, GLuint program) {
     setUniform(program, "premultiplyColor", frame.premultiplyColor);
     const SpaceExtensions& space = frame.space;
     setUniform(program, "perspective", space.perspective);
-    glUniform4f(glGetUniformLocation(program, "camera"), space.cameraZ, focalLength(space), std::max(space.nearPlane, 1e-3f), space.farPlane);
+    glUniform4f(glGetUniformLocation(program, "camera"), space.cameraZ, focalLength(space),
+                std::max(space.nearPlane, 1e-3f), space.farPlane);
     setUniform(program, "base", frame.base);
     setUniform(program, "originMap", frame.origin);
 }
@@ -61,10 +64,12 @@ void GpuPath::draw(const GpuFrame& frame, unsigned program) {
         glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(ring.slots.size()) * kStride, nullptr, GL_DYNAMIC_DRAW);
     }
     glBindBuffer(GL_ARRAY_BUFFER, copy.buffer.name());
-    forEachRun(ring, std::max(std::exchange(copy.written, ring.written), ring.oldest), ring.written, [&](std::size_t slot, std::size_t count) {
-        glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(slot) * kStride, static_cast<GLsizeiptr>(count) * kStride, &ring.slots[slot]);
-        uploaded_ += count;
-    });
+    forEachRun(ring, std::max(std::exchange(copy.written, ring.written), ring.oldest), ring.written,
+               [&](std::size_t slot, std::size_t count) {
+                   glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(slot) * kStride,
+                                   static_cast<GLsizeiptr>(count) * kStride, &ring.slots[slot]);
+                   uploaded_ += count;
+               });
     setUniforms(frame, program);
     forEachRun(ring, ring.oldest, ring.written, [](std::size_t slot, std::size_t count) {
         pointAt(slot);

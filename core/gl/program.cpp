@@ -52,12 +52,19 @@ Handle makeProgram(const embedded::File& vertex, const embedded::File& fragment)
 
 embedded::File bundledShader(std::string_view name) { return {name, embedded::bytesOf(embedded::shaders(), name)}; }
 
-void setUniform(unsigned program, const char* name, bool value) { glUniform1i(glGetUniformLocation(program, name), value ? 1 : 0); }
-void setUniform(unsigned program, const char* name, float value) { glUniform1f(glGetUniformLocation(program, name), value); }
-void setUniform(unsigned program, const char* name, Vec2 value) { glUniform2f(glGetUniformLocation(program, name), value.x, value.y); }
+void setUniform(unsigned program, const char* name, bool value) {
+    glUniform1i(glGetUniformLocation(program, name), value ? 1 : 0);
+}
+void setUniform(unsigned program, const char* name, float value) {
+    glUniform1f(glGetUniformLocation(program, name), value);
+}
+void setUniform(unsigned program, const char* name, Vec2 value) {
+    glUniform2f(glGetUniformLocation(program, name), value.x, value.y);
+}
 
 void setUniform(unsigned program, const char* name, const Mat2& value) {
-    glUniformMatrix2fv(glGetUniformLocation(program, name), 1, GL_FALSE, std::bit_cast<std::array<float, 4>>(value).data());
+    glUniformMatrix2fv(glGetUniformLocation(program, name), 1, GL_FALSE,
+                       std::bit_cast<std::array<float, 4>>(value).data());
 }
 
 }  // namespace mote

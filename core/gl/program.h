@@ -6,7 +6,8 @@
 
 namespace mote {
 
-// Compiles and links two shaders, each after common.glsl. Throws Error, with the file's name and the driver's words, if it rejects one.
+// Compiles and links two shaders, each after common.glsl. Throws Error, with the file's name and the driver's words, if
+// it rejects one.
 Handle makeProgram(const embedded::File& vertex, const embedded::File& fragment);
 
 // The file of that name in shaders/.

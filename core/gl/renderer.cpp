@@ -39,14 +39,16 @@ Renderer::Renderer() : vertexArray_(makeInstancedArray(2 * Batch::ColumnCount)),
 
 void Renderer::draw(const DrawList& list, const Camera& camera, const Framebuffer& target) {
     glEnable(GL_BLEND);
-    const Vec2 viewScale{2 * camera.zoom / static_cast<float>(target.size().width), 2 * camera.zoom / static_cast<float>(target.size().height)};
+    const Vec2 viewScale{2 * camera.zoom / static_cast<float>(target.size().width),
+                         2 * camera.zoom / static_cast<float>(target.size().height)};
     for (const Batch& batch : list.batches) {
         const bool stateless = batch.kind == Batch::Kind::Stateless;
         if (batch.count == 0 && !stateless) continue;
         const GLuint program = useProgram(batch);
         setUniform(program, "viewCenter", camera.center);
         setUniform(program, "viewScale", viewScale);
-        glBindTexture(GL_TEXTURE_2D, textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : TextureUse::Straight));
+        glBindTexture(GL_TEXTURE_2D, textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied
+                                                                                     : TextureUse::Straight));
         useBlend(batch.blend);
         stateless ? gpuPath_.draw(batch.gpu, program) : drawColumns(batch);
     }
@@ -76,7 +78,8 @@ void Renderer::drawColumns(const Batch& batch) {
     glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes * columns), nullptr, GL_STREAM_DRAW);
     for (std::size_t column = 0; column < columns; ++column) {
-        glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(bytes * column), static_cast<GLsizeiptr>(bytes), batch.columns[column]);
+        glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(bytes * column), static_cast<GLsizeiptr>(bytes),
+                        batch.columns[column]);
     }
     // The second set of attributes is each column again, one particle on, for strips.
     for (GLuint location = 0; location < 2 * Batch::ColumnCount; ++location) {
@@ -84,7 +87,8 @@ void Renderer::drawColumns(const Batch& batch) {
         const std::size_t column = wanted < columns ? wanted : Batch::Size;  // a square's height; its frame goes unused
         const void* offset = bufferOffset(bytes * column + (strips && location != wanted ? sizeof(float) : 0));
         const bool color = column == Batch::Color;
-        glVertexAttribPointer(location, color ? 4 : 1, color ? GL_UNSIGNED_BYTE : GL_FLOAT, color ? GL_TRUE : GL_FALSE, 0, offset);
+        glVertexAttribPointer(location, color ? 4 : 1, color ? GL_UNSIGNED_BYTE : GL_FLOAT, color ? GL_TRUE : GL_FALSE,
+                              0, offset);
     }
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count - (strips ? 1 : 0)));
 }

@@ -15,6 +15,7 @@
 #include "core/io/text_encoding.h"
 #include "core/io/texture_lookup.h"
 #include "core/io/xml_mending.h"
+#include "core/model/property.h"
 #include "core/model/text.h"
 
 namespace mote {
@@ -23,10 +24,25 @@ namespace {
 std::string describeOther(const Scalars& scalars, Format format) {
     const auto firstFrom = scalars.lower_bound("CFBundle");
     if (firstFrom != scalars.end() && firstFrom->first.starts_with("CFBundle")) return "an application's Info.plist";
+    if (scalars.contains("emitters")) return "the manifest of an export";
     if (scalars.contains("frames")) return "a sprite sheet";
     if (scalars.contains("animations")) return "a list of sprite animations";
     if (scalars.contains("itemWidth")) return "a font's character map";
     return fmt::format("a {} file with no maxParticles", format == Format::Solar2d ? "JSON" : infoOf(format).id);
+}
+
+std::string describeAbsent(const Scalars& scalars) {
+    std::vector<std::string_view> labels;
+    for (const Property& property : properties()) {
+        const bool usual =
+            property.reach == Reach::Plist && property.group != Group::Placement && property.id != "faceDirection";
+        if (usual &&
+            !std::ranges::all_of(property.plistKeys, [&](std::string_view key) { return scalars.contains(key); }))
+            labels.push_back(property.label);
+    }
+    return labels.empty()
+               ? "Its last value may be incomplete."
+               : fmt::format("These are lost, wholly or partly, and read as 0: {}.", fmt::join(labels, ", "));
 }
 
 class Reader {
@@ -45,7 +61,7 @@ public:
             trimmed(std::string_view(text.utf8).substr(text.utf8.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0));
         if (body.empty()) throw NotAnEffect(path_, "an empty file");
         if (body.starts_with('{') || body.starts_with('[') ||
-            (formatOfName(path_) == Format::Mote && !body.starts_with('<'))) {
+            (lowercase(toText(path_.extension())) == ".json" && !body.starts_with('<'))) {
             readJson(text.utf8);
         } else {
             readXml(text.utf8);
@@ -84,8 +100,9 @@ private:
             throw Error("the file is cut short, before any maxParticles");
         if (!xml.faults.empty()) {
             report(cutShort ? Severity::Error : Severity::Warning,
-                   fmt::format("The XML is broken ({}), so a game may refuse it. Saving mends it.",
-                               fmt::join(xml.faults, "; ")));
+                   fmt::format("The XML is broken ({}){}, so a game may refuse it. {}", fmt::join(xml.faults, "; "),
+                               xml.line > 0 ? fmt::format(" from line {}", xml.line) : "",
+                               cutShort ? describeAbsent(scalars) : "Saving mends it."));
         }
         readEmitter(scalars, format, std::move(xml.text));
     }
@@ -109,7 +126,7 @@ private:
             loaded_.findings.push_back(
                 {Severity::Note, "yCoordFlipped",
                  fmt::format("The file does not say for certain which way is up, so Mote assumed {}. If the "
-                             "effect is upside down, choose other axes.",
+                             "effect is upside down, change File's axes (on the command line, --axes).",
                              infoOf(axes).label)});
         }
         Layer& layer = addLayer(scalars, format, axes, name_);

@@ -27,12 +27,21 @@ std::optional<std::string> misreadNumber(const Scalar& value, const Property& pr
     return fmt::format("\"{}\" is read as {:g}. It was probably meant as {:g}.", text, read, *meant);
 }
 
+// A key that no property has, and that differs from `key` only in case or in its last few letters.
+Scalars::const_iterator findMisspelling(const Scalars& scalars, std::string_view key) {
+    const std::string wanted = lowercase(key);
+    const std::size_t slack = wanted.size() / 7;
+    return std::ranges::find_if(scalars, [&](const auto& entry) {
+        const std::string_view other = trimmed(entry.first);
+        return other.size() + slack >= wanted.size() && other.size() <= wanted.size() + slack &&
+               lowercase(other).starts_with(wanted.substr(0, wanted.size() - slack)) &&
+               propertyWithPlistKey(entry.first) == nullptr;
+    });
+}
+
 }  // namespace
 
 Findings findMisreadings(const Scalars& scalars, const Layer& layer) {
-    std::map<std::string, std::string_view> spellings;
-    for (const auto& [key, value] : scalars) spellings[lowercase(trimmed(key))] = key;
-
     Findings findings;
     for (const Property& property : properties()) {
         const Severity severity = property.appliesTo(layer) ? Severity::Warning : Severity::Note;
@@ -40,11 +49,10 @@ Findings findMisreadings(const Scalars& scalars, const Layer& layer) {
             if (const auto found = scalars.find(key); found != scalars.end()) {
                 if (auto message = misreadNumber(found->second, property))
                     findings.push_back({severity, std::string(key), *message});
-            } else if (const auto other = spellings.find(lowercase(key)); other != spellings.end()) {
-                const bool matters = scalars.find(other->second)->second.asReal() != 0;
-                findings.push_back({matters ? severity : Severity::Note, std::string(key),
+            } else if (const auto other = findMisspelling(scalars, key); other != scalars.end()) {
+                findings.push_back({other->second.asReal() != 0 ? severity : Severity::Note, std::string(key),
                                     fmt::format("The key \"{}\" is ignored. It was probably meant as \"{}\".",
-                                                excerpt(other->second), key)});
+                                                excerpt(other->first), key)});
             }
         }
     }

@@ -9,6 +9,7 @@
 #include "core/io/property_json.h"
 #include "core/io/xml_mending.h"
 #include "core/model/engine_profile.h"
+#include "core/model/formula.h"
 #include "core/model/text.h"
 #include "core/model/texture_shapes.h"
 
@@ -135,9 +136,23 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
     fields.take("hasConfigName", layer.hasConfigName);
     for (const Property& property : properties()) takeProperty(property, fields, layer);
     fields.takeObject("texture", [&](JsonFields& inner) { layer.texture = takeTexture(inner, images, findings); });
-    fields.takeObject("spawnImage", [&](JsonFields& inner) { layer.spawnImage = takeTexture(inner, images, findings); });
+    fields.takeObject("spawnImage",
+                      [&](JsonFields& inner) { layer.spawnImage = takeTexture(inner, images, findings); });
     fields.takeObject("imported", [&](JsonFields& inner) { layer.source = Shared(takeSource(inner)); });
     layer.unknownFields = fields.remainder();
+    if (!layer.unknownFields.empty()) {
+        findings.push_back({Severity::Note, "",
+                            fmt::format("The layer \"{}\" has fields that Mote keeps but does not use: {}",
+                                        excerpt(layer.name), excerpt(layer.unknownFields))});
+    }
+    for (const char* id : {"formulaX", "formulaY"}) {
+        const Property& property = propertyWithId(id);
+        const Formula formula(std::get<std::string>(property.get(layer)));
+        if (formula.mistake().empty()) continue;
+        findings.push_back({Severity::Warning, "",
+                            fmt::format("{} of the layer \"{}\" does nothing: {}", property.label, excerpt(layer.name),
+                                        formula.mistake())});
+    }
     if (!layer.texture.image) {
         findings.push_back(
             {Severity::Error, "textureFileName",
@@ -158,10 +173,13 @@ void makeIdsUnique(std::vector<Layer>& layers) {
 
 // A name that several kinds of object have stands where it suits them all.
 std::vector<std::string_view> fieldOrder() {
-    std::vector<std::string_view> order{"format", "version", "source", "id", "name", "category", "target", "background", "layers", "visible"};
+    std::vector<std::string_view> order{"format",   "version", "source",     "id",     "name",
+                                        "category", "target",  "background", "layers", "visible"};
     for (const Property& property : properties()) order.push_back(property.id);
-    order.insert(order.end(), {"size", "softness", "thickness", "easing", "by", "of", "from", "to", "points", "layer", "trigger"});
-    for (const Property& property : properties()) std::ranges::transform(property.columns, std::back_inserter(order), &Column::id);
+    order.insert(order.end(),
+                 {"size", "softness", "thickness", "easing", "by", "of", "from", "to", "points", "layer", "trigger"});
+    for (const Property& property : properties())
+        std::ranges::transform(property.columns, std::back_inserter(order), &Column::id);
     order.insert(order.end(), {"hasConfigName", "axes", "texture", "spawnImage", "imported"});
     return order;
 }
@@ -170,7 +188,7 @@ std::vector<std::string_view> fieldOrder() {
 
 bool recognises(const Json& json) {
     if (json.contains("maxParticles")) return false;
-    if (json.contains("format")) return json["format"] == kFormat;
+    if (json.contains("format") && json["format"] == kFormat) return true;
     return json.contains("version") && json.contains("layers");
 }
 

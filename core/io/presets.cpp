@@ -18,9 +18,20 @@ std::vector<std::string_view> presetNames() {
     return names;
 }
 
-PresetLabel presetLabel(std::string_view name) {
-    const Json json = parseJson(embedded::bytesOf(embedded::presets(), fileNameOf(name)));
-    return {json.at("name"), json.at("category")};
+std::vector<PresetLabel> presetsByCategory() {
+    static constexpr auto kCategories = std::to_array<std::string_view>(
+        {"Fire", "Nature", "Smoke", "Magic", "Combat", "Rewards", "Motion", "Pixel art", "3D"});
+    // The two that everyone opens first lead their categories.
+    static constexpr auto kLeaders = std::to_array<std::string_view>({"fire", "fallen-leaves"});
+    std::vector<PresetLabel> labels;
+    for (const std::string_view name : presetNames()) {
+        const Json json = parseJson(embedded::bytesOf(embedded::presets(), fileNameOf(name)));
+        labels.push_back({std::string(name), json.at("name"), json.at("category")});
+    }
+    std::ranges::stable_sort(labels, {}, [](const PresetLabel& label) {
+        return std::pair(std::ranges::find(kCategories, label.category), std::ranges::find(kLeaders, label.name));
+    });
+    return labels;
 }
 
 std::optional<Loaded> loadPreset(std::string_view name) {

@@ -10,12 +10,13 @@ namespace mote {
 // The names of the bundled presets, which are their files' stems, sorted.
 std::vector<std::string_view> presetNames();
 struct PresetLabel {
+    std::string name;
     std::string title;
     std::string category;
 };
 
-// Of a preset that exists. Far quicker than loading it, which paints its textures.
-PresetLabel presetLabel(std::string_view name);
+// In the order in which they are shown. Far quicker than loading them, which paints their textures.
+std::vector<PresetLabel> presetsByCategory();
 // Nothing if there is no such preset.
 std::optional<Loaded> loadPreset(std::string_view name);
 

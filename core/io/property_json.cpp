@@ -29,7 +29,8 @@ void takeEnum(JsonFields& fields, std::string_view key, std::span<const std::str
 
 Json takeList(JsonFields& fields, std::string_view key) {
     Json list = fields.takeArray(key);
-    if (list.size() > limits::kListItems) fields.reject(key, fmt::format("a list of at most {} items", limits::kListItems));
+    if (list.size() > limits::kListItems)
+        fields.reject(key, fmt::format("a list of at most {} items", limits::kListItems));
     return list;
 }
 
@@ -37,17 +38,22 @@ Json takeList(JsonFields& fields, std::string_view key) {
 template <std::size_t Count>
 std::vector<std::array<float, Count>> tuplesOf(const Json& list, const JsonFields& fields, std::string_view key) {
     std::vector<std::array<float, Count>> tuples;
-    const auto fits = [](const Json& item) { return item.is_array() && item.size() == Count && std::ranges::all_of(item, &Json::is_number); };
+    const auto fits = [](const Json& item) {
+        return item.is_array() && item.size() == Count && std::ranges::all_of(item, &Json::is_number);
+    };
     if (!list.is_array() || list.size() > limits::kListItems || !std::ranges::all_of(list, fits)) {
-        fields.reject(key, fmt::format("made of lists of {} numbers, and at most {} of them", Count, limits::kListItems));
+        fields.reject(key,
+                      fmt::format("made of lists of {} numbers, and at most {} of them", Count, limits::kListItems));
     }
     for (const Json& item : list) std::ranges::transform(item, tuples.emplace_back().begin(), toFloat);
     return tuples;
 }
 
 Json toJson(Easing easing, const CurveInput& input) {
-    Json json{{"easing", kEasings.at(static_cast<std::size_t>(easing))}, {"by", kDrivers.at(static_cast<std::size_t>(input.driver))}};
-    if (input.from != CurveInput().from || input.to != CurveInput().to) json.update({{"from", jsonNumber(input.from)}, {"to", jsonNumber(input.to)}});
+    Json json{{"easing", kEasings.at(static_cast<std::size_t>(easing))},
+              {"by", kDrivers.at(static_cast<std::size_t>(input.driver))}};
+    if (input.from != CurveInput().from || input.to != CurveInput().to)
+        json.update({{"from", jsonNumber(input.from)}, {"to", jsonNumber(input.to)}});
     return json;
 }
 
@@ -61,13 +67,15 @@ void take(JsonFields& fields, Easing& easing, CurveInput& input) {
 Json toJson(const Curve& curve) {
     Json json = toJson(curve.easing, curve.input);
     for (const Vec2 point : curve.points) json["points"].push_back({jsonNumber(point.x), jsonNumber(point.y)});
-    for (const Vec2 point : curve.largePoints) json["largePoints"].push_back({jsonNumber(point.x), jsonNumber(point.y)});
+    for (const Vec2 point : curve.largePoints)
+        json["largePoints"].push_back({jsonNumber(point.x), jsonNumber(point.y)});
     return json;
 }
 
 void take(JsonFields& fields, Curve& curve) {
     take(fields, curve.easing, curve.input);
-    for (const auto& [key, points] : {std::pair{"points", &curve.points}, std::pair{"largePoints", &curve.largePoints}}) {
+    for (const auto& [key, points] :
+         {std::pair{"points", &curve.points}, std::pair{"largePoints", &curve.largePoints}}) {
         for (const auto& xy : tuplesOf<2>(fields.takeArray(key), fields, key)) points->push_back({xy[0], xy[1]});
     }
 }
@@ -90,7 +98,8 @@ void take(JsonFields& fields, Gradients& gradients) {
     take(fields, gradients.easing, gradients.input);
     for (const Json& stops : takeList(fields, "picks")) {
         Gradient& gradient = gradients.picks.emplace_back();
-        for (const auto& stop : tuplesOf<5>(stops, fields, "picks")) gradient.push_back({stop[0], {stop[1], stop[2], stop[3], stop[4]}});
+        for (const auto& stop : tuplesOf<5>(stops, fields, "picks"))
+            gradient.push_back({stop[0], {stop[1], stop[2], stop[3], stop[4]}});
         if (gradient.empty()) fields.reject("picks", "a list of gradients, each with at least one stop");
     }
 }
@@ -121,7 +130,8 @@ Json toJson(const Rows& rows, const Property& property) {
     Json list = Json::array();
     for (const Row& row : rows) {
         Json& item = list.emplace_back();
-        for (std::size_t i = 0; i < row.size(); ++i) item[property.columns[i].id] = cellToJson(property.columns[i], row[i]);
+        for (std::size_t i = 0; i < row.size(); ++i)
+            item[property.columns[i].id] = cellToJson(property.columns[i], row[i]);
     }
     return list;
 }

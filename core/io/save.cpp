@@ -7,7 +7,9 @@
 #include "core/io/formats.h"
 #include "core/io/json_text.h"
 #include "core/io/mote_json.h"
+#include "core/io/property_json.h"
 #include "core/io/texture_output.h"
+#include "core/model/nearest_plain.h"
 #include "core/model/property.h"
 #include "core/model/text.h"
 
@@ -26,9 +28,14 @@ std::vector<std::string> otherKeysOf(const Source& source) {
     return keys;
 }
 
-void listEditorLosses(const Layer& layer, bool hasManifest, SaveStyle style, Losses& losses) {
+void listUnheld(const Layer& layer, bool hasManifest, SaveStyle style, Losses& losses) {
+    for (const Property* feature : featuresOf(layer)) {
+        losses.push_back(
+            {fmt::format("{}: {}", feature->label, feature->inPlist.empty() ? "dropped" : feature->inPlist)});
+    }
     for (const Property& property : properties()) {
-        const bool held = property.reach == Reach::Plist || (property.reach == Reach::Manifest && hasManifest);
+        const bool held = property.reach == Reach::Plist || property.reach == Reach::Extension ||
+                          (property.reach == Reach::Manifest && hasManifest);
         const bool expected = property.reach == Reach::Preview && style == SaveStyle::Portable;
         if (held || expected || !property.appliesTo(layer) || property.get(layer) == property.defaultValue()) continue;
         losses.push_back({std::string(property.label), property.reach != Reach::Preview});
@@ -85,27 +92,32 @@ void planLayer(const Layer& layer, const Path& path, Format format, SaveStyle st
     }
 }
 
+Json manifestEntry(const Layer& layer, const std::string& file, Format format) {
+    // The manifest's axes are those of the files that it lists.
+    const float up = format == Format::Plist ? 1 : -1;
+    return {{"name", layer.name},
+            {"file", file},
+            {"visible", layer.visible},
+            {"delay", jsonNumber(layer.delay)},
+            {"offset", {{"x", jsonNumber(layer.offset.x)}, {"y", jsonNumber(layer.offset.y * up)}}},
+            {"positionType", propertyToJson(propertyWithId("positionType"), layer)}};
+}
+
 void planLayers(const Effect& effect, const Path& path, Format format, SaveStyle style, SavePlan& plan) {
     Json entries = Json::array();
     std::set<std::string> stems;
     for (const Layer& layer : effect.layers) {
         const std::size_t earlier = plan.losses.size();
-        if (layer.visible || style == SaveStyle::Plain) {
+        if (const Layer* parent = parentOf(effect, layer)) {
+            plan.losses.push_back({fmt::format("dropped whole, since only {} makes it emit", excerpt(parent->name))});
+        } else if (layer.visible || style == SaveStyle::Plain) {
             std::string stem = slug(layer.name);
             for (int copy = 2; !stems.insert(stem).second; ++copy) stem = fmt::format("{}-{}", slug(layer.name), copy);
             const std::string name = fmt::format("{}-{}{}", stemOf(path), stem, infoOf(format).extension);
-            listEditorLosses(layer, true, style, plan.losses);
-            planLayer(layer, path.parent_path() / toPath(name), format, style, plan);
-            // The manifest's axes are those of the files that it lists.
-            const float up = format == Format::Plist ? 1 : -1;
-            entries.push_back(
-                {{"name", layer.name},
-                 {"file", name},
-                 {"visible", layer.visible},
-                 {"delay", jsonNumber(layer.delay)},
-                 {"offset", {{"x", jsonNumber(layer.offset.x)}, {"y", jsonNumber(layer.offset.y * up)}}},
-                 {"positionType",
-                  propertyWithId("positionType").options[static_cast<std::size_t>(layer.particles.positionType)].id}});
+            listUnheld(layer, true, style, plan.losses);
+            const Layer plain = nearestPlain(layer);
+            planLayer(plain, path.parent_path() / toPath(name), format, style, plan);
+            entries.push_back(manifestEntry(plain, name, format));
         } else {
             plan.losses.push_back({fmt::format("the hidden layer {}", excerpt(layer.name)), false});
         }
@@ -113,7 +125,7 @@ void planLayers(const Effect& effect, const Path& path, Format format, SaveStyle
             if (loss.showsInGame) loss.what = fmt::format("{}: {}", excerpt(layer.name), loss.what);
         }
     }
-    if (entries.empty()) throw Error("every layer is hidden, so there is nothing to export");
+    if (entries.empty()) throw Error("every layer is hidden or a sub-emitter, so there is nothing to export");
     constexpr std::array<std::string_view, 5> kOrder{"version", "name", "file", "offset", "delay"};
     plan.files.push_back({path.parent_path() / toPath(stemOf(path) + ".manifest.json"),
                           printJson({{"version", 1}, {"name", effect.name}, {"emitters", entries}}, kOrder)});
@@ -122,8 +134,10 @@ void planLayers(const Effect& effect, const Path& path, Format format, SaveStyle
 SavePlan planFlat(const Effect& effect, const Path& path, Format format, SaveStyle style) {
     SavePlan plan;
     if (effect.layers.size() == 1) {
-        listEditorLosses(effect.layers[0], false, style, plan.losses);
-        planLayer(effect.layers[0], path, format, style, plan);
+        listUnheld(effect.layers[0], false, style, plan.losses);
+        const Layer plain = nearestPlain(effect.layers[0]);
+        if (plain.delay != effect.layers[0].delay) plan.losses.push_back({"the wait before the first burst"});
+        planLayer(plain, path, format, style, plan);
     } else {
         planLayers(effect, path, format, style, plan);
     }
@@ -159,12 +173,6 @@ SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
     } catch (const Error& error) {
         throw FileError(path, error.what());
     }
-}
-
-bool fitsPlists(const Effect& effect) {
-    Losses losses;
-    for (const Layer& layer : effect.layers) listEditorLosses(layer, true, SaveStyle::Portable, losses);
-    return std::ranges::none_of(losses, &Loss::showsInGame);
 }
 
 }  // namespace mote

@@ -30,7 +30,4 @@ struct SavePlan {
 // Writes nothing; throws FileError if the save cannot be done.
 SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style);
 
-// Whether plists hold all that a game would show of it.
-bool fitsPlists(const Effect& effect);
-
 }  // namespace mote

@@ -39,20 +39,27 @@ std::optional<std::string> convert(std::string& bytes, const std::string& from, 
     return text;
 }
 
+// Takes the character at the start of `text`; nothing if that is not UTF-8.
+std::optional<char32_t> takeCodePoint(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    text.remove_prefix(1);
+    if (lead < 0x80) return lead;
+    const std::size_t more = 1U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
+    if (lead < 0xc2 || lead > 0xf4 || more > text.size()) return std::nullopt;
+    char32_t code = lead & (0x3fU >> more);
+    for (const char next : text.substr(0, more)) {
+        if ((next & 0xc0) != 0x80) return std::nullopt;
+        code = code << 6 | static_cast<char32_t>(next & 0x3f);
+    }
+    text.remove_prefix(more);
+    constexpr std::array<char32_t, 4> kLeast{0, 0x80, 0x800, 0x10000};
+    if (code < kLeast[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return std::nullopt;
+    return code;
+}
+
 bool isUtf8(std::string_view text) {
-    for (std::size_t i = 0; i < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[i++]);
-        if (lead < 0x80) continue;
-        const std::size_t more = 1U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
-        if (lead < 0xc2 || lead > 0xf4 || more > text.size() - i) return false;
-        char32_t code = lead & (0x3fU >> more);
-        for (const char next : text.substr(i, more)) {
-            if ((next & 0xc0) != 0x80) return false;
-            code = code << 6 | static_cast<char32_t>(next & 0x3f);
-        }
-        constexpr std::array<char32_t, 4> kLeast{0, 0x80, 0x800, 0x10000};
-        if (code < kLeast[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return false;
-        i += more;
+    while (!text.empty()) {
+        if (!takeCodePoint(text)) return false;
     }
     return true;
 }
@@ -112,6 +119,12 @@ std::string_view declaredEncoding(std::string_view text) {
     if (open == std::string_view::npos) return {};
     text.remove_prefix(open + 1);
     return text.substr(0, text.find_first_of("\"'"));
+}
+
+std::u32string codePointsOf(std::string_view text) {
+    std::u32string codePoints;
+    while (!text.empty()) codePoints += takeCodePoint(text).value_or(U'\ufffd');
+    return codePoints;
 }
 
 void appendUtf8(std::string& text, char32_t codePoint) {

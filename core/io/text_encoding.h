@@ -19,6 +19,8 @@ DecodedText decodeText(std::string bytes);
 // The encoding that an XML declaration at the start of `text` names, as a view into it. Empty if there is none.
 std::string_view declaredEncoding(std::string_view text);
 
+// What is not UTF-8 becomes U+FFFD.
+std::u32string codePointsOf(std::string_view text);
 void appendUtf8(std::string& text, char32_t codePoint);
 
 }  // namespace mote

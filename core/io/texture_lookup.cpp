@@ -99,9 +99,12 @@ private:
         for (const Path& path : candidates) {
             std::optional<Texture> texture = fromFile(path);
             if (!texture) continue;
+            const std::string_view rule =
+                forCocos_ ? "cocos2d-x drops any folder and looks beside the plist" : "A game looks";
             report("textureFileName",
-                   fmt::format("The texture \"{}\" was found only as \"{}\", where {} may not look.", excerpt(name_),
-                               toText(path.lexically_relative(folder_)), forCocos_ ? "cocos2d-x" : "a game"),
+                   fmt::format("Mote found the texture at \"{}\". {} for exactly \"{}\".",
+                               toText(path.lexically_relative(folder_)), rule,
+                               excerpt(forCocos_ ? name_.substr(name_.rfind('/') + 1) : name_)),
                    forCocos_ ? Severity::Error : Severity::Note);
             return texture;
         }

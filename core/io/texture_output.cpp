@@ -15,15 +15,17 @@ constexpr std::string_view kDataKey = "textureImageData";
 
 const Image& imageOf(const Texture& texture) {
     if (texture.image) return *texture.image;
-    throw Error("{} missing; link an image first",
+    throw Error("{} missing or damaged; relink it first (on the command line, with --texture)",
                 texture.name.empty() ? "the texture is" : fmt::format("the texture \"{}\" is", excerpt(texture.name)));
 }
 
-// Some engines cache textures by name, so two images must never share one.
-std::string contentName(const Image& image) {
+std::string pixelFingerprint(const Image& image) {
     const std::string_view pixels(reinterpret_cast<const char*>(image.rgba.data()), image.rgba.size());
-    return fmt::format("mote-{}.png", fingerprint(fmt::format("{} {}", image.size.width, fingerprint(pixels))));
+    return fingerprint(fmt::format("{} {}", image.size.width, fingerprint(pixels)));
 }
+
+// Some engines cache textures by name, so two images must never share one.
+std::string contentName(const Image& image) { return fmt::format("mote-{}.png", pixelFingerprint(image)); }
 
 // Names come out of files, so this is all that keeps a texture inside the output's folder.
 std::string safeName(std::string_view name, ImageFormat format) {
@@ -31,6 +33,14 @@ std::string safeName(std::string_view name, ImageFormat format) {
     std::ranges::replace_if(bare, [](char c) { return c == ':' || static_cast<unsigned char>(c) < ' '; }, '_');
     const bool usable = !bare.empty() && !bare.starts_with('.') && bare.size() < 200 && !formatOfName(toPath(bare));
     return usable ? bare : fmt::format("texture{}", extensionOf(format));
+}
+
+// Dozens of plists in one folder embed different images under one name, and a file of that name would win in them all.
+// So an image that was not a file before is named after its pixels too.
+std::string nameAsFile(const Texture& texture, ImageFormat format) {
+    const std::string stem = toText(toPath(safeName(texture.name, format)).stem());
+    if (texture.source == TextureSource::File) return fmt::format("{}{}", stem, extensionOf(format));
+    return fmt::format("{}-{}{}", stem, pixelFingerprint(*texture.image).substr(0, 8), extensionOf(format));
 }
 
 // Returns the name that the bytes have in the folder: `name`, unless another file has that.
@@ -98,8 +108,7 @@ Changes placeForForeign(const Texture& texture, const Path& path, SavePlan& plan
     const Image& image = *texture.image;
     const bool readable = image.format == ImageFormat::Png || image.format == ImageFormat::Jpeg;
     const ImageFormat format = readable ? image.format : ImageFormat::Png;
-    const Path name = toPath(safeName(texture.name, format)).replace_extension(extensionOf(format));
-    return naming(placeBeside(path, toText(name), readable ? image.file : encodePng(image), plan));
+    return naming(placeBeside(path, nameAsFile(texture, format), readable ? image.file : encodePng(image), plan));
 }
 
 }  // namespace
@@ -124,11 +133,9 @@ Changes planTexture(const Texture& texture, const Source* source, const Path& pa
 Texture asFileTexture(const Texture& texture) {
     const Image& image = imageOf(texture);
     // Embedded TIFFs mostly go by a .png name, and a file should be what its name says.
-    const bool isPng = image.format == ImageFormat::Png;
-    const Path name = toPath(safeName(texture.name, ImageFormat::Png)).replace_extension(".png");
-    if (image.format == ImageFormat::Jpeg)
-        return {TextureSource::File, toText(Path(name).replace_extension(".jpg")), texture.image};
-    return {TextureSource::File, toText(name), isPng ? texture.image : Shared(decodeImage(encodePng(image)))};
+    if (image.format == ImageFormat::Png || image.format == ImageFormat::Jpeg)
+        return {TextureSource::File, nameAsFile(texture, image.format), texture.image};
+    return {TextureSource::File, nameAsFile(texture, ImageFormat::Png), Shared(decodeImage(encodePng(image)))};
 }
 
 Texture asEmbeddedTexture(const Texture& texture) {

@@ -123,11 +123,15 @@ public:
         }
         if (!open_.empty()) fault(kCutShort);
         while (!open_.empty()) closeInnermost();
-        return {std::move(out_), std::string(root_), std::move(faults_)};
+        return {std::move(out_), std::string(root_), std::move(faults_), line_};
     }
 
 private:
-    void fault(std::string_view kind) { faults_.insert(kind); }
+    void fault(std::string_view kind) {
+        if (faults_.empty()) line_ = 1 + static_cast<std::size_t>(std::ranges::count(out_, '\n'));
+        faults_.insert(kind);
+    }
+
     bool inLeaf() const { return !open_.empty() && isLeaf(open_.back()); }
 
     void count() {
@@ -261,11 +265,24 @@ private:
             out_.append(a.lead.empty() ? " " : a.lead).append(a.name).append(a.equals);
             addCharacters(a.quoted, true);
         }
+        rescueAttribute(rest, names);
         const std::string_view closer = tag.kind == Kind::SelfClosed ? "/>" : ">";
         if (trimmed(rest) != closer || !rest.ends_with('>')) fault("a malformed tag");
         out_ += trimmed(rest) == closer && rest.ends_with('>') ? rest : closer;
         // In `<real 1.5</real>`, the value is what follows the name.
         if (!tag.complete && isLeaf(tag.name)) addCharacters(trimmed(rest), true);
+    }
+
+    // A last attribute that has lost one of its quotes, or both.
+    void rescueAttribute(std::string_view rest, const std::set<std::string_view>& names) {
+        const Attribute broken = takeAttribute(rest);
+        if (broken.equals.empty() || names.contains(broken.name) || names.size() == limits::kAttributes) return;
+        std::string_view value = rest.substr(static_cast<std::size_t>(broken.equals.end() - rest.begin()));
+        if (value.starts_with('"') || value.starts_with('\'')) value.remove_prefix(1);
+        value = value.substr(0, std::min(value.find_first_of("\"'>"), value.rfind("/>")));
+        out_.append(" ").append(broken.name).append("=\"");
+        addCharacters(trimmed(value), true);
+        out_ += '"';
     }
 
     void addClose(const XmlToken& tag) {
@@ -304,6 +321,7 @@ private:
     std::vector<std::string_view> open_;
     std::string_view root_;
     std::set<std::string_view> faults_;
+    std::size_t line_ = 0;
     std::size_t values_ = 0;
     bool declared_ = false;
     bool hasDoctype_ = false;

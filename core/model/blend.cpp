@@ -27,8 +27,8 @@ constexpr auto kModes = std::to_array<BlendMode>({
     {kNormalBlend, "Normal", "Covers what is behind. For smoke, leaves and debris."},
     {{kOne, kOneMinusSourceColor}, "Screen", "Brightens without burning out. Fade it to black: opacity is ignored."},
     {{kDestinationColor, kOneMinusSourceAlpha}, "Multiply", "Tints and darkens what is behind."},
-    {{kOne, kOne}, "Additive, full", "Adds light and ignores opacity. Fade it to black."},
-    {kStraightBlend, "Normal, straight", "For textures that are not premultiplied. Others get a dark rim."},
+    {{kOne, kOne}, "Additive, no opacity", "Adds light and ignores opacity. Fade it to black."},
+    {kStraightBlend, "Normal, dark edges", "For textures that are not premultiplied. Others get a dark rim."},
     {{kOne, kZero}, "Opaque", "No blending: each particle is a solid square."},
 });
 

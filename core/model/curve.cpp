@@ -57,7 +57,8 @@ float Ramp::at(float x) const {
 
 Color colorAt(const Gradient& gradient, Easing easing, float position) {
     Color color;
-    for (std::size_t channel = 0; channel < color.size(); ++channel) color[channel] = Ramp(gradient, channel, easing).at(position);
+    for (std::size_t channel = 0; channel < color.size(); ++channel)
+        color[channel] = Ramp(gradient, channel, easing).at(position);
     return color;
 }
 

@@ -39,7 +39,8 @@ std::vector<std::size_t> triggerOrder(const Effect& effect) {
     std::vector<Mark> marks(layers.size(), Mark::New);
     std::vector<std::size_t> order;
     const auto visit = [&](const auto& self, std::size_t i) -> void {
-        if (marks[i] == Mark::Open) throw Error("the layer \"{}\" would trigger itself, through its sub-emitters", excerpt(layers[i].name));
+        if (marks[i] == Mark::Open)
+            throw Error("the layer \"{}\" would trigger itself, through its sub-emitters", excerpt(layers[i].name));
         if (marks[i] == Mark::Done) return;
         marks[i] = Mark::Open;
         for (std::size_t parent = 0; parent < layers.size(); ++parent) {

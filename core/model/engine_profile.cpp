@@ -52,11 +52,7 @@ ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer
 }
 
 ResolvedLayer resolve(const Layer& layer, const Effect& effect) {
-    Layer sane = withNumbersWithin(layer, limits::kMagnitude);
-    // What the panel hides has no effect.
-    for (const Property& property : properties()) {
-        if (property.reach == Reach::Extension && !property.appliesTo(sane)) property.set(sane, property.defaultValue());
-    }
+    Layer sane = withoutHiddenExtensions(withNumbersWithin(layer, limits::kMagnitude));
     ParticleDescription& p = sane.particles;
     p.maxParticles = std::clamp(p.maxParticles, 0, limits::kParticles);
     p.extensions.emission.warmUp = std::clamp(p.extensions.emission.warmUp, 0.f, limits::kWarmUp);

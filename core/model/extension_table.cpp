@@ -285,7 +285,8 @@ std::vector<Property> lookRows() {
 
 std::vector<Property> extensionProperties() {
     std::vector<Property> table;
-    for (const auto rows : {emissionRows, lifeRows, forceRows, lookRows}) std::ranges::move(rows(), std::back_inserter(table));
+    for (const auto rows : {emissionRows, lifeRows, forceRows, lookRows})
+        std::ranges::move(rows(), std::back_inserter(table));
     return table;
 }
 

@@ -37,7 +37,8 @@ struct WeightedRange {
     float weight = 1;
 
     bool operator==(const WeightedRange&) const = default;
-    static constexpr std::tuple kColumns{&WeightedRange::quantity, &WeightedRange::from, &WeightedRange::to, &WeightedRange::spread, &WeightedRange::weight};
+    static constexpr std::tuple kColumns{&WeightedRange::quantity, &WeightedRange::from, &WeightedRange::to,
+                                         &WeightedRange::spread, &WeightedRange::weight};
 };
 
 struct EmissionExtensions {
@@ -91,7 +92,8 @@ struct Attractor {
     float swallow = 0;     // particles within this many pt die
 
     bool operator==(const Attractor&) const = default;
-    static constexpr std::tuple kColumns{&Attractor::x, &Attractor::y, &Attractor::strength, &Attractor::reach, &Attractor::swallow};
+    static constexpr std::tuple kColumns{&Attractor::x, &Attractor::y, &Attractor::strength, &Attractor::reach,
+                                         &Attractor::swallow};
 };
 
 struct ForceExtensions {
@@ -104,10 +106,10 @@ struct ForceExtensions {
     Varied along{};             // pt/s² along the heading
     Varied across{};            // and 90° counter-clockwise from it
     std::vector<Attractor> attractors{};
-    float turbulence = 0;         // pt/s
-    float turbulenceSize = 120;   // pt
+    float turbulence = 0;           // pt/s
+    float turbulenceSize = 120;     // pt
     float turbulenceChange = 0.5f;  // sizes a second
-    Varied jitterX{};             // pt/s, rolled anew in each step
+    Varied jitterX{};               // pt/s, rolled anew in each step
     Varied jitterY{};
     std::string formulaX{};  // pt added to the position; see formula.h
     std::string formulaY{};
@@ -141,16 +143,17 @@ enum class Trigger { Birth, Path, Collision, Death };
 struct SubEmitter {
     int layer = 0;  // the id of the layer that emits
     Trigger trigger = Trigger::Death;
-    float count = 8;          // each time; a second, along the path
-    float countBySpeed = 0;   // up to this many more for each 100 pt/s (of impact, in a collision)
-    float inheritX = 0;       // the share of the parent's velocity
+    float count = 8;         // each time; a second, along the path
+    float countBySpeed = 0;  // up to this many more for each 100 pt/s (of impact, in a collision)
+    float inheritX = 0;      // the share of the parent's velocity
     float inheritY = 0;
     float inheritSpread = 0;  // each child loses up to this share of what it inherits
     bool inheritColor = false;
 
     bool operator==(const SubEmitter&) const = default;
-    static constexpr std::tuple kColumns{&SubEmitter::layer,    &SubEmitter::trigger,  &SubEmitter::count,         &SubEmitter::countBySpeed,
-                                         &SubEmitter::inheritX, &SubEmitter::inheritY, &SubEmitter::inheritSpread, &SubEmitter::inheritColor};
+    static constexpr std::tuple kColumns{&SubEmitter::layer,         &SubEmitter::trigger,     &SubEmitter::count,
+                                         &SubEmitter::countBySpeed,  &SubEmitter::inheritX,    &SubEmitter::inheritY,
+                                         &SubEmitter::inheritSpread, &SubEmitter::inheritColor};
 };
 
 enum class FrameOrder { Random, OverLife, Loop };

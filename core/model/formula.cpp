@@ -30,7 +30,8 @@ Formula::Formula(const std::string& text) {
         parser.DefineVar("life", &variables.life);
         parser.DefineVar("i", &variables.index);
         parser.DefineVar("place", &variables.place);
-        for (std::size_t i = 0; i < variables.random.size(); ++i) parser.DefineVar("r" + std::to_string(i + 1), &variables.random[i]);
+        for (std::size_t i = 0; i < variables.random.size(); ++i)
+            parser.DefineVar("r" + std::to_string(i + 1), &variables.random[i]);
         parser.DefineConst("pi", std::numbers::pi);
         parser.DefineFun("floor", +[](double x) { return std::floor(x); });
         parser.DefineFun("mod", +[](double x, double y) { return x - y * std::floor(x / y); });

@@ -9,7 +9,8 @@ Image silhouetteOf(const Image& image) {
 }
 
 Image frameOf(const Image& image, int columns, int rows, int index) {
-    Image frame{.size = {std::max(1, image.size.width / columns), std::max(1, image.size.height / rows)}, .premultipliedOnLoad = image.premultipliedOnLoad};
+    Image frame{.size = {std::max(1, image.size.width / columns), std::max(1, image.size.height / rows)},
+                .premultipliedOnLoad = image.premultipliedOnLoad};
     const int left = index % columns * image.size.width / columns;
     const int top = index / columns * image.size.height / rows;
     for (int row = top; row < top + frame.size.height; ++row) {

@@ -28,7 +28,8 @@ float ParticleDescription::emissionTime() const {
 float ParticleDescription::longestLife() const {
     std::optional<float> longest;
     for (const WeightedRange& range : extensions.emission.ranges) {
-        if (range.quantity == Quantity::Lifespan && range.weight > 0) longest = std::max({longest.value_or(0), range.from, range.to});
+        if (range.quantity == Quantity::Lifespan && range.weight > 0)
+            longest = std::max({longest.value_or(0), range.from, range.to});
     }
     return longest.value_or(std::max(0.f, lifespan.base + std::abs(lifespan.variance)));
 }

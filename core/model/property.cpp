@@ -42,7 +42,8 @@ void boundLists(Value& value, Bound bound) {
     } else if (auto* gradients = std::get_if<Gradients>(&value)) {
         each(gradients->input.from, gradients->input.to);
         for (Gradient& gradient : gradients->picks) {
-            for (ColorStop& stop : gradient) each(stop.position, stop.color[0], stop.color[1], stop.color[2], stop.color[3]);
+            for (ColorStop& stop : gradient)
+                each(stop.position, stop.color[0], stop.color[1], stop.color[2], stop.color[3]);
         }
     } else if (auto* rows = std::get_if<Rows>(&value)) {
         for (Row& row : *rows) std::ranges::for_each(row, bound);
@@ -50,8 +51,9 @@ void boundLists(Value& value, Bound bound) {
 }
 
 // In the order of Group.
-constexpr auto kGroupLabels = std::to_array<std::string_view>(
-    {"Emission", "Motion", "Forces", "Collisions", "Size", "Colour", "Looks", "Spin", "Sub-emitters", "3D and GPU", "Placement", "Preview motion"});
+constexpr auto kGroupLabels =
+    std::to_array<std::string_view>({"Emission", "Motion", "Forces", "Collisions", "Size", "Colour", "Looks", "Spin",
+                                     "Sub-emitters", "3D and GPU", "Placement", "Preview motion"});
 
 constexpr auto kGroups = [] {
     std::array<Group, kGroupLabels.size()> all{};
@@ -128,6 +130,7 @@ bool holdsWholeNumbers(const Value& value) {
 }
 
 std::string describeValue(const Property& property, const Value& value) {
+    if (property.isFeature() && value == property.defaultValue() && property.options.empty()) return "Off";
     if (!property.sentinel.empty() && numbersOf(value)[0] == -1) return std::string(property.sentinel);
     std::string text = std::visit(
         Overloaded{
@@ -158,9 +161,18 @@ std::string describeValue(const Property& property, const Value& value) {
                        property.unit);
 }
 
+Layer withoutHiddenExtensions(Layer layer) {
+    for (const Property& property : properties()) {
+        if (property.reach == Reach::Extension && !property.appliesTo(layer))
+            property.set(layer, property.defaultValue());
+    }
+    return layer;
+}
+
 Layer withNumbersWithin(Layer layer, float magnitude) {
     const auto bound = [&]<class T>(T& number) {
-        if constexpr (std::is_floating_point_v<T>) number = std::isnan(number) ? 0 : std::clamp<T>(number, -magnitude, magnitude);
+        if constexpr (std::is_floating_point_v<T>)
+            number = std::isnan(number) ? 0 : std::clamp<T>(number, -magnitude, magnitude);
     };
     for (const Property& property : properties()) {
         Value value = property.get(layer);

@@ -22,16 +22,30 @@ using Row = std::vector<double>;
 using Rows = std::vector<Row>;
 
 // The string is a formula.
-using Value = std::variant<float, int, bool, Choice, Varied, Vec2, VariedColor, BlendPair, std::string, Curve, Gradients, Rows>;
+using Value =
+    std::variant<float, int, bool, Choice, Varied, Vec2, VariedColor, BlendPair, std::string, Curve, Gradients, Rows>;
 
 // In the panel's order.
-enum class Group { Emission, Motion, Forces, Collisions, Size, Colour, Looks, Spin, SubEmitters, Space, Placement, Path };
+enum class Group {
+    Emission,
+    Motion,
+    Forces,
+    Collisions,
+    Size,
+    Colour,
+    Looks,
+    Spin,
+    SubEmitters,
+    Space,
+    Placement,
+    Path
+};
 
 // How a property gets to the game.
 enum class Reach {
     Plist,
-    Manifest,  // beside the plists, for the game's code to apply
-    Preview,   // it does not
+    Manifest,   // beside the plists, for the game's code to apply
+    Preview,    // it does not
     Extension,  // only as its nearest plain values, or in a game that plays .mote.json
 };
 
@@ -110,7 +124,8 @@ std::string_view labelOf(Group group);
 // The features beyond a plist that the layer uses.
 std::vector<const Property*> featuresOf(const Layer& layer);
 
-// A value as the flat numbers of a plist, and back; none for the kinds that no plist holds. Whole-number types truncate.
+// A value as the flat numbers of a plist, and back; none for the kinds that no plist holds. Whole-number types
+// truncate.
 std::vector<double> numbersOf(const Value& value);
 void assignNumbers(Value& value, std::span<const double> numbers);
 bool holdsWholeNumbers(const Value& value);
@@ -118,6 +133,8 @@ bool holdsWholeNumbers(const Value& value);
 // In words and units: "1.5 ± 0.2 s".
 std::string describeValue(const Property& property, const Value& value);
 
+// What the panel hides has no effect.
+Layer withoutHiddenExtensions(Layer layer);
 // With NaN as 0, and no number further from 0 than `magnitude`.
 Layer withNumbersWithin(Layer layer, float magnitude);
 

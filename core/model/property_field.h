@@ -20,7 +20,8 @@ T saturated(double number) {
     if constexpr (std::is_enum_v<T>) {
         return static_cast<T>(saturated<int>(number));
     } else {
-        return static_cast<T>(std::clamp<double>(number, std::numeric_limits<T>::lowest(), std::numeric_limits<T>::max()));
+        return static_cast<T>(
+            std::clamp<double>(number, std::numeric_limits<T>::lowest(), std::numeric_limits<T>::max()));
     }
 }
 
@@ -34,7 +35,8 @@ Value toValue(const T& member) {
     } else if constexpr (RowList<T>) {
         Rows rows;
         for (const auto& item : member) {
-            std::apply([&](auto... column) { rows.push_back({static_cast<double>(item.*column)...}); }, T::value_type::kColumns);
+            std::apply([&](auto... column) { rows.push_back({static_cast<double>(item.*column)...}); },
+                       T::value_type::kColumns);
         }
         return rows;
     } else {
@@ -62,8 +64,8 @@ void fromValue(const Value& value, T& member) {
 // The Field at the end of a chain of members that starts at a Layer.
 template <auto... Members>
 constexpr Field kLayerField{
-    .get = [](const Layer& layer) { return toValue((layer .* ... .* Members)); },
-    .set = [](Layer& layer, const Value& value) { fromValue(value, (layer .* ... .* Members)); },
+    .get = [](const Layer& layer) { return toValue((layer.*....*Members)); },
+    .set = [](Layer& layer, const Value& value) { fromValue(value, (layer.*....*Members)); },
 };
 
 // The same, starting at the layer's ParticleDescription.

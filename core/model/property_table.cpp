@@ -6,7 +6,9 @@ namespace {
 using P = ParticleDescription;
 
 bool inRadiusMode(const Layer& layer) { return layer.particles.mode == EmitterMode::Radius; }
-bool launchesByAngle(const Layer& layer) { return inRadiusMode(layer) || layer.particles.extensions.emission.launch != Launch::Axes; }
+bool launchesByAngle(const Layer& layer) {
+    return inRadiusMode(layer) || layer.particles.extensions.emission.launch != Launch::Axes;
+}
 bool launchesAtSpeed(const Layer& layer) { return inGravityMode(layer) && launchesByAngle(layer); }
 bool onPath(const Layer& layer) { return layer.path.shape != PathShape::Still; }
 

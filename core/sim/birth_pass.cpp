@@ -43,15 +43,18 @@ HWY_INLINE Points onShape(const ExtendedProgram& program, const HashedDice& dice
 HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleDescription& p, const HashedDice& dice) {
     const EmissionExtensions& emission = p.extensions.emission;
     if (emission.launch == Launch::Angle) return byAngle;
-    if (emission.launch == Launch::Axes) return {dice.vary(emission.velocityX, Roll::VelocityX), dice.vary(emission.velocityY, Roll::VelocityY)};
+    if (emission.launch == Launch::Axes)
+        return {dice.vary(emission.velocityX, Roll::VelocityX), dice.vary(emission.velocityY, Roll::VelocityY)};
     // A particle in the very middle has no outward, and takes any way.
     const auto inMiddle = lengthOf(fromCenter) == all(0);
     const Points any = directions(dice.roll(Roll::X) * all(kPi));
-    const Points outward{hn::IfThenElse(inMiddle, any.x, unitOf(fromCenter).x), hn::IfThenElse(inMiddle, any.y, unitOf(fromCenter).y)};
+    const Points outward{hn::IfThenElse(inMiddle, any.x, unitOf(fromCenter).x),
+                         hn::IfThenElse(inMiddle, any.y, unitOf(fromCenter).y)};
     return turnedBy(turnedBy(byAngle, directions(all(-p.angle.base * kRadPerDeg))), outward);
 }
 
-HWY_INLINE void setInMotion(Columns& columns, std::size_t row, const ExtendedProgram& program, const Births& births, const HashedDice& dice) {
+HWY_INLINE void setInMotion(Columns& columns, std::size_t row, const ExtendedProgram& program, const Births& births,
+                            const HashedDice& dice) {
     const ParticleDescription& p = program.particles();
     const ForceExtensions& forces = p.extensions.forces;
     const SpaceExtensions& space = p.extensions.space;
@@ -60,16 +63,19 @@ HWY_INLINE void setInMotion(Columns& columns, std::size_t row, const ExtendedPro
     storePoints(columns, column::X, row, fromCenter + allAt(p.extensions.emission.center));
 
     const Floats kept = all(1) - all(births.velocitySpread) * dice.share(Roll::Inherit);
-    const Points velocity = launched(loadPoints(columns, column::VelocityX, row), fromCenter, p, dice) + allAt(births.velocity) * kept;
+    const Points velocity =
+        launched(loadPoints(columns, column::VelocityX, row), fromCenter, p, dice) + allAt(births.velocity) * kept;
     storePoints(columns, column::VelocityX, row, velocity);
-    if (p.gravityMotion.faceDirection) setStartSpin(columns, row, load(columns[column::Lifespan] + row), hn::Neg(headingsDeg(velocity)));
+    if (p.gravityMotion.faceDirection)
+        setStartSpin(columns, row, load(columns[column::Lifespan] + row), hn::Neg(headingsDeg(velocity)));
 
     const Points own{dice.vary(forces.forceX, Roll::ForceX), dice.vary(forces.forceY, Roll::ForceY)};
     storePoints(columns, column::ForceX, row, own + velocity * all(forces.forceByVelocity));
     const Floats velocityZ = dice.vary(space.velocityZ, Roll::VelocityZ);
     store(columns[column::Z] + row, dice.vary(space.depth, Roll::Z));
     store(columns[column::VelocityZ] + row, velocityZ);
-    store(columns[column::ForceZ] + row, dice.vary(space.forceZ, Roll::ForceZ) + velocityZ * all(forces.forceByVelocity));
+    store(columns[column::ForceZ] + row,
+          dice.vary(space.forceZ, Roll::ForceZ) + velocityZ * all(forces.forceByVelocity));
 }
 
 void birthPass(Particles& particles, const ExtendedProgram& program, const Births& births) {
@@ -79,10 +85,13 @@ void birthPass(Particles& particles, const ExtendedProgram& program, const Birth
         const std::size_t row = particles.count - births.count + i;
         const HashedDice dice(program.layer, births, i);
         const Floats rank = hn::Iota(kFloat, static_cast<float>(i));
-        store(columns[column::Place] + row, births.together && births.count > 1 ? rank / all(count - 1) : dice.evenShare());
-        store(columns[column::Index] + row, hn::BitCast(kFloat, hn::Iota(kBits, births.firstIndex + static_cast<std::uint32_t>(i))));
+        store(columns[column::Place] + row,
+              births.together && births.count > 1 ? rank / all(count - 1) : dice.evenShare());
+        store(columns[column::Index] + row,
+              hn::BitCast(kFloat, hn::Iota(kBits, births.firstIndex + static_cast<std::uint32_t>(i))));
         store(columns[column::Strand] + row, hn::BitCast(kFloat, allBits(births.strand)));
-        for (const std::size_t zeroed : {column::Steps, column::Hits, column::Impact, column::OffsetX, column::OffsetY}) store(columns[zeroed] + row, all(0));
+        for (const std::size_t zeroed : {column::Steps, column::Hits, column::Impact, column::OffsetX, column::OffsetY})
+            store(columns[zeroed] + row, all(0));
         storePoints(columns, column::OriginX, row, allAt(births.origin) + allAt(births.originStep) * rank);
         for (std::size_t channel = 0; channel < 4; ++channel) {
             for (const std::size_t tinted : {column::EndColor + channel, column::ColorRate + channel}) {

@@ -6,7 +6,9 @@
 namespace mote {
 namespace {
 
-std::size_t wholeCount(double count) { return count >= 1 ? static_cast<std::size_t>(std::min<double>(count, limits::kParticles)) : 0; }
+std::size_t wholeCount(double count) {
+    return count >= 1 ? static_cast<std::size_t>(std::min<double>(count, limits::kParticles)) : 0;
+}
 
 // How many times the burst has fired before `time`.
 double firingsBefore(const Burst& burst, double time, double lastRepeat) {
@@ -35,7 +37,9 @@ std::span<const Births> BirthSchedule::take(const ParticleDescription& particles
             const float first = std::max(0.f, spacing - static_cast<float>(travelled_));
             travelled_ += length;
             if (const std::size_t count = wholeCount(travelled_ / spacing); count > 0) {
-                due_.push_back({.count = count, .origin = from + path * (first / length), .originStep = path * (spacing / length)});
+                due_.push_back({.count = count,
+                                .origin = from + path * (first / length),
+                                .originStep = path * (spacing / length)});
             }
             travelled_ = std::fmod(travelled_, spacing);
         }
@@ -50,7 +54,8 @@ void BirthSchedule::takeBursts(const ParticleDescription& particles, float dt, V
     const double lastRepeat = particles.duration == kEndless ? HUGE_VAL : particles.duration - dt * kLastSliver;
     const double half = dt * (0.5 + kLastSliver);
     for (const Burst& burst : particles.extensions.emission.bursts) {
-        const double before = steps_ == 0 ? 0 : firingsBefore(burst, static_cast<double>(steps_ - 1) * dt + half, lastRepeat);
+        const double before =
+            steps_ == 0 ? 0 : firingsBefore(burst, static_cast<double>(steps_ - 1) * dt + half, lastRepeat);
         const std::size_t count = wholeCount((firingsBefore(burst, time_ + half, lastRepeat) - before) * burst.count);
         if (count > 0) due_.push_back({.count = count, .origin = origin, .together = true, .strand = ++bursts_});
     }

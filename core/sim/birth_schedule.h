@@ -14,7 +14,9 @@ public:
     std::span<const Births> take(const ParticleDescription& particles, float dt, Vec2 origin);
 
     std::uint32_t steps() const { return steps_; }
-    bool isOver(const ParticleDescription& particles) const { return steps_ > 0 && time_ > particles.emissionTime() + 0.05; }
+    bool isOver(const ParticleDescription& particles) const {
+        return steps_ > 0 && time_ > particles.emissionTime() + 0.05;
+    }
 
 private:
     void takeBursts(const ParticleDescription& particles, float dt, Vec2 origin);

@@ -124,18 +124,26 @@ public:
         const Bits index = hn::Iota(kBits, births.firstIndex + static_cast<std::uint32_t>(first));
         state_ = scrambled(index) ^ allBits(births.seed);
         // Multiples of the golden ratio fill a range evenly, however many there turn out to be.
-        const auto multiples = [&](std::uint32_t ratio) { return toFloats(hn::ShiftRight<8>(index * allBits(ratio))) * all(1.f / 16777216); };
+        const auto multiples = [&](std::uint32_t ratio) {
+            return toFloats(hn::ShiftRight<8>(index * allBits(ratio))) * all(1.f / 16777216);
+        };
         golden_ = multiples(0x9e3779b9U);
         const bool pairs = emission_->shape == SpawnShape::Disc;  // then the second share must not follow the first
-        even_ = births.together ? (hn::Iota(kFloat, static_cast<float>(first)) + all(0.5f)) / all(static_cast<float>(births.count))
-                                : multiples(pairs ? 0x6a09e667U : 0x9e3779b9U);
+        even_ = births.together
+                    ? (hn::Iota(kFloat, static_cast<float>(first)) + all(0.5f)) / all(static_cast<float>(births.count))
+                    : multiples(pairs ? 0x6a09e667U : 0x9e3779b9U);
     }
 
     // As they were saved. They have no even shares.
     HWY_INLINE HashedDice(const ResolvedLayer& layer, const Columns& columns, std::size_t row)
-        : emission_(&layer.particles.extensions.emission), state_(hn::BitCast(kBits, load(columns[column::DiceState] + row))), even_(all(0)), golden_(all(0)) {}
+        : emission_(&layer.particles.extensions.emission),
+          state_(hn::BitCast(kBits, load(columns[column::DiceState] + row))),
+          even_(all(0)),
+          golden_(all(0)) {}
 
-    HWY_INLINE void save(Columns& columns, std::size_t row) const { store(columns[column::DiceState] + row, hn::BitCast(kFloat, state_)); }
+    HWY_INLINE void save(Columns& columns, std::size_t row) const {
+        store(columns[column::DiceState] + row, hn::BitCast(kFloat, state_));
+    }
 
     // Other dice for the same particles, which are new in each step.
     HWY_INLINE HashedDice inStep(std::uint32_t step) const {
@@ -149,7 +157,9 @@ public:
     }
 
     // These are from 0 up to 1.
-    HWY_INLINE Floats share(Roll purpose, std::uint32_t variant = 0) const { return (roll(purpose, variant) + all(1)) * all(0.5f); }
+    HWY_INLINE Floats share(Roll purpose, std::uint32_t variant = 0) const {
+        return (roll(purpose, variant) + all(1)) * all(0.5f);
+    }
     HWY_INLINE Floats evenShare() const { return even_; }
     HWY_INLINE Floats goldenShare() const { return golden_; }
 
@@ -158,9 +168,13 @@ public:
         return emission_->ranges.empty() ? varied(value, number) : fromRanges(purpose, number, varied(value, number));
     }
 
-    HWY_INLINE Points varyLaunch(Varied angle, Varied speed) const { return {vary(angle, Roll::Angle), vary(speed, Roll::Speed)}; }
+    HWY_INLINE Points varyLaunch(Varied angle, Varied speed) const {
+        return {vary(angle, Roll::Angle), vary(speed, Roll::Speed)};
+    }
 
-    static HWY_INLINE Floats numberFrom(Bits key) { return toFloats(hn::ShiftRight<8>(scrambled(key))) * all(1.f / 8388608) - all(1); }
+    static HWY_INLINE Floats numberFrom(Bits key) {
+        return toFloats(hn::ShiftRight<8>(scrambled(key))) * all(1.f / 8388608) - all(1);
+    }
 
 private:
     static HWY_INLINE Bits scrambled(Bits x) {
@@ -171,12 +185,15 @@ private:
 
     bool spacesAngles() const {
         const SpawnShape shape = emission_->shape;
-        return emission_->evenSpacing && shape != SpawnShape::Line && shape != SpawnShape::Disc && shape != SpawnShape::Ring;
+        return emission_->evenSpacing && shape != SpawnShape::Line && shape != SpawnShape::Disc &&
+               shape != SpawnShape::Ring;
     }
 
     // `value`, if there are no ranges for this purpose.
     HWY_NOINLINE Floats fromRanges(Roll purpose, Floats number, Floats value) const {
-        const auto counts = [&](const WeightedRange& range) { return range.weight > 0 && kQuantityRolls[static_cast<std::size_t>(range.quantity)] == purpose; };
+        const auto counts = [&](const WeightedRange& range) {
+            return range.weight > 0 && kQuantityRolls[static_cast<std::size_t>(range.quantity)] == purpose;
+        };
         float total = 0;
         for (const WeightedRange& range : emission_->ranges) total += counts(range) ? range.weight : 0;
         if (total == 0) return value;
@@ -187,7 +204,8 @@ private:
         for (const WeightedRange& range : emission_->ranges) {
             if (!counts(range)) continue;
             const Varied span{(range.from + range.to) / 2, (range.to - range.from) / 2};
-            value = hn::IfThenElse(pick >= all(before), varied(span, range.spread == Spread::Bell ? bell : number), value);
+            value =
+                hn::IfThenElse(pick >= all(before), varied(span, range.spread == Spread::Bell ? bell : number), value);
             before += range.weight;
         }
         return value;

@@ -32,7 +32,17 @@ struct Batch {
     };
 
     // Color holds four bytes, red first, in the place of a float.
-    enum Column : std::size_t { X, Y, Size, Rotation, Color, PlainColumnCount, Height = PlainColumnCount, Frame, ColumnCount };
+    enum Column : std::size_t {
+        X,
+        Y,
+        Size,
+        Rotation,
+        Color,
+        PlainColumnCount,
+        Height = PlainColumnCount,
+        Frame,
+        ColumnCount
+    };
 
     struct Style {
         int sheetColumns = 1;
@@ -53,8 +63,12 @@ struct Batch {
 
     Quad quad(std::size_t i) const {
         const bool square = kind == Kind::Quads;
-        return {{columns[X][i], columns[Y][i]}, columns[Size][i], columns[Rotation][i], std::bit_cast<std::array<std::uint8_t, 4>>(columns[Color][i]),
-                columns[square ? Size : Height][i], square ? 0 : columns[Frame][i]};
+        return {{columns[X][i], columns[Y][i]},
+                columns[Size][i],
+                columns[Rotation][i],
+                std::bit_cast<std::array<std::uint8_t, 4>>(columns[Color][i]),
+                columns[square ? Size : Height][i],
+                square ? 0 : columns[Frame][i]};
     }
 };
 

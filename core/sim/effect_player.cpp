@@ -68,12 +68,14 @@ void EffectPlayer::link(const Effect& effect) {
             const auto child = trackOf(subEmitter.layer);
             children.push_back(child == tracks_.end() ? nullptr : dynamic_cast<ExtendedSystem*>(child->emitter.get()));
         }
-        if (auto* parent = dynamic_cast<ExtendedSystem*>(track->emitter.get())) parent->setChildren(std::move(children));
+        if (auto* parent = dynamic_cast<ExtendedSystem*>(track->emitter.get()))
+            parent->setChildren(std::move(children));
     }
 }
 
 Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
-    return {layer.offset + layer.particles.sourcePosition + pathOffset(layer.path, time) + placement_.offset, placement_.parent, transform_};
+    return {layer.offset + layer.particles.sourcePosition + pathOffset(layer.path, time) + placement_.offset,
+            placement_.parent, transform_};
 }
 
 void EffectPlayer::advancePlain(Emitter& emitter, int steps, float dt) const {
@@ -131,7 +133,8 @@ void EffectPlayer::restart() {
     }
     frame_ = 0;
     time_ = 0;
-    for (auto before = static_cast<int>(lead_ * options_.fps); before >= 0; --before) catchUpExtended(-before * double{stepLength()});
+    for (auto before = static_cast<int>(lead_ * options_.fps); before >= 0; --before)
+        catchUpExtended(-before * double{stepLength()});
 }
 
 void EffectPlayer::place(const Placement& placement) {
@@ -143,7 +146,8 @@ void EffectPlayer::place(const Placement& placement) {
 // A delayed layer warms up unseen.
 bool EffectPlayer::shows(const Track& track) const {
     const ResolvedLayer& layer = track.emitter->layer();
-    return track.visible && (layer.particles.extensions.emission.warmUp == 0 || time_ + stepLength() / 2 >= layer.delay);
+    return track.visible &&
+           (layer.particles.extensions.emission.warmUp == 0 || time_ + stepLength() / 2 >= layer.delay);
 }
 
 void EffectPlayer::draw(DrawList& list) const {

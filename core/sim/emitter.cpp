@@ -14,8 +14,9 @@ WorldMap Node::worldMap(PositionType type) const {
 bool sharesParticles(const ResolvedLayer& a, const ResolvedLayer& b) {
     const auto key = [](const ResolvedLayer& layer) {
         const Extensions& extensions = layer.particles.extensions;
-        return std::tuple(layer.extended, layer.triggered, layer.onGpu, layer.generator, layer.seed, layer.delay, layer.particles.mode,
-                          extensions.emission.warmUp, extensions.looks.stepRate, extensions.space.perspective);
+        return std::tuple(layer.extended, layer.triggered, layer.onGpu, layer.generator, layer.seed, layer.delay,
+                          layer.particles.mode, extensions.emission.warmUp, extensions.looks.stepRate,
+                          extensions.space.perspective);
     };
     return key(a) == key(b);
 }

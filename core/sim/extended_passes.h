@@ -27,6 +27,7 @@ enum class Finish {
 };
 
 // Fills all of the batch's columns.
-void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish, Batch& batch);
+void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt,
+                       Finish finish, Batch& batch);
 
 }  // namespace mote

@@ -45,7 +45,8 @@ ExtendedProgram::ExtendedProgram(ResolvedLayer resolved) : layer(std::move(resol
     channels = {compile(life.red), compile(life.green), compile(life.blue), compile(life.opacity)};
     for (const Gradient& gradient : life.gradients.picks) {
         std::array<Ramp, 4>& ramps = gradients.emplace_back();
-        for (std::size_t channel = 0; channel < ramps.size(); ++channel) ramps[channel] = Ramp(gradient, channel, life.gradients.easing);
+        for (std::size_t channel = 0; channel < ramps.size(); ++channel)
+            ramps[channel] = Ramp(gradient, channel, life.gradients.easing);
     }
     if (extensions().emission.shape == SpawnShape::Image) traceMask(*layer.spawnImage, *this);
     focalLength = mote::focalLength(extensions().space);

@@ -74,7 +74,8 @@ void ExtendedSystem::evaluateFormulas() {
         const double age = double{columns[column::Steps][i]} * dt_;
         Formula::Variables variables{age, std::min(1.0, age / std::max(1e-20f, columns[column::Lifespan][i])),
                                      static_cast<double>(bitsAt(columns, column::Index, i)), columns[column::Place][i]};
-        for (std::uint32_t k = 0; k < variables.random.size(); ++k) variables.random[k] = shareFrom(hashPair(bitsAt(columns, column::DiceState, i), k));
+        for (std::uint32_t k = 0; k < variables.random.size(); ++k)
+            variables.random[k] = shareFrom(hashPair(bitsAt(columns, column::DiceState, i), k));
         columns[column::OffsetX][i] = formulaX_.evaluate(variables);
         columns[column::OffsetY][i] = formulaY_.evaluate(variables);
     }
@@ -86,7 +87,9 @@ void ExtendedSystem::triggerChildren(const Node& node) {
     for (std::size_t row = 0; row < children_.size(); ++row) {
         ExtendedSystem* child = children_[row];
         for (std::size_t i = 0; child != nullptr && i < particles_.count; ++i) {
-            if (std::optional<Births> births = birthsFrom({particles_, quads_, p, dt_}, i, p.extensions.subEmitters[row])) child->request(*births);
+            if (std::optional<Births> births =
+                    birthsFrom({particles_, quads_, p, dt_}, i, p.extensions.subEmitters[row]))
+                child->request(*births);
         }
     }
 }
@@ -101,12 +104,14 @@ void ExtendedSystem::request(const Births& births) {
 void ExtendedSystem::draw(const Node& node, Batch& batch) const {
     beginBatch(program_.layer, node, batch);
     const bool ribbon = program_.extensions().looks.ribbon;
-    fillExtendedQuads(particles_, program_, node.worldMap(program_.particles().positionType), dt_, Finish::Drawn, ribbon ? quads_ : batch);
+    fillExtendedQuads(particles_, program_, node.worldMap(program_.particles().positionType), dt_, Finish::Drawn,
+                      ribbon ? quads_ : batch);
     if (ribbon) threadRibbons(particles_, quads_, strandOrder_, batch);
 }
 
 bool ExtendedSystem::isSpent() const {
-    return particles_.count == 0 && (program_.layer.triggered ? requests_.empty() : schedule_.isOver(program_.particles()));
+    return particles_.count == 0 &&
+           (program_.layer.triggered ? requests_.empty() : schedule_.isOver(program_.particles()));
 }
 
 }  // namespace mote

@@ -26,7 +26,8 @@ HWY_INLINE Points noiseSlope(Points at, std::uint32_t seed) {
     const Bits x = hn::BitCast(kBits, hn::ConvertInRangeTo(kSigned, cell.x));
     const Bits y = hn::BitCast(kBits, hn::ConvertInRangeTo(kSigned, cell.y));
     const auto corner = [&](std::uint32_t right, std::uint32_t up) {
-        return HashedDice::numberFrom((x + allBits(right)) * allBits(0x9e3779b1U) + (y + allBits(up)) * allBits(0x85ebca77U) + allBits(seed));
+        return HashedDice::numberFrom((x + allBits(right)) * allBits(0x9e3779b1U) +
+                                      (y + allBits(up)) * allBits(0x85ebca77U) + allBits(seed));
     };
     const Floats a = corner(0, 0);
     const Floats alongX = corner(1, 0) - a;
@@ -45,7 +46,8 @@ HWY_INLINE Points eddies(Points place, const ExtendedProgram& program, const Ste
     const auto seed = static_cast<std::uint32_t>(program.layer.seed);
     const Points at = place * all(1 / std::max(forces.turbulenceSize, 1e-3f));
     const Points coarse = noiseSlope(at + allAt({0.37f * drift, -0.6f * drift}), hashPair(seed, 1));
-    const Points fine = noiseSlope(turnedBy(at, allAt({1.36f, 1.02f})) + allAt({-0.8f * drift, 0.5f * drift}), hashPair(seed, 2));
+    const Points fine =
+        noiseSlope(turnedBy(at, allAt({1.36f, 1.02f})) + allAt({-0.8f * drift, 0.5f * drift}), hashPair(seed, 2));
     const Points slope = coarse + turnedBy(fine, allAt({0.56f, -0.42f}));
     return Points{slope.y, hn::Neg(slope.x)} * all(forces.turbulence);
 }
@@ -71,7 +73,8 @@ HWY_INLINE Floats dragWeight(const ForceExtensions& forces, Floats size, Points 
     return weight;
 }
 
-HWY_INLINE void collide(Bodies& bodies, Columns& columns, std::size_t row, const ParticleDescription& p, const HashedDice& dice) {
+HWY_INLINE void collide(Bodies& bodies, Columns& columns, std::size_t row, const ParticleDescription& p,
+                        const HashedDice& dice) {
     const CollisionExtensions& collisions = p.extensions.collisions;
     Floats impact = all(0);
     for (const Edge& edge : collisions.edges) {
@@ -95,14 +98,18 @@ HWY_INLINE void collide(Bodies& bodies, Columns& columns, std::size_t row, const
     }
     const auto struck = impact > all(0);
     // One that hit in the last step too is lying on the edge. The negative sign notes that this is no new impact.
-    store(columns[column::Impact] + row, hn::IfThenElse(load(columns[column::Impact] + row) == all(0), impact, hn::Neg(impact)));
+    store(columns[column::Impact] + row,
+          hn::IfThenElse(load(columns[column::Impact] + row) == all(0), impact, hn::Neg(impact)));
     const Floats hits = load(columns[column::Hits] + row) + hn::IfThenElseZero(struck, all(1));
     store(columns[column::Hits] + row, hits);
-    if (collisions.hitLimit.base > 0) bodies.dead = hn::Or(bodies.dead, hn::And(struck, hits + all(0.5f) > dice.vary(collisions.hitLimit, Roll::HitLimit)));
+    if (collisions.hitLimit.base > 0)
+        bodies.dead =
+            hn::Or(bodies.dead, hn::And(struck, hits + all(0.5f) > dice.vary(collisions.hitLimit, Roll::HitLimit)));
 }
 
 // Returns which of them died of it.
-HWY_INLINE auto fly(Columns& columns, std::size_t row, const ExtendedProgram& program, const StepContext& context, const Life& life) {
+HWY_INLINE auto fly(Columns& columns, std::size_t row, const ExtendedProgram& program, const StepContext& context,
+                    const Life& life) {
     const ParticleDescription& p = program.particles();
     const ForceExtensions& forces = p.extensions.forces;
     const HashedDice dice(program.layer, columns, row);
@@ -110,11 +117,12 @@ HWY_INLINE auto fly(Columns& columns, std::size_t row, const ExtendedProgram& pr
     Bodies bodies{loadPoints(columns, column::X, row), loadPoints(columns, column::VelocityX, row),
                   inWorld(columns, row, context.toEffect, allAt({})), hn::MaskFalse(kFloat)};
 
-    Points push = plistAcceleration(bodies.position, load(columns[column::RadialAccel] + row), load(columns[column::TangentialAccel] + row),
-                                    allAt(p.gravityMotion.gravity)) +
+    Points push = plistAcceleration(bodies.position, load(columns[column::RadialAccel] + row),
+                                    load(columns[column::TangentialAccel] + row), allAt(p.gravityMotion.gravity)) +
                   loadPoints(columns, column::ForceX, row) + attraction(bodies, forces.attractors);
     if (forces.along != Varied{} || forces.across != Varied{}) {
-        push = push + turnedBy({dice.vary(forces.along, Roll::Along), dice.vary(forces.across, Roll::Across)}, unitOf(bodies.velocity));
+        push = push + turnedBy({dice.vary(forces.along, Roll::Along), dice.vary(forces.across, Roll::Across)},
+                               unitOf(bodies.velocity));
     }
     Points kept = allAt({1, 1});
     if (forces.drag != Vec2{}) {
@@ -132,7 +140,8 @@ HWY_INLINE auto fly(Columns& columns, std::size_t row, const ExtendedProgram& pr
     const Floats pace = program.speed ? dt * life.along(*program.speed) : dt;
     bodies.position = bodies.position + movement * pace;
     if (p.extensions.space.perspective) {
-        const Floats velocityZ = load(columns[column::VelocityZ] + row) * kept.x + load(columns[column::ForceZ] + row) * dt;
+        const Floats velocityZ =
+            load(columns[column::VelocityZ] + row) * kept.x + load(columns[column::ForceZ] + row) * dt;
         store(columns[column::VelocityZ] + row, velocityZ);
         store(columns[column::Z] + row, load(columns[column::Z] + row) + velocityZ * pace);
     }
@@ -154,7 +163,8 @@ void forcePass(Particles& particles, const ExtendedProgram& program, const StepC
         store(columns[column::TimeLeft] + row, notNegative(timeLeft));
 
         const Life life(columns, row, program, context.dt);
-        auto dead = hn::Or(timeLeft <= all(context.dt * kLastSliver), life.size < all(program.extensions().life.leastSize));
+        auto dead =
+            hn::Or(timeLeft <= all(context.dt * kLastSliver), life.size < all(program.extensions().life.leastSize));
         if (flies) dead = hn::Or(dead, fly(columns, row, program, context, life));
         store(columns[column::Alive] + row, hn::IfThenZeroElse(dead, all(1)));
     }

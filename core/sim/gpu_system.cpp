@@ -13,7 +13,9 @@ float stepsDrawn(float lifespan, float dt) {
     return steps;
 }
 
-std::uint64_t deathStep(const GpuParticle& particle) { return std::uint64_t{particle.birthStep} + static_cast<std::uint64_t>(particle.velocity[3]) + 1; }
+std::uint64_t deathStep(const GpuParticle& particle) {
+    return std::uint64_t{particle.birthStep} + static_cast<std::uint64_t>(particle.velocity[3]) + 1;
+}
 
 GpuParticle recordOf(const Columns& columns, std::size_t i, std::uint32_t step, float dt) {
     const auto at = [&](std::size_t c) { return columns[c][i]; };
@@ -32,11 +34,13 @@ GpuParticle recordOf(const Columns& columns, std::size_t i, std::uint32_t step, 
 
 void GpuSystem::renewRing(std::size_t slots) {
     static std::atomic<std::uint64_t> lastId = 0;
-    auto ring = std::make_shared<GpuRing>(GpuRing{++lastId, std::vector<GpuParticle>(std::max<std::size_t>(slots, 64))});
+    auto ring =
+        std::make_shared<GpuRing>(GpuRing{++lastId, std::vector<GpuParticle>(std::max<std::size_t>(slots, 64))});
     if (ring_) {
         ring->oldest = ring_->oldest;
         ring->written = ring_->written;
-        for (std::uint64_t n = ring->oldest; n < ring->written; ++n) ring->slots[n % ring->slots.size()] = ring_->slots[n % ring_->slots.size()];
+        for (std::uint64_t n = ring->oldest; n < ring->written; ++n)
+            ring->slots[n % ring->slots.size()] = ring_->slots[n % ring_->slots.size()];
     }
     ring_ = std::move(ring);
 }
@@ -49,7 +53,8 @@ void GpuSystem::restart() {
 
 bool GpuSystem::retune(const ResolvedLayer& layer) {
     const ResolvedLayer& old = program_.layer;
-    if (!sharesParticles(layer, old) || layer.particles != old.particles || layer.spawnImage != old.spawnImage) return false;
+    if (!sharesParticles(layer, old) || layer.particles != old.particles || layer.spawnImage != old.spawnImage)
+        return false;
     program_.layer = layer;
     return true;
 }
@@ -57,10 +62,13 @@ bool GpuSystem::retune(const ResolvedLayer& layer) {
 void GpuSystem::step(float dt, const Node& node, Detail /*detail*/) {
     dt_ = dt;
     const std::uint32_t step = schedule_.steps();
-    for (const Births& births : schedule_.take(program_.particles(), dt, node.originFor(program_.particles().positionType))) give(births, step);
+    for (const Births& births :
+         schedule_.take(program_.particles(), dt, node.originFor(program_.particles().positionType)))
+        give(births, step);
     while (!deaths_.empty() && deaths_.top() <= schedule_.steps()) deaths_.pop();
     GpuRing& ring = *ring_;
-    while (ring.oldest < ring.written && deathStep(ring.slots[ring.oldest % ring.slots.size()]) <= schedule_.steps()) ++ring.oldest;
+    while (ring.oldest < ring.written && deathStep(ring.slots[ring.oldest % ring.slots.size()]) <= schedule_.steps())
+        ++ring.oldest;
 }
 
 void GpuSystem::give(Births births, std::uint32_t step) {
@@ -72,7 +80,8 @@ void GpuSystem::give(Births births, std::uint32_t step) {
     spawn(newborns_, program_.layer, births, Detail::Full);
     finishBirths(newborns_, program_, births);
 
-    if (const std::size_t needed = ring_->written - ring_->oldest + births.count; needed > ring_->slots.size()) renewRing(needed + needed / 2);
+    if (const std::size_t needed = ring_->written - ring_->oldest + births.count; needed > ring_->slots.size())
+        renewRing(needed + needed / 2);
     for (std::size_t i = 0; i < births.count; ++i) {
         GpuParticle& slot = ring_->slots[ring_->written++ % ring_->slots.size()];
         slot = recordOf(newborns_.columns, i, step, dt_);
@@ -86,8 +95,10 @@ void GpuSystem::draw(const Node& node, Batch& batch) const {
     const WorldMap map = node.worldMap(p.positionType);
     beginBatch(program_.layer, node, batch);
     batch.kind = Batch::Kind::Stateless;
-    batch.gpu = {ring_, schedule_.steps(), dt_, p.gravityMotion.gravity, static_cast<float>(p.yFlip), life.growth, life.fadeIn, life.fadeOut,
-                 program_.layer.premultiplyColor, p.extensions.space, map.base, map.origin};
+    batch.gpu = {
+        ring_,       schedule_.steps(), dt_,          p.gravityMotion.gravity,         static_cast<float>(p.yFlip),
+        life.growth, life.fadeIn,       life.fadeOut, program_.layer.premultiplyColor, p.extensions.space,
+        map.base,    map.origin};
 }
 
 }  // namespace mote

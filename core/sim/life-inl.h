@@ -28,7 +28,8 @@ public:
         : timeLeft(load(columns[column::TimeLeft] + row)),
           age(load(columns[column::Steps] + row) * all(dt)),
           share(clampToUnit(age / hn::Max(load(columns[column::Lifespan] + row), all(1e-20f)))),
-          size(notNegative(lookNow(columns, row, column::EndSize, column::SizeRate) + all(program.extensions().life.growth) * age)),
+          size(notNegative(lookNow(columns, row, column::EndSize, column::SizeRate) +
+                           all(program.extensions().life.growth) * age)),
           columns_(columns),
           row_(row),
           description_(program.particles()) {
@@ -49,7 +50,8 @@ public:
         const Floats x = inputOf(curve.input);
         const Floats small = evaluate(curve.ramp, x);
         if (!curve.large) return small;
-        const Floats startSize = load(columns_[column::EndSize] + row_) - load(columns_[column::SizeRate] + row_) * load(columns_[column::Lifespan] + row_);
+        const Floats startSize = load(columns_[column::EndSize] + row_) -
+                                 load(columns_[column::SizeRate] + row_) * load(columns_[column::Lifespan] + row_);
         return small + (evaluate(*curve.large, x) - small) * measured(startSize, curve.input);
     }
 
@@ -59,7 +61,9 @@ public:
     Floats size;
 
 private:
-    static HWY_INLINE Floats measured(Floats value, const CurveInput& input) { return clampToUnit((value - all(input.from)) * all(input.perUnit())); }
+    static HWY_INLINE Floats measured(Floats value, const CurveInput& input) {
+        return clampToUnit((value - all(input.from)) * all(input.perUnit()));
+    }
 
     const Columns& columns_;
     std::size_t row_;

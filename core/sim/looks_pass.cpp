@@ -11,7 +11,8 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE std::array<Floats, 4> colorsOf(const Columns& columns, std::size_t row, const ExtendedProgram& program, const Life& life, const HashedDice& dice) {
+HWY_INLINE std::array<Floats, 4> colorsOf(const Columns& columns, std::size_t row, const ExtendedProgram& program,
+                                          const Life& life, const HashedDice& dice) {
     const LifeExtensions& extensions = program.extensions().life;
     std::array<Floats, 4> color = colorNow(columns, row);
     if (!program.gradients.empty()) {
@@ -20,7 +21,8 @@ HWY_INLINE std::array<Floats, 4> colorsOf(const Columns& columns, std::size_t ro
         for (std::size_t channel = 0; channel < 4; ++channel) {
             Floats picked = all(1);
             for (std::size_t i = 0; i < program.gradients.size(); ++i) {
-                picked = hn::IfThenElse(pick >= all(static_cast<float>(i)), evaluate(program.gradients[i][channel], x), picked);
+                picked = hn::IfThenElse(pick >= all(static_cast<float>(i)), evaluate(program.gradients[i][channel], x),
+                                        picked);
             }
             color[channel] *= picked;
         }
@@ -49,7 +51,8 @@ HWY_INLINE Floats snapped(Floats center, Floats side) {
     return hn::Floor(center - half + all(0.5f)) + half;
 }
 
-void looksPass(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish, Batch& batch) {
+void looksPass(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish,
+               Batch& batch) {
     const Columns& columns = particles.columns;
     const ParticleDescription& p = program.particles();
     const LookExtensions& looks = p.extensions.looks;
@@ -65,9 +68,11 @@ void looksPass(const Particles& particles, const ExtendedProgram& program, const
             const Floats nearest = all(std::max(space.nearPlane, 1e-3f));
             const Floats nearness = all(1) / hn::Max(distance, nearest);
             scale = all(program.focalLength) * nearness;
-            height = hn::IfThenElseZero(hn::And(distance >= nearest, distance <= all(space.farPlane)), height * nearness);
+            height =
+                hn::IfThenElseZero(hn::And(distance >= nearest, distance <= all(space.farPlane)), height * nearness);
         }
-        Points center = inWorld(columns, row, map, (positions(columns, row, p) + loadPoints(columns, column::OffsetX, row)) * scale);
+        Points center = inWorld(columns, row, map,
+                                (positions(columns, row, p) + loadPoints(columns, column::OffsetX, row)) * scale);
         Floats width = program.width ? height * life.along(*program.width) : height;
         Floats spin = lookNow(columns, row, column::EndSpin, column::SpinRate);
         if (program.spin) spin += life.along(*program.spin);
@@ -79,7 +84,8 @@ void looksPass(const Particles& particles, const ExtendedProgram& program, const
             center = {snapped(center.x, width), snapped(center.y, height)};
         }
         if (drawn && looks.streak != 0) {
-            const Points velocity = velocities(columns, row, p) * (program.speed ? scale * life.along(*program.speed) : scale);
+            const Points velocity =
+                velocities(columns, row, p) * (program.speed ? scale * life.along(*program.speed) : scale);
             width += lengthOf(velocity) * all(std::abs(looks.streak));
             spin = hn::Neg(headingsDeg(velocity));
             center = center - transformed(map.position, velocity) * all(looks.streak / 2);
@@ -89,7 +95,8 @@ void looksPass(const Particles& particles, const ExtendedProgram& program, const
         store(batch.columns[Batch::Height] + row, height);
         store(batch.columns[Batch::Rotation] + row, spin);
         store(batch.columns[Batch::Frame] + row, framesOf(looks, life, dice));
-        store(batch.columns[Batch::Color] + row, packed(colorsOf(columns, row, program, life, dice), drawn && program.layer.premultiplyColor));
+        store(batch.columns[Batch::Color] + row,
+              packed(colorsOf(columns, row, program, life, dice), drawn && program.layer.premultiplyColor));
     }
 }
 
@@ -102,7 +109,8 @@ namespace mote {
 
 HWY_EXPORT(looksPass);
 
-void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish, Batch& batch) {
+void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt,
+                       Finish finish, Batch& batch) {
     batch.kind = Batch::Kind::Sprites;
     batch.count = particles.count;
     batch.columns.reserve(Batch::ColumnCount, static_cast<std::size_t>(program.particles().maxParticles), 0);

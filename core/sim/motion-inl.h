@@ -28,7 +28,8 @@ HWY_INLINE Points plistAcceleration(Points position, Floats radial, Floats tange
     // cocos2d-x 3.17 also takes a distance of exactly 1 for no direction.
     const auto aimless = hn::Or(squared == all(0), squared == all(1));
     const Points outward = position * hn::IfThenZeroElse(aimless, all(1) / hn::Sqrt(squared));
-    return {outward.x * radial - outward.y * tangential + gravity.x, outward.y * radial + outward.x * tangential + gravity.y};
+    return {outward.x * radial - outward.y * tangential + gravity.x,
+            outward.y * radial + outward.x * tangential + gravity.y};
 }
 
 HWY_INLINE Points positions(const Columns& columns, std::size_t row, const ParticleDescription& p) {
@@ -49,7 +50,8 @@ HWY_INLINE Points velocities(const Columns& columns, std::size_t row, const Part
 }
 
 HWY_INLINE Points inWorld(const Columns& columns, std::size_t row, const WorldMap& map, Points position) {
-    return allAt(map.base) + transformed(map.origin, loadPoints(columns, column::OriginX, row)) + transformed(map.position, position);
+    return allAt(map.base) + transformed(map.origin, loadPoints(columns, column::OriginX, row)) +
+           transformed(map.position, position);
 }
 
 HWY_INLINE Floats lookNow(const Columns& columns, std::size_t row, std::size_t endColumn, std::size_t rateColumn) {
@@ -57,14 +59,18 @@ HWY_INLINE Floats lookNow(const Columns& columns, std::size_t row, std::size_t e
 }
 
 HWY_INLINE std::array<Floats, 4> colorNow(const Columns& columns, std::size_t row) {
-    const auto channel = [&](std::size_t i) { return lookNow(columns, row, column::EndColor + i, column::ColorRate + i); };
+    const auto channel = [&](std::size_t i) {
+        return lookNow(columns, row, column::EndColor + i, column::ColorRate + i);
+    };
     return {channel(0), channel(1), channel(2), channel(3)};
 }
 
 // Four bytes in the place of a float. cocos2d-x truncates.
 HWY_INLINE Floats packed(const std::array<Floats, 4>& color, bool premultiply) {
     static_assert(std::endian::native == std::endian::little, "red goes in the lowest byte");
-    const auto bytes = [](Floats channel) { return hn::BitCast(kBits, hn::ConvertInRangeTo(kSigned, clampToUnit(channel) * all(255))); };
+    const auto bytes = [](Floats channel) {
+        return hn::BitCast(kBits, hn::ConvertInRangeTo(kSigned, clampToUnit(channel) * all(255)));
+    };
     const Floats weight = premultiply ? color[3] : all(1);
     return hn::BitCast(kFloat, bytes(color[0] * weight) | hn::ShiftLeft<8>(bytes(color[1] * weight)) |
                                    hn::ShiftLeft<16>(bytes(color[2] * weight)) | hn::ShiftLeft<24>(bytes(color[3])));

@@ -24,7 +24,8 @@ void ParticleSystem::restart() {
 
 void ParticleSystem::step(float dt, const Node& node, Detail detail) {
     if (const std::size_t births = takeBirths(dt); births > 0) {
-        spawn(particles_, layer_, {births, birthSeed(), emission_.born, node.originFor(layer_.particles.positionType)}, detail);
+        spawn(particles_, layer_, {births, birthSeed(), emission_.born, node.originFor(layer_.particles.positionType)},
+              detail);
         emission_.born += static_cast<std::uint32_t>(births);
     }
     ++emission_.steps;

@@ -57,7 +57,9 @@ enum : std::size_t { AngleRad = VelocityX, AngleRate, Radius, RadiusRate };
 
 }  // namespace column
 
-inline std::uint32_t bitsAt(const Columns& columns, std::size_t column, std::size_t row) { return std::bit_cast<std::uint32_t>(columns[column][row]); }
+inline std::uint32_t bitsAt(const Columns& columns, std::size_t column, std::size_t row) {
+    return std::bit_cast<std::uint32_t>(columns[column][row]);
+}
 
 // One emitter's pool. Rows below `count` are alive, in draw order.
 struct Particles {

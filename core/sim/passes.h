@@ -32,7 +32,9 @@ struct Births {
     Color tint{1, 1, 1, 1};
 };
 
-inline std::uint32_t hashedSeed(const ResolvedLayer& layer) { return hashPair(static_cast<std::uint32_t>(layer.seed), 0); }
+inline std::uint32_t hashedSeed(const ResolvedLayer& layer) {
+    return hashPair(static_cast<std::uint32_t>(layer.seed), 0);
+}
 
 // Takes a particle's origin and position to its centre in the world.
 struct WorldMap {

@@ -114,7 +114,9 @@ void restyleWith(Particles& particles, const ResolvedLayer& layer) {
         store(columns[column::Lifespan] + row, lifespan);
         // Each particle stays as far through its life as it was, so the stream neither gaps nor bunches.
         store(columns[column::TimeLeft] + row, load(columns[column::TimeLeft] + row) * (lifespan / divisor(before)));
-        if (layer.extended) store(columns[column::Steps] + row, hn::Round(load(columns[column::Steps] + row) * (lifespan / divisor(before))));
+        if (layer.extended)
+            store(columns[column::Steps] + row,
+                  hn::Round(load(columns[column::Steps] + row) * (lifespan / divisor(before))));
         if (p.mode == EmitterMode::Radius) {
             const Floats rate = load(columns[column::RadiusRate] + row);
             store(columns[column::RadiusRate] + row, rate * (before / divisor(lifespan)));

@@ -16,7 +16,8 @@ std::optional<float> countDue(const Parents& parents, std::size_t slot, const Su
         case Trigger::Death: fired = columns[column::Alive][slot] == 0; break;
         case Trigger::Path: {
             const double aStep = double{subEmitter.count} * parents.dt;
-            const auto due = static_cast<float>(std::floor(steps * aStep + 1e-3) - std::floor((steps - 1) * aStep + 1e-3));
+            const auto due =
+                static_cast<float>(std::floor(steps * aStep + 1e-3) - std::floor((steps - 1) * aStep + 1e-3));
             return due > 0 ? std::optional(due) : std::nullopt;
         }
     }
@@ -27,9 +28,11 @@ std::optional<float> countDue(const Parents& parents, std::size_t slot, const Su
 Vec2 velocityOf(const Parents& parents, std::size_t slot) {
     const Columns& columns = parents.particles.columns;
     const auto flip = static_cast<float>(parents.description.yFlip);
-    if (parents.description.mode == EmitterMode::Gravity) return Vec2{columns[column::VelocityX][slot], columns[column::VelocityY][slot]} * flip;
+    if (parents.description.mode == EmitterMode::Gravity)
+        return Vec2{columns[column::VelocityX][slot], columns[column::VelocityY][slot]} * flip;
     const Vec2 unit = direction(columns[column::AngleRad][slot]);
-    const Vec2 velocity = Vec2{unit.y, -unit.x} * (columns[column::Radius][slot] * columns[column::AngleRate][slot]) - unit * columns[column::RadiusRate][slot];
+    const Vec2 velocity = Vec2{unit.y, -unit.x} * (columns[column::Radius][slot] * columns[column::AngleRate][slot]) -
+                          unit * columns[column::RadiusRate][slot];
     return {velocity.x, velocity.y * flip};
 }
 
@@ -38,7 +41,8 @@ Vec2 velocityOf(const Parents& parents, std::size_t slot) {
 std::optional<Births> birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter) {
     const Columns& columns = parents.particles.columns;
     const std::uint32_t identity = bitsAt(columns, column::DiceState, slot);
-    const std::uint32_t moment = hashPair(identity, bitsAt(columns, column::Steps, slot) + static_cast<std::uint32_t>(subEmitter.layer));
+    const std::uint32_t moment =
+        hashPair(identity, bitsAt(columns, column::Steps, slot) + static_cast<std::uint32_t>(subEmitter.layer));
     const std::optional<float> due = countDue(parents, slot, subEmitter, shareFrom(moment));
     if (!due) return std::nullopt;
 
@@ -61,7 +65,8 @@ std::optional<Births> birthsFrom(const Parents& parents, std::size_t slot, const
         births.origin = quad.center - births.originStep * (count - 1);
     }
     // Not its opacity: a parent has often faded out by the time it dies.
-    for (std::size_t channel = 0; subEmitter.inheritColor && channel < 3; ++channel) births.tint[channel] = static_cast<float>(quad.color[channel]) / 255;
+    for (std::size_t channel = 0; subEmitter.inheritColor && channel < 3; ++channel)
+        births.tint[channel] = static_cast<float>(quad.color[channel]) / 255;
     return births;
 }
 

@@ -24,7 +24,8 @@ float settlingTime(const Effect& effect) {
         float cycle = std::max(p.longestLife(), layer.path.shape == PathShape::Still ? 0 : std::abs(layer.path.period));
         for (const Burst& burst : p.extensions.emission.bursts) cycle = std::max(cycle, burst.time + burst.every);
         const Layer* parent = parentOf(effect, layer);
-        const float lastBirth = parent ? ends[parent->id] : layer.delay + (std::isinf(p.emissionTime()) ? cycle : p.emissionTime());
+        const float lastBirth =
+            parent ? ends[parent->id] : layer.delay + (std::isinf(p.emissionTime()) ? cycle : p.emissionTime());
         ends[layer.id] = lastBirth + p.longestLife();
         if (layer.visible) longest = std::max(longest, ends[layer.id]);
     }
@@ -62,7 +63,8 @@ public:
                 quad.size = std::max(std::abs(quad.size), quad.height);
                 const bool ignoresAlpha = batch.blend.source == factor::kOne;
                 const std::uint8_t strength = ignoresAlpha ? std::ranges::max(quad.color) : quad.color[3];
-                if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length() + quad.size * quad.size)) continue;
+                if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length() + quad.size * quad.size))
+                    continue;
                 if (view_ && view_->including(quad.center) != *view_) continue;
                 addQuad(quad);
                 extent = (ink > 0 ? extent : Rect{quad.center, quad.center}).including(quad.center);

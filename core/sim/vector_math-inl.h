@@ -56,7 +56,9 @@ HWY_INLINE Floats headingsDeg(Points p) {
     const Floats t = hn::IfThenElseZero(larger > all(0), hn::Min(hn::Abs(p.x), hn::Abs(p.y)) / larger);
     const Floats tt = t * t;
     // Abramowitz and Stegun, 4.4.49.
-    const Floats series = all(0.9998660f) + tt * (all(-0.3302995f) + tt * (all(0.1801410f) + tt * (all(-0.0851330f) + tt * all(0.0208351f))));
+    const Floats series =
+        all(0.9998660f) +
+        tt * (all(-0.3302995f) + tt * (all(0.1801410f) + tt * (all(-0.0851330f) + tt * all(0.0208351f))));
     Floats angle = t * series * all(1 / kRadPerDeg);
     angle = hn::IfThenElse(hn::Abs(p.y) > hn::Abs(p.x), all(90) - angle, angle);
     return hn::CopySign(hn::IfThenElse(p.x < all(0), all(180) - angle, angle), p.y);

@@ -45,7 +45,9 @@ Path AutosaveSlot::effectFile() const { return file(kEffect); }
 
 void AutosaveSlot::write(const UnsavedWork& work) const {
     std::vector<OutputFile> files = planSave(work.effect, effectFile(), SaveStyle::Plain).files;
-    files.push_back({file(kOrigin), printJson({{"file", toText(work.path)}, {"fingerprint", work.fingerprint}})});
+    files.push_back({file(kOrigin), printJson({{"file", toText(work.path)},
+                                               {"fingerprint", work.fingerprint},
+                                               {"export", toText(work.exportPath)}})});
     writeFiles(files);
 }
 
@@ -57,7 +59,9 @@ UnsavedWork AutosaveSlot::read() const {
         std::string path;
         fields.take("file", path);
         fields.take("fingerprint", work.fingerprint);
-        work.path = toPath(path);
+        work.path = toPath(std::exchange(path, ""));
+        fields.take("export", path);
+        work.exportPath = toPath(path);
     } catch (const Error&) {
         return work;  // the effect matters, and Save will ask where it belongs
     }

@@ -13,6 +13,7 @@ struct UnsavedWork {
     Effect effect{};
     Path path{};                // of the file that it was opened from, if any
     std::string fingerprint{};  // of that file, then
+    Path exportPath{};
 
     bool operator==(const UnsavedWork&) const = default;
 };

@@ -40,7 +40,7 @@ std::vector<Command> makeCommands() {
         {"pasteLayer", "Paste layer", {"Ctrl+V"}, pasteLayer, hasCopiedLayer},
         {"renameLayer", "Rename layer…", {"F2"}, renameLayer},
         {"deleteLayer", "Delete layer", {"Delete"}, deleteLayer, hasSeveralLayers},
-        {"chooseImage", "Use an image file…", {}, chooseImageFile},
+        {"chooseImage", "Use an image file…", {}, [](Editor& e) { chooseImageFile(e); }},
         {"extractTexture", "Extract the texture…", {}, extractTexture, hasImage},
 
         {"play", "Play or pause", {"Space"}, [](Editor& e) { e.playback.setPlaying(!e.playback.isPlaying()); }},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/io/flat_layer.h"
 #include "core/io/load.h"
 #include "editor/state/history.h"
@@ -38,6 +40,8 @@ public:
     // What was found on opening, less what has been changed or saved away since.
     Findings findings() const;
 
+    // By layer and property: features that stay in the panel even at their default.
+    std::set<std::pair<int, std::string_view>> keptFeatures;
     std::string presetId;  // of the library entry that it was opened from
     Path exportPath;       // of the last export
     Losses exportLosses;   // what the artist was told that it left out

@@ -28,7 +28,8 @@ void Editor::advance(float seconds) {
     playback.follow(played());
     playback.advance(seconds);
     std::optional<UnsavedWork> work;
-    if (document.isModified()) work = {document.effect(), document.path(), files.fingerprintOf(document.path())};
+    if (document.isModified())
+        work = {document.effect(), document.path(), files.fingerprintOf(document.path()), document.exportPath};
     try {
         autosave.update(work, seconds);
     } catch (const Error& error) {

@@ -60,6 +60,7 @@ public:
     Notice notice;
     std::optional<int> soloLayer;
     std::optional<Layer> copiedLayer;
+    std::string_view propertyToShow;  // the panel scrolls to it
     bool quitting = false;
 
 private:

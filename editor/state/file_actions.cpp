@@ -71,6 +71,7 @@ void recover(Editor& editor, AutosaveSlot& slot, const UnsavedWork& work) {
     const bool flat = source && formatOfName(work.path) == source->format;
     editor.show(Document({.effect = work.effect, .format = flat ? source->format : Format::Mote}, work.path));
     editor.document.markUnsaved();
+    editor.document.exportPath = work.exportPath;
     if (!work.path.empty()) editor.files.noteFingerprint(work.path, work.fingerprint);
     editor.autosave.adopt(std::move(slot));
 }
@@ -103,12 +104,16 @@ void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Act
         write();
         return;
     }
-    editor.ask(Question{
-        changed ? "Changed by another program" : "Replace what is there?",
-        changed ? "This has changed on disk since Mote last read or wrote it. Replacing it loses those changes."
-                : "This exists already:",
-        {{"Replace", write, true}, {"Cancel"}},
-        atRisk});
+    Question question{"Replace what is there?", "This exists already:", {{"Replace", write, true}, {"Cancel"}}, atRisk};
+    if (changed) {
+        question.title = "Changed by another program";
+        question.text = "This has changed on disk since Mote last read or wrote it. Replacing it loses those changes.";
+    }
+    if (const Path& own = editor.document.path(); changed && files.back().path == own) {
+        question.answers.insert(question.answers.end() - 1, {{"Save as…", [&editor] { saveAs(editor); }},
+                                                             {"Reload", [&editor, own] { openFile(editor, own); }}});
+    }
+    editor.ask(std::move(question));
 }
 
 void newDocument(Editor& editor) {
@@ -150,6 +155,8 @@ void save(Editor& editor, const Action& done) {
     if (savesInPlace(editor.document)) {
         saveTo(editor, editor.document.path(), done);
     } else {
+        if (!editor.document.path().empty())
+            editor.tell("Mote cannot write that file's format under its name, so choose where to save.");
         saveAs(editor, done);
     }
 }

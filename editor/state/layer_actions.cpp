@@ -5,7 +5,34 @@
 namespace mote {
 namespace {
 
-std::string unusedName(const std::vector<Layer>& layers, const std::string& wanted) {
+// `foreign` layers are from another effect, where ids mean other layers.
+void insertLayers(Editor& editor, std::string label, const std::vector<Layer>& added, bool foreign = true) {
+    Effect effect = editor.document.effect();
+    std::vector<Layer>& layers = effect.layers;
+    auto behind = std::ranges::find(layers, editor.document.layer().id, &Layer::id);
+    std::map<int, int> newIds;
+    for (Layer layer : added) {
+        const int id = unusedLayerId(layers);
+        newIds[std::exchange(layer.id, id)] = id;
+        layer.name = unusedLayerName(layers, layer.name);
+        // With the same seed, a copy would hide exactly behind its original.
+        while (std::ranges::find(layers, layer.seed, &Layer::seed) != layers.end())
+            layer.seed = (layer.seed & 0xffff) + 1;
+        behind = layers.insert(behind + 1, std::move(layer));
+    }
+    for (Layer& layer : std::span(behind + 1 - std::ssize(added), added.size())) {
+        for (SubEmitter& subEmitter : layer.particles.extensions.subEmitters) {
+            if (foreign) subEmitter.layer = newIds[subEmitter.layer];
+        }
+    }
+    const int newest = behind->id;
+    if (editor.attempt("The layer cannot be added", [&] { editor.document.edit(std::move(label), effect); }))
+        editor.document.select(newest);
+}
+
+}  // namespace
+
+std::string unusedLayerName(const std::vector<Layer>& layers, const std::string& wanted) {
     // A copy of "Smoke 2" is "Smoke 3".
     const std::size_t last = wanted.find_last_not_of("0123456789");
     const std::string stem = last != std::string::npos && wanted[last] == ' ' ? wanted.substr(0, last) : wanted;
@@ -15,27 +42,8 @@ std::string unusedName(const std::vector<Layer>& layers, const std::string& want
     return name;
 }
 
-void insertLayers(Editor& editor, std::string label, const std::vector<Layer>& added) {
-    Effect effect = editor.document.effect();
-    std::vector<Layer>& layers = effect.layers;
-    auto behind = std::ranges::find(layers, editor.document.layer().id, &Layer::id);
-    for (Layer layer : added) {
-        layer.id = unusedLayerId(layers);
-        layer.name = unusedName(layers, layer.name);
-        // With the same seed, a copy would hide exactly behind its original.
-        while (std::ranges::find(layers, layer.seed, &Layer::seed) != layers.end())
-            layer.seed = (layer.seed & 0xffff) + 1;
-        behind = layers.insert(behind + 1, std::move(layer));
-    }
-    const int newest = behind->id;
-    if (editor.attempt("The layer cannot be added", [&] { editor.document.edit(std::move(label), effect); }))
-        editor.document.select(newest);
-}
-
-}  // namespace
-
 void addLayer(Editor& editor) { insertLayers(editor, "Add layer", newEffect().layers); }
-void duplicateLayer(Editor& editor) { insertLayers(editor, "Duplicate layer", {editor.document.layer()}); }
+void duplicateLayer(Editor& editor) { insertLayers(editor, "Duplicate layer", {editor.document.layer()}, false); }
 
 void pasteLayer(Editor& editor) {
     if (editor.copiedLayer) insertLayers(editor, "Paste layer", {*editor.copiedLayer});
@@ -54,6 +62,10 @@ void importLayers(Editor& editor) {
 void deleteLayer(Editor& editor) {
     Effect effect = editor.document.effect();
     if (effect.layers.size() < 2) return;
+    for (Layer& layer : effect.layers) {
+        std::erase_if(layer.particles.extensions.subEmitters,
+                      [&](const SubEmitter& row) { return row.layer == editor.document.layer().id; });
+    }
     const auto next = effect.layers.erase(std::ranges::find(effect.layers, editor.document.layer().id, &Layer::id));
     editor.document.select((next == effect.layers.begin() ? next : next - 1)->id);
     editor.document.edit("Delete layer", std::move(effect));

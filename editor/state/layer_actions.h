@@ -5,6 +5,8 @@
 // New layers go in front of the selected one, and become selected.
 namespace mote {
 
+std::string unusedLayerName(const std::vector<Layer>& layers, const std::string& wanted);
+
 void addLayer(Editor& editor);
 void duplicateLayer(Editor& editor);
 void pasteLayer(Editor& editor);

@@ -1,7 +1,5 @@
 #include "editor/state/library.h"
 
-#include <array>
-
 #include "core/io/formats.h"
 #include "core/io/presets.h"
 #include "core/io/save.h"
@@ -10,12 +8,6 @@
 namespace mote {
 namespace {
 
-// Any others follow, by name.
-constexpr auto kFirstCategories =
-    std::to_array<std::string_view>({kOwnCategory, "Fire", "Nature", "Smoke", "Magic", "Combat", "Rewards", "Motion"});
-// The two that everyone opens first lead their categories.
-constexpr auto kFirstPresets = std::to_array<std::string_view>({"fire", "fallen-leaves"});
-
 std::string ownId(const Path& file) { return "mine/" + stemOf(file); }
 
 }  // namespace
@@ -23,10 +15,7 @@ std::string ownId(const Path& file) { return "mine/" + stemOf(file); }
 const Effect& Preset::effect() const { return loaded ? *loaded : loaded.emplace(loadPreset(id).value().effect); }
 
 Library::Library(Path ownFolder) : folder_(std::move(ownFolder)) {
-    for (const std::string_view name : presetNames()) {
-        const PresetLabel label = presetLabel(name);
-        presets_.push_back({std::string(name), label.title, label.category});
-    }
+    for (const PresetLabel& label : presetsByCategory()) presets_.push_back({label.name, label.title, label.category});
     for (const Path& file : listFolder(folder_)) {
         try {
             if (formatOfName(file) == Format::Mote) addOwn(file, loadEffect(file).effect);
@@ -66,10 +55,8 @@ void Library::addOwn(const Path& file, Effect effect) {
 }
 
 void Library::sort() {
-    std::ranges::sort(presets_, {}, [](const Preset& preset) {
-        return std::tuple(std::ranges::find(kFirstCategories, preset.category), preset.category,
-                          std::ranges::find(kFirstPresets, preset.id), preset.id);
-    });
+    std::ranges::stable_sort(presets_, {},
+                             [](const Preset& preset) { return std::pair(preset.file.empty(), preset.file); });
 }
 
 }  // namespace mote

@@ -14,9 +14,9 @@ struct Settings {
     Path lastFolder{};
     Path exportFolder{};
     float libraryWidth = 252;  // at a UI scale of 1
-    float propertiesWidth = 344;
-    float layersHeight = 140;
-    float uiScale = 0;  // 0 follows the monitor
+    float propertiesWidth = 364;
+    float layersHeight = 0;  // 0 fits the layers
+    float uiScale = 0;       // 0 follows the monitor
     // For files whose format has no place for them: the background and the preview properties, as JSON text.
     std::map<Path, std::string> previews{};
     std::string unknownFields{};

@@ -22,27 +22,27 @@ void relinkFrom(const Path& folder, Effect& effect) {
 
 }  // namespace
 
-void setTexture(Editor& editor, Texture texture) {
+void setTexture(Editor& editor, Texture texture, TextureSlot slot) {
     Layer layer = editor.document.layer();
-    layer.texture = std::move(texture);
+    layer.*slot = std::move(texture);
     editor.attempt(std::string(kCannotUse), [&] { editor.document.editLayer("Change texture", layer); });
 }
 
-void useImageFile(Editor& editor, const Path& path) {
+void useImageFile(Editor& editor, const Path& path, TextureSlot slot) {
     editor.attempt(std::string(kCannotUse), [&] {
         Effect effect = editor.document.effect();
-        std::ranges::find(effect.layers, editor.document.layer().id, &Layer::id)->texture = loadTexture(path);
+        *std::ranges::find(effect.layers, editor.document.layer().id, &Layer::id).*slot = loadTexture(path);
         if (!editor.document.layer().texture.image) relinkFrom(folderOf(path), effect);
         editor.document.edit("Change texture", std::move(effect));
     });
 }
 
-void chooseImageFile(Editor& editor) {
+void chooseImageFile(Editor& editor, TextureSlot slot) {
     editor.ask(FileRequest{"Choose a texture",
                            FileRequest::Purpose::Open,
                            workingFolder(editor),
                            {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"},
-                           [&editor](const Path& path) { useImageFile(editor, path); }});
+                           [&editor, slot](const Path& path) { useImageFile(editor, path, slot); }});
 }
 
 void storeTextureAs(Editor& editor, TextureSource source) {

@@ -44,7 +44,7 @@ bool blendField(std::string_view id, BlendPair& blend, float width) {
     }
     ImGui::SameLine(0, gap);
     if (iconButton(fmt::format("{}.factors", id), icon::kTune, theme::kDim)) ImGui::OpenPopup("factors");
-    if (ImGui::BeginPopup("factors")) {
+    if (beginPopupBelow("factors")) {
         boldText("Blend factors");
         factorRow(fmt::format("{}.source", id), "Source", blend.source, true);
         factorRow(fmt::format("{}.destination", id), "Destination", blend.destination, false);

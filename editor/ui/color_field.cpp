@@ -48,11 +48,11 @@ bool varianceField(std::string_view id, Color& variance, float width) {
     const float widest = std::abs(std::ranges::max(variance, {}, [](float v) { return std::abs(v); }));
     ImGui::PushStyleColor(ImGuiCol_Text, widest == 0 ? theme::kDim : theme::kText);
     ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, 0);
-    if (ImGui::Button(fmt::format("± {:.0f}###open", widest * 100).c_str(), {width, 0})) ImGui::OpenPopup("channels");
+    if (ImGui::Button(fmt::format("±{:.0f}%###open", widest * 100).c_str(), {width, 0})) ImGui::OpenPopup("channels");
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     landmark(id);
-    if (!ImGui::BeginPopup("channels")) return false;
+    if (!beginPopupBelow("channels")) return false;
     boldText("Variance");
     bool changed = false;
     constexpr std::array<std::string_view, 4> kChannels{"Red", "Green", "Blue", "Opacity"};
@@ -80,11 +80,10 @@ bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width)
     ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                         theme::withAlpha(theme::kText, ImGui::IsItemHovered() ? 0.7f : 0.22f),
                                         rounding);
-    if (!ImGui::BeginPopup("picker")) return false;
+    if (!beginPopupBelow("picker")) return false;
     ImGui::SetNextItemWidth(px(248));
     const ImGuiColorEditFlags flags = ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
-                                      ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayRGB |
-                                      ImGuiColorEditFlags_DisplayHex |
+                                      ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayHex |
                                       (withAlpha ? ImGuiColorEditFlags_AlphaBar : ImGuiColorEditFlags_NoAlpha);
     const bool picked = ImGui::ColorPicker4("##color", shown.data(), flags);
     landmark(id, "picker");
@@ -92,22 +91,25 @@ bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width)
     return picked && adopt(color, shown, withAlpha ? 4 : 3);
 }
 
+bool colorField(std::string_view id, Color& color, float width) {
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    const float hexWidth = px(63);
+    const float opacityWidth = px(52);
+    const Color before = color;
+    colorSwatch(id, color, true, std::max(px(12), width - hexWidth - opacityWidth - 2 * gap));
+    ImGui::SameLine(0, gap);
+    hexField(fmt::format("{}.hex", id), color, hexWidth);
+    ImGui::SameLine(0, gap);
+    percentField(fmt::format("{}.opacity", id), color[3], "", opacityWidth);
+    return color != before;
+}
+
 bool variedColorField(std::string_view id, VariedColor& color, float width) {
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
-    const float hexWidth = px(66);
-    const float opacityWidth = px(54);
-    const float varianceWidth = px(38);
-    const VariedColor before = color;
-    ImGui::BeginGroup();
-    colorSwatch(id, color.base, true, std::max(px(12), width - hexWidth - opacityWidth - varianceWidth - 3 * gap));
+    const float varianceWidth = px(44);
+    const bool changed = colorField(id, color.base, width - varianceWidth - gap);
     ImGui::SameLine(0, gap);
-    hexField(fmt::format("{}.hex", id), color.base, hexWidth);
-    ImGui::SameLine(0, gap);
-    percentField(fmt::format("{}.opacity", id), color.base[3], "", opacityWidth);
-    ImGui::SameLine(0, gap);
-    varianceField(fmt::format("{}.variance", id), color.variance, varianceWidth);
-    ImGui::EndGroup();
-    return color != before;
+    return varianceField(fmt::format("{}.variance", id), color.variance, varianceWidth) || changed;
 }
 
 }  // namespace mote

@@ -8,7 +8,9 @@ namespace mote {
 
 // A swatch that opens a picker.
 bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width);
-// Swatch, hex code, opacity and variance, on one row.
+// Swatch, hex code and opacity, on one row.
+bool colorField(std::string_view id, Color& color, float width);
+// The same, and the variance.
 bool variedColorField(std::string_view id, VariedColor& color, float width);
 
 }  // namespace mote

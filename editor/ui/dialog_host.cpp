@@ -30,14 +30,14 @@ Outcome drawNameRequest(NameRequest& request) {
 
 }  // namespace
 
-Outcome DialogHost::drawBody(Editor& editor, Dialog& dialog) {
+Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog) {
     return std::visit(Overloaded{
                           [&](Question& question) { return drawQuestion(question); },
                           [&](NameRequest& request) { return drawNameRequest(request); },
                           [&](FileRequest& request) {
                               return drawFileDialog(request, browser_ ? *browser_ : browser_.emplace(request));
                           },
-                          [&](ExportRequest& request) { return drawExportDialog(editor, request); },
+                          [&](ExportRequest& request) { return drawExportDialog(editor, pictures, request); },
                       },
                       dialog);
 }
@@ -47,7 +47,7 @@ void DialogHost::dismissAll(Editor& editor) {
     shown_ = nullptr;
 }
 
-void DialogHost::draw(Editor& editor) {
+void DialogHost::draw(Editor& editor, Pictures& pictures) {
     if (editor.dialogs.empty()) return;
     const auto top = std::prev(editor.dialogs.end());
     if (std::exchange(shown_, &*top) != &*top) {
@@ -60,7 +60,7 @@ void DialogHost::draw(Editor& editor) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const bool small = std::holds_alternative<Question>(*top) || std::holds_alternative<NameRequest>(*top);
     // Hung from the top, so that the buttons above a growing list stay put.
-    ImGui::SetNextWindowPos({std::floor(screen.x / 2), std::floor(screen.y * (small ? 0.28f : 0.12f))},
+    ImGui::SetNextWindowPos({std::floor(screen.x / 2), std::floor(screen.y * (small ? 0.28f : 0.06f))},
                             ImGuiCond_Always, {0.5f, 0});
     ImGui::SetNextWindowSize({std::min(px(small ? 480 : 620), screen.x - px(20)), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(18)});
@@ -70,7 +70,7 @@ void DialogHost::draw(Editor& editor) {
     if (!open) return;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(9)});
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(6)});
-    const Outcome outcome = drawBody(editor, *top);
+    const Outcome outcome = drawBody(editor, pictures, *top);
     ImGui::PopStyleVar(2);
     if (outcome) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();

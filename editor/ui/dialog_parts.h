@@ -4,6 +4,7 @@
 
 #include "editor/state/editor.h"
 #include "editor/state/file_browser.h"
+#include "editor/ui/pictures.h"
 
 namespace mote {
 
@@ -17,6 +18,6 @@ Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept = true)
 bool dialogField(std::string& value, const char* hint, float width, bool focus = false);
 
 Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser);
-Outcome drawExportDialog(Editor& editor, ExportRequest& request);
+Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& request);
 
 }  // namespace mote

@@ -1,18 +1,14 @@
 #include "core/io/formats.h"
 #include "core/io/game_code.h"
+#include "core/model/nearest_plain.h"
 #include "core/model/text.h"
 #include "editor/state/export_actions.h"
+#include "editor/state/texture_actions.h"
 #include "editor/ui/dialog_parts.h"
 #include "editor/ui/widgets.h"
 
 namespace mote {
 namespace {
-
-void heading(std::string_view words) {
-    ImGui::PushFont(theme::boldFont(), theme::kSmallFontSize);
-    text(words, theme::kDim);
-    ImGui::PopFont();
-}
 
 void engineRow(Editor& editor, ExportRequest& request) {
     static constexpr auto kEngines = std::to_array<Option>(
@@ -47,6 +43,12 @@ void item(const char* glyph, ImU32 color, std::string_view words) {
 }
 
 void planSummary(const ExportRequest& request) {
+    if (!request.plan.losses.empty()) heading("Changed or dropped");
+    for (const Loss& loss : request.plan.losses) {
+        const Severity severity = loss.showsInGame ? Severity::Warning : Severity::Note;
+        item(theme::iconOf(severity), theme::colorOf(severity), loss.what);
+        landmark("loss", loss.what);
+    }
     const Path folder = request.destination.parent_path();
     heading(isFolder(folder) ? "Files" : "Files, in a new folder");
     for (const OutputFile& file : request.plan.files) {
@@ -60,14 +62,20 @@ void planSummary(const ExportRequest& request) {
         alignRight(textWidth(fate));
         text(fate, replaces ? theme::kWarning : theme::kDim);
     }
-    if (!request.plan.losses.empty()) heading("Left out");
-    for (const Loss& loss : request.plan.losses) {
-        const Severity severity = loss.showsInGame ? Severity::Warning : Severity::Note;
-        item(theme::iconOf(severity), theme::colorOf(severity), loss.what);
-        landmark("loss", loss.what);
-    }
     if (!request.plan.notes.empty()) heading("Notes");
     for (const std::string& note : request.plan.notes) item(icon::kInfo, theme::kLabel, note);
+}
+
+void sideBySide(const Effect& effect, Pictures& pictures) {
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+    for (const int side : {0, 1}) {
+        if (side == 1) ImGui::SameLine();
+        ImGui::Dummy({width, std::floor(ImGui::GetIO().DisplaySize.y * 0.24f)});
+        landmark("comparison", side == 0 ? "mote" : "game");
+        pictures.comparison(side, effect);
+        drawClippedText(ImGui::GetItemRectMin() + ImVec2(px(8), px(6)), width, side == 0 ? "In Mote" : "In the game",
+                        theme::kText);
+    }
 }
 
 void codeBox(Editor& editor, const SavePlan& plan) {
@@ -75,7 +83,7 @@ void codeBox(Editor& editor, const SavePlan& plan) {
     heading("In the game");
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::kChrome);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
-    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, px(110)});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * 0.09f});
     ImGui::BeginChild("code", {ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(6), 0},
                       ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
@@ -92,13 +100,15 @@ void codeBox(Editor& editor, const SavePlan& plan) {
 
 }  // namespace
 
-Outcome drawExportDialog(Editor& editor, ExportRequest& request) {
+Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& request) {
     dialogTitle("Export for a game");
     engineRow(editor, request);
     pathRow(editor, request);
     ImGui::Spacing();
     if (request.problem.empty()) {
-        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * 0.3f});
+        const bool plain = isPlain(editor.document.effect());
+        if (!plain) sideBySide(editor.document.effect(), pictures);
+        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * (plain ? 0.3f : 0.2f)});
         ImGui::BeginChild("plan", {0, 0}, ImGuiChildFlags_AutoResizeY);
         planSummary(request);
         ImGui::EndChild();
@@ -106,6 +116,12 @@ Outcome drawExportDialog(Editor& editor, ExportRequest& request) {
     } else {
         item(icon::kError, theme::kError, request.problem);
         landmark("problem");
+        const std::vector<Layer>& layers = editor.document.effect().layers;
+        const auto bare = std::ranges::find_if(layers, [](const Layer& layer) { return !layer.texture.image; });
+        if (bare != layers.end() && button("Relink…")) {
+            editor.document.select(bare->id);
+            return [&editor] { chooseImageFile(editor); };
+        }
     }
     const Outcome answer = answerButtons({{"Export", [] {}}, {"Cancel"}}, request.problem.empty());
     if (!answer || !*answer) return answer;

@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include "core/io/formats.h"
 #include "editor/ui/dialog_parts.h"
 #include "editor/ui/widgets.h"
 
@@ -34,6 +35,16 @@ std::optional<Path> placeBar(const Path& folder) {
     }
     ImGui::PopStyleColor();
     return wanted;
+}
+
+void formatRow(FileBrowser& browser) {
+    std::vector<Option> options;
+    for (const FormatInfo& info : formats()) options.push_back({info.extension, info.label});
+    const Path typed = toPath(browser.typed);
+    auto index = static_cast<int>(formatOfName(typed).value_or(Format::Mote));
+    if (!choiceField("format", options, index, ImGui::GetContentRegionAvail().x)) return;
+    browser.typed =
+        toText(typed.parent_path() / toPath(stemOf(typed))).append(options[static_cast<std::size_t>(index)].id);
 }
 
 struct Click {
@@ -80,7 +91,9 @@ Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser) {
     if (dialogField(browser.typed, "Type or paste a name or a path", -FLT_MIN,
                     std::exchange(browser.wantsTyping, false)))
         browser.problem.clear();
-    if (browser.problem.empty()) {
+    if (request.purpose == FileRequest::Purpose::Save && request.extensions.size() > 1) {
+        formatRow(browser);
+    } else if (browser.problem.empty()) {
         text(fmt::format("{}", fmt::join(request.extensions, "   ")), theme::kDim);
     } else {
         wrappedText(browser.problem, theme::kError);

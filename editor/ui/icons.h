@@ -23,6 +23,7 @@ constexpr const char* kLink = "\ue157";
 constexpr const char* kPause = "\ue034";
 constexpr const char* kPlay = "\ue037";
 constexpr const char* kRedo = "\ue15a";
+constexpr const char* kRemove = "\ue5cd";
 constexpr const char* kReset = "\uf053";
 constexpr const char* kRestart = "\ue042";
 constexpr const char* kSavePreset = "\ue598";

@@ -21,14 +21,13 @@ void dragAndDrop(Editor& editor, const Layer& layer, std::size_t index) {
 }
 
 void rowMenu(Editor& editor, const Layer& layer) {
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(8));
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) editor.document.select(layer.id);
-    if (ImGui::BeginPopupContextItem("menu")) {
+    ImGui::OpenPopupOnItemClick("menu");
+    if (beginMenuPopup("menu")) {
         for (const std::string_view id : {"renameLayer", "duplicateLayer", "copyLayer", "pasteLayer", "deleteLayer"})
             commandMenuItem(editor, id);
-        ImGui::EndPopup();
+        endMenuPopup();
     }
-    ImGui::PopStyleVar();
 }
 
 void switches(Editor& editor, const Layer& layer) {
@@ -68,7 +67,12 @@ void row(Editor& editor, Pictures& pictures, const Layer& layer, std::size_t ind
     pictures.image(layer.texture.imageOrStandIn());
     const bool plays = editor.soloLayer ? editor.soloLayer == layer.id : layer.visible;
     const ImU32 color = selected ? theme::kText : theme::kLabel;
-    const float nameLeft = size.y + px(8);
+    float nameLeft = size.y + px(8);
+    if (!featuresOf(layer).empty() || parentOf(editor.document.effect(), layer) != nullptr) {
+        drawClippedText(corner + ImVec2(nameLeft, (size.y - ImGui::GetTextLineHeight()) / 2), px(16), "◆",
+                        theme::kExtension);
+        nameLeft += px(17);
+    }
     drawClippedText(corner + ImVec2(nameLeft, (size.y - ImGui::GetTextLineHeight()) / 2),
                     size.x - nameLeft - 2 * icon - px(4), layer.name, plays ? color : theme::kDim);
     ImGui::SetCursorScreenPos(corner + ImVec2(size.x - 2 * icon - px(2), px(2)));

@@ -1,6 +1,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "core/model/nearest_plain.h"
 #include "core/model/text.h"
 #include "editor/state/layer_actions.h"
 #include "editor/state/preset_actions.h"
@@ -16,17 +17,16 @@ bool matches(const Preset& preset, std::string_view search) {
 }
 
 void tileMenu(Editor& editor, const Preset& preset) {
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(8));
-    if (ImGui::BeginPopupContextItem("menu")) {
+    ImGui::OpenPopupOnItemClick("menu");
+    if (beginMenuPopup("menu")) {
         if (ImGui::MenuItem("Add to this effect as layers")) addLayersOf(editor, preset.effect());
         landmark("presetMenu", "add");
         if (ImGui::MenuItem("Export as a preset file…")) exportPreset(editor, preset.effect());
         landmark("presetMenu", "export");
         if (ImGui::MenuItem("Delete…", nullptr, false, !preset.file.empty())) deletePreset(editor, preset);
         landmark("presetMenu", "delete");
-        ImGui::EndPopup();
+        endMenuPopup();
     }
-    ImGui::PopStyleVar();
 }
 
 void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width) {
@@ -41,6 +41,12 @@ void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width)
         const ImU32 idle = hovered ? theme::kDim : theme::kField;
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                             isOpen ? theme::kAccent : idle, px(5), isOpen ? px(2) : px(1));
+    }
+    // Only once its thumbnail has loaded it.
+    if (preset.loaded && !isPlain(*preset.loaded)) {
+        drawClippedText({ImGui::GetItemRectMax().x - px(17), ImGui::GetItemRectMin().y + px(3)}, px(16), "◆",
+                        theme::kExtension);
+        tooltip("Uses features beyond the plist");
     }
     tileMenu(editor, preset);
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
@@ -63,9 +69,7 @@ void grid(Editor& editor, Pictures& pictures, std::string_view search) {
         if (category != preset.category) {
             category = preset.category;
             placed = 0;
-            ImGui::PushFont(theme::boldFont(), theme::kSmallFontSize);
-            text(preset.category, theme::kDim);
-            ImGui::PopFont();
+            heading(preset.category);
         }
         if (placed++ % columns != 0) ImGui::SameLine(0, gap);
         tile(editor, pictures, preset, width);

@@ -48,7 +48,7 @@ void drawFace(float value, int decimals, const NumberStyle& style) {
     }
     const std::string number =
         std::abs(value) < 1e7f ? fmt::format("{:.{}f}", value + 0.f, decimals) : fmt::format("{:g}", value);
-    drawClippedText(at, right - at.x, number, value == 0 && !lit ? theme::kDim : theme::kText);
+    drawClippedText(at, right - at.x, number, value == 0 && !lit ? theme::kLabel : theme::kText);
     at.x += textWidth(number) + (style.unit.starts_with("°") ? 0 : px(3));
     if (at.x + textWidth(style.unit) <= right) drawClippedText(at, right - at.x + 1, style.unit, theme::kDim);
 }

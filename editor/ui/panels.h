@@ -13,6 +13,7 @@ void drawViewport(Editor& editor, Pictures& pictures);
 void drawTransportBar(Editor& editor, float frameMilliseconds);
 void drawFindingsPanel(Editor& editor, const Findings& findings);
 void drawPropertiesPanel(Editor& editor, Pictures& pictures);
-void drawTextureSection(Editor& editor, Pictures& pictures);
+void drawTextureSection(Editor& editor, Pictures& pictures, Texture Layer::* slot);
+void drawFeatureMenu(Editor& editor);
 
 }  // namespace mote

@@ -1,5 +1,6 @@
 #include "editor/ui/pictures.h"
 
+#include "core/model/nearest_plain.h"
 #include "core/sim/survey.h"
 #include "editor/ui/theme.h"
 
@@ -20,7 +21,7 @@ void show(const Framebuffer& picture, float rounding) {
 
 }  // namespace
 
-Pictures::Thumbnail::Thumbnail(const Effect& shown) : effect(shown), player(thinned(shown)) {
+Pictures::Thumbnail::Thumbnail(const Effect& shown) : effect(shown), player(thinned(shown), {.gpu = true}) {
     const Survey seen = survey(shown);
     // A burst is framed at its height, and may fly out of the picture; an emitter on a path must stay in it.
     bounds = isEndless(shown) ? seen.bounds : seen.bestBounds;
@@ -64,12 +65,31 @@ void Pictures::thumbnail(const Preset& preset, bool animate) {
     }
     Thumbnail& thumbnail = found->second;
     advance(thumbnail, animate);
+    draw(thumbnail, thumbnail.bounds);
+}
+
+void Pictures::comparison(int side, const Effect& effect) {
+    auto& [full, plain] = compared_;
+    if (!full || !plain || full->effect != effect) {
+        full.emplace(effect);
+        plain.emplace(nearestPlain(effect));
+    }
+    animating_ = true;
+    if (side == 0) {
+        advance(*full, true);
+    } else {
+        plain->player.seek(full->player.frame());
+    }
+    draw(side == 0 ? *full : *plain, full->bounds);
+}
+
+void Pictures::draw(Thumbnail& thumbnail, const Rect& bounds) {
     const PixelSize size = itemPixels();
     if (std::exchange(thumbnail.drawnFrame, thumbnail.player.frame()) != thumbnail.player.frame() ||
         thumbnail.picture.size() != size) {
         thumbnail.player.draw(scratch_);
         thumbnail.picture.begin(size, thumbnail.effect.background);
-        renderer_.draw(scratch_, Camera::fitting(thumbnail.bounds, size), thumbnail.picture);
+        renderer_.draw(scratch_, Camera::fitting(bounds, size), thumbnail.picture);
     }
     show(thumbnail.picture, px(5));
 }

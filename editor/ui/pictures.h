@@ -20,6 +20,8 @@ public:
     void stage(const DrawList& list, Camera camera, const Color& background);
     // Plays while `animate` is set, and otherwise shows its best moment.
     void thumbnail(const Preset& preset, bool animate);
+    // Side 0 is the effect and side 1 its nearest plists. They play in step, from one camera; draw 0 first.
+    void comparison(int side, const Effect& effect);
     void image(const Shared<Image>& image);
 
     // Whether a thumbnail is playing, or was left for a later frame.
@@ -41,11 +43,13 @@ private:
     };
 
     void advance(Thumbnail& thumbnail, bool animate) const;
+    void draw(Thumbnail& thumbnail, const Rect& bounds);
 
     Renderer renderer_;
     Framebuffer stage_;
     DrawList scratch_;
     std::map<std::string, Thumbnail> thumbnails_;
+    std::array<std::optional<Thumbnail>, 2> compared_;
     float seconds_ = 0;
     int newThumbnails_ = 0;
     bool animating_ = false;

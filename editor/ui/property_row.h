@@ -1,12 +1,18 @@
 #pragma once
 
-#include "core/model/property.h"
 #include "editor/state/editor.h"
+#include "editor/ui/number_field.h"
+#include "editor/ui/theme.h"
 
 namespace mote {
 
-// Draws a row's label, leaves the cursor where its fields go, and returns their width.
-float beginRow(std::string_view label);
+// Draws a row's label, leaves the cursor where its fields go, and returns their width. A dim label is indented.
+float beginRow(std::string_view label, ImU32 color = theme::kLabel);
+// Of one of two fields that share `width`.
+float halfOf(float width);
+
+// In perspective, lengths are scene units, which are hundreds of points.
+NumberStyle inUnitsOf(const Layer& layer, NumberStyle style);
 
 // One property of the selected layer: its label, its fields, its tooltip and its reset.
 void propertyRow(Editor& editor, const Property& property);

@@ -1,7 +1,6 @@
 #include "core/model/text.h"
 #include "core/model/texture_shapes.h"
 #include "editor/state/texture_actions.h"
-#include "editor/ui/command_widgets.h"
 #include "editor/ui/number_field.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/property_row.h"
@@ -20,7 +19,7 @@ bool imageButton(Pictures& pictures, const Shared<Image>& image, float side, boo
     return pressed;
 }
 
-void picker(Editor& editor, Pictures& pictures) {
+void picker(Editor& editor, Pictures& pictures, TextureSlot slot) {
     static const std::vector<Texture> kSamples = [] {
         std::vector<Texture> samples;
         for (const TextureShape& shape : textureShapes()) samples.push_back(generateTexture(shape.defaults));
@@ -28,14 +27,14 @@ void picker(Editor& editor, Pictures& pictures) {
     }();
     constexpr std::size_t kColumns = 8;
     boldText("Texture");
-    const Texture current = editor.document.layer().texture;
+    const Texture current = editor.document.layer().*slot;
     for (std::size_t i = 0; i < kSamples.size(); ++i) {
         const Texture& sample = kSamples[i];
         const IdScope scope(sample.recipe.shape);
         if (i % kColumns != 0) ImGui::SameLine(0, px(4));
         const bool isCurrent =
             current.source == TextureSource::Generated && current.recipe.shape == sample.recipe.shape;
-        if (imageButton(pictures, sample.image, px(44), isCurrent) && !isCurrent) setTexture(editor, sample);
+        if (imageButton(pictures, sample.image, px(44), isCurrent) && !isCurrent) setTexture(editor, sample, slot);
         landmark("shape", sample.recipe.shape);
         tooltip(textureShapes()[i].label);
     }
@@ -43,12 +42,12 @@ void picker(Editor& editor, Pictures& pictures) {
     if (button(fmt::format("{}  Use an image file…", icon::kImage), Emphasis::Plain,
                ImGui::GetContentRegionAvail().x)) {
         ImGui::CloseCurrentPopup();
-        runCommand(editor, commandWithId("chooseImage"));
+        chooseImageFile(editor, slot);
     }
     landmark("texture", "file");
 }
 
-void recipeRows(Editor& editor, const TextureRecipe& current) {
+void recipeRows(Editor& editor, const TextureRecipe& current, TextureSlot slot) {
     TextureRecipe recipe = current;
     const TextureShape& shape = *findTextureShape(recipe.shape);
     const NumberStyle fraction{.allowed = {0, 1}};
@@ -61,7 +60,7 @@ void recipeRows(Editor& editor, const TextureRecipe& current) {
     numberField("texture.size", recipe.size,
                 {.usual = {0, kLargestGeneratedTexture}, .allowed = {1, kLargestGeneratedTexture}, .unit = "px"},
                 beginRow("Resolution"));
-    if (recipe != current) setTexture(editor, generateTexture(recipe));
+    if (recipe != current) setTexture(editor, generateTexture(recipe), slot);
 }
 
 void storageRow(Editor& editor, TextureSource source) {
@@ -77,13 +76,20 @@ void storageRow(Editor& editor, TextureSource source) {
 
 }  // namespace
 
-void drawTextureSection(Editor& editor, Pictures& pictures) {
-    const Texture texture = editor.document.layer().texture;
+void drawTextureSection(Editor& editor, Pictures& pictures, TextureSlot slot) {
+    const bool forSpawning = slot == &Layer::spawnImage;
+    const IdScope scope(forSpawning ? "spawnImage" : "texture");
+    const Layer& layer = editor.document.layer();
+    const Texture texture = (layer.*slot).image ? layer.*slot : layer.texture;
     const bool generated = texture.source == TextureSource::Generated;
     bool choose = imageButton(pictures, texture.imageOrStandIn(), px(56), false);
-    landmark("texture");
-    tooltip("Texture", "The picture that each particle shows. You can also drop an image on the window.",
-            "In the plist: textureFileName, textureImageData");
+    landmark(forSpawning ? "spawnImage" : "texture");
+    if (forSpawning) {
+        tooltip("Spawn image", "Particles are born on its opaque pixels, stretched over the spawn area.");
+    } else {
+        tooltip("Texture", "The picture that each particle shows. You can also drop an image on the window.",
+                "In the plist: textureFileName, textureImageData");
+    }
 
     constexpr std::string_view kChange = "Change…";
     ImGui::SameLine(0, px(10));
@@ -100,14 +106,14 @@ void drawTextureSection(Editor& editor, Pictures& pictures) {
     choose = button(kChange) || choose;
 
     if (choose) ImGui::OpenPopup("picker");
-    if (ImGui::BeginPopup("picker")) {
-        picker(editor, pictures);
+    if (beginPopupBelow("picker")) {
+        picker(editor, pictures, slot);
         ImGui::EndPopup();
     }
-    if (texture != editor.document.layer().texture) return;
+    if (texture != editor.document.layer().*slot) return;
     if (generated) {
-        recipeRows(editor, texture.recipe);
-    } else if (texture.image) {
+        recipeRows(editor, texture.recipe, slot);
+    } else if (texture.image && !forSpawning) {
         storageRow(editor, texture.source);
     }
 }

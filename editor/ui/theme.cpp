@@ -3,30 +3,11 @@
 #include <array>
 #include <cmath>
 
-#include "core/io/files.h"
-#include "core/model/embedded.h"
+#include "core/bake/fonts.h"
 #include "editor/ui/icons.h"
 
 namespace mote::theme {
 namespace {
-
-// Too large to compile in. The first that exists is used.
-constexpr std::array kChineseFonts{
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/System/Library/Fonts/Hiragino Sans GB.ttc",
-    "C:/Windows/Fonts/msyh.ttc",
-};
-
-std::string_view chineseFont() {
-    static const std::string kBytes = [] {
-        for (const char* path : kChineseFonts) {
-            if (std::optional<std::string> bytes = tryReadFile(path)) return std::move(*bytes);
-        }
-        return std::string();
-    }();
-    return kBytes;
-}
 
 void addFont(std::string_view bytes, ImFontConfig config, float size) {
     if (bytes.empty()) return;
@@ -41,14 +22,14 @@ void addFamily(std::string_view textFont) {
     static constexpr std::array<ImWchar, 3> kPrivateUse{0xe000, 0xf8ff, 0};
     ImFontConfig text;
     text.GlyphExcludeRanges = kPrivateUse.data();
-    addFont(embedded::bytesOf(embedded::fonts(), textFont), text, kFontSize);
+    addFont(textFont, text, kFontSize);
 
     ImFontConfig merged;
     merged.MergeMode = true;
     ImFontConfig icons = merged;
     icons.GlyphOffset.y = 3.5f;
-    addFont(embedded::bytesOf(embedded::fonts(), "MaterialIcons-Regular.ttf"), icons, kFontSize + 1);
-    addFont(chineseFont(), merged, kFontSize);
+    addFont(fonts::icons(), icons, kFontSize + 1);
+    addFont(fonts::chinese(), merged, kFontSize);
 }
 
 void setColors(ImGuiStyle& style) {
@@ -73,8 +54,8 @@ void setColors(ImGuiStyle& style) {
 }  // namespace
 
 void loadFonts() {
-    addFamily("Inter-Regular.otf");
-    addFamily("Inter-SemiBold.otf");
+    addFamily(fonts::regular());
+    addFamily(fonts::bold());
 }
 
 void apply(float scale) {

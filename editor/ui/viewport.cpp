@@ -9,7 +9,7 @@ constexpr float kZoomANotch = 1.15f;
 // A light line over a dark one shows on any background.
 template <class Draw>
 void outlined(float alpha, Draw draw) {
-    draw(IM_COL32(0, 0, 0, static_cast<int>(alpha * 110)), px(3));
+    draw(IM_COL32(0, 0, 0, static_cast<int>(alpha * 200)), px(3));
     draw(theme::withAlpha(theme::kText, alpha), px(1) * 1.2f);
 }
 
@@ -48,9 +48,12 @@ public:
                 canvas.PathStroke(color, thickness);
             });
         }
-        if (layer.particles.mode == EmitterMode::Gravity && layer.particles.spawnArea != Vec2{}) {
+        const bool flat = layer.particles.mode == EmitterMode::Gravity && !layer.particles.extensions.space.perspective;
+        if (flat) drawScenery(layer.particles.extensions);
+        if (flat && layer.particles.spawnArea != Vec2{} &&
+            layer.particles.extensions.emission.shape == SpawnShape::Rectangle) {
             const Vec2 half{std::abs(layer.particles.spawnArea.x), -std::abs(layer.particles.spawnArea.y)};
-            outlined(0.25f, [&](ImU32 color, float thickness) {
+            outlined(0.4f, [&](ImU32 color, float thickness) {
                 canvas.AddRect(onScreen(now - half), onScreen(now + half) + ImVec2(1, 1), color, 0.f, thickness);
             });
         }
@@ -59,6 +62,20 @@ public:
     }
 
 private:
+    void drawScenery(const Extensions& extensions) const {
+        ImDrawList& canvas = *ImGui::GetWindowDrawList();
+        const ImU32 color = theme::withAlpha(theme::kExtension, 0.6f);
+        const ImVec2 end = ImGui::GetItemRectMax();
+        for (const Edge& edge : extensions.collisions.edges) {
+            const ImVec2 at = onScreen({edge.at, edge.at});
+            const bool level = edge.side == Side::Floor || edge.side == Side::Ceiling;
+            canvas.AddLine(level ? ImVec2(corner_.x, at.y) : ImVec2(at.x, corner_.y),
+                           level ? ImVec2(end.x, at.y) : ImVec2(at.x, end.y), color, px(1));
+        }
+        for (const Attractor& attractor : extensions.forces.attractors)
+            canvas.AddCircle(onScreen({attractor.x, attractor.y}), px(5), color, 0, px(2));
+    }
+
     Vec2 mouse() const { return toVec2(ImGui::GetMousePos() - corner_); }
     ImVec2 onScreen(Vec2 world) const { return corner_ + toImVec2(view_.toPixel(world)); }
 

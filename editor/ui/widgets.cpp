@@ -146,9 +146,10 @@ bool beginDropDown(std::string_view id, std::string_view shown, float width) {
     return open;
 }
 
-bool section(std::string_view title, bool openAtFirst) {
+bool section(std::string_view title, bool unfold) {
     const IdScope scope(title);
-    bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("open"), openAtFirst);
+    bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("open"), true);
+    open = open || unfold;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
     if (ImGui::InvisibleButton("fold", {width, ImGui::GetFrameHeight() + px(3)})) open = !open;
@@ -163,6 +164,38 @@ bool section(std::string_view title, bool openAtFirst) {
     drawClippedText(baseline, width - px(20), title, open || ImGui::IsItemHovered() ? theme::kText : theme::kLabel);
     ImGui::PopFont();
     return open;
+}
+
+void heading(std::string_view words) {
+    std::string capitals(words);
+    for (char& c : capitals) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight()) ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(6));
+    ImGui::PushFont(theme::boldFont(), 12);
+    text(capitals, theme::kDim);
+    ImGui::PopFont();
+}
+
+bool beginPopupBelow(const char* id) {
+    // Above the item, if that is where the room is; and ending at its right edge, if it is far right.
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const ImVec2 pivot(ImGui::GetItemRectMin().x > screen.x / 2 ? 1 : 0,
+                       ImGui::GetItemRectMin().y > screen.y / 2 ? 1 : 0);
+    const float x =
+        pivot.x > 0 ? ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - px(12) : ImGui::GetItemRectMin().x;
+    ImGui::SetNextWindowPos({x, pivot.y > 0 ? ImGui::GetItemRectMin().y - px(4) : ImGui::GetItemRectMax().y + px(4)},
+                            ImGuiCond_Always, pivot);
+    return ImGui::BeginPopup(id);
+}
+
+bool beginMenuPopup(const char* id) {
+    if (!ImGui::BeginPopup(id)) return false;
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(8));
+    return true;
+}
+
+void endMenuPopup() {
+    ImGui::PopStyleVar();
+    ImGui::EndPopup();
 }
 
 void alignRight(float width) {

@@ -48,7 +48,15 @@ bool choiceField(std::string_view id, std::span<const Option> options, int& inde
 bool beginDropDown(std::string_view id, std::string_view shown, float width);
 
 // A heading that folds what follows. Returns whether that is to be drawn.
-bool section(std::string_view title, bool openAtFirst = true);
+bool section(std::string_view title, bool unfold = false);
+// A small heading over a run of items.
+void heading(std::string_view words);
+
+// ImGui::BeginPopup(), beside the last item and never over it.
+bool beginPopupBelow(const char* id);
+// ImGui::BeginPopup(), with a menu's spacing. If it returns true, call endMenuPopup().
+bool beginMenuPopup(const char* id);
+void endMenuPopup();
 
 // Continues the line so that what follows, `width` wide, ends at the right edge.
 void alignRight(float width);

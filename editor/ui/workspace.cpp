@@ -61,9 +61,12 @@ void Workspace::frame(float monitorScale, float lastFrameSeconds) {
     editor_.advance(io.DeltaTime);
     pictures_.beginFrame(io.DeltaTime);
     const Command* command = editor_.dialogs.empty() ? pressedCommand() : nullptr;
+    // ImGui does this only with keyboard navigation on, which would take Space and the arrows.
+    if (editor_.dialogs.empty() && ImGui::IsKeyPressed(ImGuiKey_Escape) && !context_->OpenPopupStack.empty())
+        ImGui::ClosePopupToLevel(0, true);
     drawMenuBar(editor_);
     drawPanes();
-    dialogs_.draw(editor_);
+    dialogs_.draw(editor_, pictures_);
     if (command) runCommand(editor_, *command);
     if (!ImGui::IsAnyItemActive()) {
         editor_.document.history().endGesture();
@@ -94,16 +97,15 @@ void Workspace::drawPanes() {
     const ImVec2 corner = screen.WorkPos;
     const float height = std::max(px(100), screen.WorkSize.y - px(25));
     const Range leftRange = paneRange(150, screen.WorkSize.x, 0.34f);
-    const Range rightRange = paneRange(330, screen.WorkSize.x, 0.4f);
+    const Range rightRange = paneRange(350, screen.WorkSize.x, 0.4f);
     const float left = paneSize(settings.libraryWidth, leftRange);
     const float right = std::max(left + px(40), screen.WorkSize.x - paneSize(settings.propertiesWidth, rightRange));
 
     ImGui::SetCursorScreenPos(corner);
     drawLeftPane({left, height});
     ImGui::SetCursorScreenPos(corner + ImVec2(right, 0));
-    beginPane("properties", {0, height}, {px(12), px(2)}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    beginPane("properties", {0, height}, {0, 0}, kFixed);
     drawPropertiesPanel(editor_, pictures_);
-    ImGui::Spacing();
     ImGui::EndChild();
     // After the properties, so that it shows their edits in this very frame.
     ImGui::SetCursorScreenPos(corner + ImVec2(left + px(4), 0));
@@ -120,11 +122,17 @@ void Workspace::drawPanes() {
 void Workspace::drawLeftPane(ImVec2 size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const Range range = paneRange(76, size.y, 0.7f);
-    const float library = std::max(px(20), size.y - paneSize(editor_.settings.layersHeight, range) - px(4));
+    // Until the artist sizes it, the list is as tall as its layers, within reason.
+    const float fitted =
+        std::min(50 + 29 * static_cast<float>(std::max<std::size_t>(2, editor_.document.effect().layers.size())),
+                 range.max * 0.55f);
+    float height = editor_.settings.layersHeight > 0 ? editor_.settings.layersHeight : std::round(fitted);
+    const float library = std::max(px(20), size.y - paneSize(height, range) - px(4));
     beginPane("library", {size.x, library}, {0, 0}, kFixed);
     drawLibraryPanel(editor_, pictures_, search_);
     ImGui::EndChild();
-    splitter("layers", Axis::Vertical, corner + ImVec2(0, library), size.x, editor_.settings.layersHeight, -1, range);
+    splitter("layers", Axis::Vertical, corner + ImVec2(0, library), size.x, height, -1, range);
+    if (ImGui::IsItemActive()) editor_.settings.layersHeight = height;
     ImGui::SetCursorScreenPos(corner + ImVec2(0, library + px(4)));
     beginPane("layerList", {size.x, size.y - library - px(4)}, {px(12), px(6)}, kFixed);
     drawLayersPanel(editor_, pictures_);

@@ -108,7 +108,7 @@ TEST_CASE("without OpenGL 3.3, or with a shader rejected, Mote says so") {
 TEST_CASE("convert lists what it leaves out, and can extract, embed and relink the texture") {
     const Scratch folder;
     CHECK_CONTAINS(runMote(folder, {"convert", dataPath("inputs/nested_unknown.plist"), "a.pex"}).err,
-                   "left out: keys that Mote does not use: metaData");
+                   "not kept: keys that Mote does not use: metaData");
     const auto sourceAfter = [&](std::vector<std::string> arguments) {
         arguments.insert(arguments.begin(), "convert");
         CHECK(runMote(folder, arguments).status == 0);
@@ -116,7 +116,7 @@ TEST_CASE("convert lists what it leaves out, and can extract, embed and relink t
     };
     CHECK(sourceAfter({"fire", "b.plist", "--extract"}) == TextureSource::File);
     CHECK(sourceAfter({"b.plist", "c.plist", "--embed"}) == TextureSource::Embedded);
-    CHECK(sourceAfter({dataPath("inputs/no_texture.plist"), "d.plist", "--portable", "--texture", "flame.png"}) ==
+    CHECK(sourceAfter({dataPath("inputs/no_texture.plist"), "d.plist", "--portable", "--texture", dataPath("images/rgba8.png")}) ==
           TextureSource::Embedded);
 }
 

@@ -42,7 +42,7 @@ Vec2 Rig::find(std::string_view name) {
         const Vec2 center = found->second.area.center();
         if (found->second.visible) return center;
         const Vec2 pane = found->second.pane.center();
-        moveTo({found->second.pane.min.x + 2, pane.y});
+        moveTo({found->second.pane.min.x + 1, pane.y});
         wheel((pane.y - center.y) / ImGui::GetFontSize() / 5);
     }
     throw std::runtime_error(fmt::format("there is no control called {}", name));

@@ -1,0 +1,73 @@
+#include "core/bake/gallery.h"
+
+#include "app/cli/command.h"
+#include "core/gl/context.h"
+#include "core/io/formats.h"
+#include "core/io/image_codec.h"
+#include "core/io/presets.h"
+
+namespace mote::cli {
+namespace {
+
+// Loading twice keeps only one effect in memory, however many there are.
+bool mayBeEffect(const Path& file) {
+    try {
+        loadEffect(file);
+    } catch (const NotAnEffect&) {
+        return false;
+    } catch (const FileError&) {
+        return true;
+    }
+    return true;
+}
+
+// Paths, and names of presets.
+std::vector<std::string> subjectsOf(const Arguments& arguments) {
+    std::vector<std::string> subjects;
+    for (const std::string& path : arguments.texts("PATH")) {
+        const std::size_t before = subjects.size();
+        if (!isFolder(toPath(path))) {
+            loadFileOrPreset(path);
+            subjects.push_back(path);
+        }
+        for (const Path& file : listFilesBelow(toPath(path))) {
+            if (formatOfName(file) && mayBeEffect(file)) subjects.push_back(toText(file));
+        }
+        if (subjects.size() == before) throw FileError(toPath(path), "there is no particle effect in it");
+    }
+    return subjects;
+}
+
+int drawGallery(const Arguments& arguments) {
+    const Path output = pngOutput(arguments);
+    const std::vector<std::string> subjects = subjectsOf(arguments);
+    const Context context = Context::headless();
+    Gallery gallery(subjects.empty() ? presetNames().size() : subjects.size());
+    if (subjects.empty()) {
+        for (const PresetLabel& preset : presetsByCategory())
+            gallery.add(loadPreset(preset.name).value().effect, preset.name);
+    }
+    for (const std::string& subject : subjects) {
+        const std::string label = toText(toPath(subject).filename());
+        try {
+            gallery.add(loadFileOrPreset(subject).effect, label);
+        } catch (const FileError& error) {
+            fmt::print(stderr, "{}\n", error.what());
+            gallery.addBroken(label);
+        }
+    }
+    writeFile(output, encodePng(gallery.sheet()));
+    return kDone;
+}
+
+}  // namespace
+
+Command galleryCommand() {
+    return {
+        "gallery",
+        "Draw one sheet of labelled thumbnails",
+        {{"PATH", "Files, or folders to search (default: the presets)", Parameter::Kind::Many}, pngOutputParameter()},
+        drawGallery};
+}
+
+}  // namespace mote::cli

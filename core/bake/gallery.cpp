@@ -1,0 +1,60 @@
+#include "core/bake/gallery.h"
+
+#include "core/bake/lettering.h"
+#include "core/model/error.h"
+#include "core/model/limits.h"
+#include "core/sim/effect_player.h"
+#include "core/sim/survey.h"
+
+namespace mote {
+namespace {
+
+constexpr int kGap = 8;
+constexpr int kLabel = 24;
+constexpr int kWidestTile = 200;
+constexpr std::size_t kMostTiles = 2000;
+
+}  // namespace
+
+Gallery::Gallery(std::size_t count)
+    : columns_(std::max(1, static_cast<int>(std::ceil(std::sqrt(static_cast<double>(count) * 1.3))))) {
+    if (count > kMostTiles) throw Error("{} effects are too many for one sheet; the limit is {}", count, kMostTiles);
+    const int width = std::min(kWidestTile, (limits::kImageSide - kGap) / columns_ - kGap);
+    tile_ = {width, width * 4 / 5};
+    const int rows = (static_cast<int>(count) + columns_ - 1) / columns_;
+    picture_.begin({columns_ * (tile_.width + kGap) + kGap, rows * (tile_.height + kLabel + kGap) + kGap},
+                   parseHexColor("1C1E23").value());
+    sheet_ = picture_.read();
+}
+
+void Gallery::add(const Effect& effect, std::string_view label) {
+    const Survey seen = survey(effect);
+    EffectPlayer player(thinned(effect), {.gpu = true});
+    player.seek(static_cast<int>(std::lround(seen.bestTime / player.stepLength())));
+    DrawList list;
+    player.draw(list);
+    picture_.begin(tile_, effect.background);
+    renderer_.draw(list, Camera::fitting(seen.bestBounds, tile_), picture_);
+    place(label, {0.8f, 0.82f, 0.86f, 1});
+}
+
+void Gallery::addBroken(std::string_view label) {
+    picture_.begin(tile_, {0.16f, 0.07f, 0.07f, 1});
+    place(label, {1, 0.47f, 0.43f, 1});
+}
+
+void Gallery::place(std::string_view label, const Color& color) {
+    const int left = kGap + placed_ % columns_ * (tile_.width + kGap);
+    const int top = kGap + placed_ / columns_ * (tile_.height + kLabel + kGap);
+    ++placed_;
+    const Image tile = picture_.read();
+    for (std::ptrdiff_t row = 0; row < tile_.height; ++row) {
+        std::copy_n(tile.rgba.begin() + row * tile_.width * 4, tile_.width * 4,
+                    sheet_.rgba.begin() + ((top + row) * sheet_.size.width + left) * 4);
+    }
+    const Vec2 corner{static_cast<float>(left), static_cast<float>(top + tile_.height + 4)};
+    drawLine(sheet_, label, {corner, corner + Vec2{static_cast<float>(tile_.width), 17}}, color);
+    renderer_.dropUnused();
+}
+
+}  // namespace mote

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/effect.h"
+
+namespace mote {
+
+// The layer with no extensions, and the plain values that come nearest to it. Property::inPlist says, for each
+// feature, what becomes of it. A plain layer is returned as it is.
+Layer nearestPlain(Layer layer);
+
+// Whether no layer uses a feature beyond the plist.
+bool isPlain(const Effect& effect);
+
+// As cocos2d-x would play its export: without the layers that others trigger.
+Effect nearestPlain(const Effect& effect);
+
+}  // namespace mote

@@ -1,0 +1,54 @@
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "core/model/text.h"
+#include "editor/state/feature_actions.h"
+#include "editor/ui/panels.h"
+#include "editor/ui/widgets.h"
+
+namespace mote {
+namespace {
+
+void groupItems(Editor& editor, Group group, std::string_view search) {
+    bool titled = false;
+    for (const Property& property : properties()) {
+        const bool offered = property.group == group && property.isFeature() &&
+                             property.appliesTo(editor.document.layer()) && !showsProperty(editor, property);
+        if (!offered ||
+            !containsIgnoringCase(fmt::format("{} {} {}", property.label, labelOf(group), property.help), search))
+            continue;
+        if (!std::exchange(titled, true)) heading(labelOf(group));
+        if (ImGui::Selectable(std::string(property.label).c_str())) {
+            addFeature(editor, property);
+            ImGui::CloseCurrentPopup();
+        }
+        landmark("feature", property.id);
+        tooltip(property.label, property.help);
+    }
+}
+
+}  // namespace
+
+void drawFeatureMenu(Editor& editor) {
+    static std::string search;
+    if (button(fmt::format("{} Beyond the plist…", icon::kAdd), Emphasis::Plain, ImGui::GetContentRegionAvail().x)) {
+        search.clear();
+        ImGui::OpenPopup("features");
+    }
+    landmark("features");
+    tooltip("Beyond the plist",
+            "Bursts, curves, forces, collisions, sub-emitters and more. An export to a plist gets their nearest plain "
+            "values.");
+    ImGui::SetNextWindowPos(ImGui::GetItemRectMin() - ImVec2(0, px(4)), ImGuiCond_Always, {0, 1});
+    ImGui::SetNextWindowSize({ImGui::GetItemRectSize().x, std::min(px(460), ImGui::GetItemRectMin().y - px(20))});
+    if (!beginMenuPopup("features")) return;
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::InputTextWithHint("##search", fmt::format("{} Search", icon::kSearch).c_str(), &search);
+    ImGui::BeginChild("items");
+    for (const Group group : groups()) groupItems(editor, group, trimmed(search));
+    ImGui::EndChild();
+    endMenuPopup();
+}
+
+}  // namespace mote

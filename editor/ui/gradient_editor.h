@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/property.h"
+
+namespace mote {
+
+// A bar for each gradient. Drag a stop, click the bar to add one, right-click one to remove it.
+void gradientEditor(const Property& property, Gradients& gradients, float width);
+
+}  // namespace mote
