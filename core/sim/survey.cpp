@@ -29,7 +29,10 @@ float settlingTime(const Effect& effect) {
         ends[layer.id] = lastBirth + p.longestLife();
         if (layer.visible) longest = std::max(longest, ends[layer.id]);
     }
-    return std::min(longest, kLongest);
+    // Each rocket of a firework bursts somewhere else, so one round of them says little.
+    const bool branches = std::ranges::any_of(
+        effect.layers, [](const Layer& layer) { return !layer.particles.extensions.subEmitters.empty(); });
+    return std::min(branches && isEndless(effect) ? 4 * longest : longest, kLongest);
 }
 
 // What the cameras see, at 4:3, if every layer is in perspective: particles near one fly far off the screen.
@@ -72,7 +75,7 @@ public:
                 ink += static_cast<double>(strength) * quad.size * static_cast<double>(stride);
             }
             // A burst has the most ink while it is still one blot, so spread counts too.
-            presence += std::sqrt(ink * extent.size().length());
+            presence += std::sqrt(ink) * extent.size().length();
         }
         return presence;
     }
@@ -141,7 +144,10 @@ Survey survey(const Effect& effect) {
     player.draw(list);
     Outline best(cameraView(effect));
     best.add(list);
-    result.bestBounds = best.bounds(home);
+    // One moment of a slow stream may be a single particle, which should not fill the picture.
+    const Rect moment = best.bounds(home);
+    const Vec2 least = result.bounds.size() * 0.35f;
+    result.bestBounds = moment.including(moment.center() - least).including(moment.center() + least);
     return result;
 }
 

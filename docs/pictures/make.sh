@@ -13,9 +13,13 @@ trap 'rm -rf "$home"' EXIT
 screenshot() {
     env -u WAYLAND_DISPLAY XDG_CONFIG_HOME="$home/$1" XDG_DATA_HOME="$home/$1" "$mote" "$2" &
     xdotool search --sync --onlyvisible --name Mote windowfocus mousemove 640 712 sleep 3 "${@:3}"
+    sleep 1
     import -window root -strip "$here/$1.png"
     kill $!
     wait $! || true
 }
 
 screenshot editor fire
+screenshot curves wisps mousemove 940 300 click --repeat 6 --delay 100 5 mousemove 640 712 sleep 1
+screenshot export soul-absorb key ctrl+e sleep 0.5 type 'game/soul.plist'
+"$mote" gallery -o "$here/gallery.png"

@@ -23,7 +23,10 @@ Document::Document(Loaded loaded, Path path)
 
 const Layer& Document::layer() const {
     const Layer* selected = findLayer(effect(), selected_);
-    return selected ? *selected : effect().layers.back();
+    if (selected) return *selected;
+    // The front one of those that emit by themselves; there is one, since sub-emitters form no cycle.
+    return *std::find_if(effect().layers.rbegin(), effect().layers.rend(),
+                         [&](const Layer& layer) { return parentOf(effect(), layer) == nullptr; });
 }
 
 const Layer& Document::savedLayer() const {

@@ -14,7 +14,7 @@ void View::resize(PixelSize size, float uiScale) {
     size_ = size;
     if (!fitted_) return;
     camera_ = Camera::fitting(*fitted_, size);
-    camera_.zoom = std::clamp(camera_.zoom * 0.92f, kLeastZoom, 2 * uiScale);
+    camera_.zoom = std::clamp(camera_.zoom * 0.92f, kLeastZoom, 4 * uiScale);
 }
 
 Vec2 View::toWorld(Vec2 pixel) const { return camera_.center + flipped(pixel - middle()) * (1 / camera_.zoom); }

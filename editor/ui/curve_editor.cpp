@@ -207,9 +207,9 @@ void curveEditor(const Property& property, Curve& curve, float width) {
     const bool blends = !curve.largePoints.empty() && !curve.input.isMeasured();
     curveInputFields(property.id, curve.easing, curve.input, blends, width);
     if (blends) {
-        static constexpr auto kSides = std::to_array<Option>({{"small", "Small"}, {"large", "Large"}});
+        static constexpr auto kSides = std::to_array<Option>({{"small", "Small ones"}, {"large", "Large ones"}});
         int side = memory.large ? 1 : 0;
-        choiceField(fmt::format("{}.side", property.id), kSides, side, beginRow("Curve of the", theme::kDim));
+        choiceField(fmt::format("{}.side", property.id), kSides, side, beginRow("Editing", theme::kDim));
         memory.large = side == 1;
     }
     const bool large = blends && memory.large;

@@ -56,6 +56,33 @@ TEST_CASE("render draws the asked moment with no display") {
     CHECK(pixelsDiffering(decodeImage(readFile(folder / "1.png")), decodeImage(readFile(folder / "2.png")), 8) > 1000);
 }
 
+TEST_CASE("gallery draws a labelled tile for each effect, and marks one that is broken") {
+    const Scratch folder;
+    folder.write("in/火花.plist", cleanPlist());
+    folder.write("in/sheet.plist", "<plist><dict><key>frames</key><dict/></dict></plist>");
+    folder.write("in/bad.mote.json", "{");
+    const Finished run = runMote(folder, {"gallery", "in", "fire", "-o", "a.png"});
+    CHECK(run.status == 0);
+    CHECK_CONTAINS(run.err, "bad.mote.json: line 1");
+    const Image sheet = decodeImage(readFile(folder / "a.png"));
+    REQUIRE(sheet.size == PixelSize{2 * 208 + 8, 2 * 192 + 8});
+    const auto brightest = [&](int left, int top, int height) {
+        int most = 0;
+        for (int i = 0; i < 200 * height; ++i)
+            most = std::max<int>(
+                most, sheet.rgba[static_cast<std::size_t>((top + i / 200) * sheet.size.width + left + i % 200) * 4]);
+        return most;
+    };
+    CHECK(brightest(8, 8, 160) < 60);
+    CHECK(brightest(216, 8, 160) > 200);
+    CHECK(brightest(216, 170, 22) > 150);
+    CHECK(brightest(216, 200, 184) < 60);
+}
+
+TEST_CASE("the property reference in the docs is the one that the table gives") {
+    CHECK(changedLines(readFile(sourceFolder() / "docs/properties.md"), runMote(Scratch(), {"reference"}).out) == "");
+}
+
 TEST_CASE("trace replays a recording of the engine") {
     const Scratch folder;
     const Json recorded = parseJson(readFile(dataPath("traces/seeded-gravity/trace.json")));
@@ -116,8 +143,8 @@ TEST_CASE("convert lists what it leaves out, and can extract, embed and relink t
     };
     CHECK(sourceAfter({"fire", "b.plist", "--extract"}) == TextureSource::File);
     CHECK(sourceAfter({"b.plist", "c.plist", "--embed"}) == TextureSource::Embedded);
-    CHECK(sourceAfter({dataPath("inputs/no_texture.plist"), "d.plist", "--portable", "--texture", dataPath("images/rgba8.png")}) ==
-          TextureSource::Embedded);
+    CHECK(sourceAfter({dataPath("inputs/no_texture.plist"), "d.plist", "--portable", "--texture",
+                       dataPath("images/rgba8.png")}) == TextureSource::Embedded);
 }
 
 TEST_CASE("convert takes a folder, shows progress, and goes on past a bad file") {

@@ -7,6 +7,7 @@
 #include "core/io/packing.h"
 #include "core/io/save.h"
 #include "core/io/xml_mending.h"
+#include "core/model/nearest_plain.h"
 #include "core/sim/effect_player.h"
 
 namespace mote::test {
@@ -40,7 +41,11 @@ void checkFlatSave(Effect effect, Format format) {
 }
 
 void play(Effect effect) {
-    for (Layer& layer : effect.layers) layer.particles.maxParticles = std::min(layer.particles.maxParticles, 100);
+    for (Layer& layer : effect.layers) {
+        layer.particles.maxParticles = std::min(layer.particles.maxParticles, 100);
+        layer.particles.extensions.emission.warmUp = std::min(layer.particles.extensions.emission.warmUp, 0.1f);
+    }
+    require(isPlain(nearestPlain(effect)), "the nearest plain effect is not plain");
     EffectPlayer player(effect);
     player.seek(8);
     DrawList list;

@@ -59,8 +59,8 @@ TEST_CASE("every blend pair follows OpenGL's equation") {
 
 TEST_CASE("a shader that the driver rejects is named, with the driver's reason") {
     useOpenGl();
-    const std::string message = errorOf(
-        [] { makeProgram(bundledShader("quad.vert"), {"broken.frag", "void main() { oops; }"}); });
+    const std::string message =
+        errorOf([] { makeProgram(bundledShader("quad.vert"), {"broken.frag", "void main() { oops; }"}); });
     CHECK_CONTAINS(message, "broken.frag");
     CHECK_CONTAINS(message, "oops");
 }

@@ -38,6 +38,20 @@ TEST_CASE("the user can choose other axes, on opening or afterwards") {
     CHECK(marked.effect.layers[0].particles == up.particles);
 }
 
+TEST_CASE("a pex attribute that has lost a quote keeps its value") {
+    for (const char* broken : {R"("100.00/>)", R"(100.00"/>)", "100.00 />"}) {
+        const Loaded loaded = openText(replaced(readFile(dataPath("formats/starling.pex")), R"("100.00"/>)", broken));
+        CHECK(loaded.effect.layers[0].particles.gravityMotion.speed == Varied{100, 30});
+        CHECK_CONTAINS(listed(loaded.findings), "(a malformed tag) from line 6");
+    }
+}
+
+TEST_CASE("a key that is nearly right is pointed out") {
+    CHECK_CONTAINS(
+        listed(openText(replaced(readFile(dataPath("formats/solar2d.json")), "gravityy", "gravity")).findings),
+        R"(meant as "gravityy")");
+}
+
 TEST_CASE("Solar2D JSON is read by Solar2D's rules") {
     const Loaded loaded = loadEffect(dataPath("formats/solar2d.json"));
     const ParticleDescription& p = loaded.effect.layers[0].particles;

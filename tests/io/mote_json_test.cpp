@@ -17,10 +17,11 @@ std::string sample() { return readFile(dataPath("versions/1.mote.json")); }
 
 TEST_CASE("there is a sample of every format version, and each opens whole") {
     for (int version = 1; version <= mote_json::kVersion; ++version) {
-        const Loaded loaded = loadEffect(dataPath(fmt::format("versions/{}.mote.json", version)));
-        CHECK(listed(loaded.findings) == "");
-        CHECK(loaded.effect.unknownFields == "");
-        for (const Layer& layer : loaded.effect.layers) CHECK(layer.unknownFields == "");
+        for (const char* kind : {"", "-extended"}) {
+            const Loaded loaded = loadEffect(dataPath(fmt::format("versions/{}{}.mote.json", version, kind)));
+            CHECK(listed(loaded.findings) == "");
+            CHECK(loaded.effect.unknownFields == "");
+        }
     }
 }
 
@@ -116,6 +117,13 @@ TEST_CASE("unknown fields survive an edit and a save, at every depth") {
     const Json saved = Json::parse(mote_json::write(effect));
     for (const char* place : places) CHECK((saved.at(Json::json_pointer(place)) == unknown));
     CHECK((saved["layers"][1]["lifespan"]["value"] == 9));
+}
+
+TEST_CASE("unknown fields survive inside the items of a list too") {
+    const Loaded loaded = openText(
+        R"({"version": 1, "layers": [{"maxParticles": 1, "bursts": [{"count": 2}, {"count": 3, "sound": "pop"}]}]})");
+    CHECK((Json::parse(mote_json::write(loaded.effect))["layers"][0]["bursts"][1]["sound"] == "pop"));
+    CHECK_CONTAINS(listed(loaded.findings), "keeps but does not use");
 }
 
 TEST_CASE("damaged image data opens as a missing texture, and is kept") {

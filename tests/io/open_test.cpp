@@ -112,6 +112,7 @@ TEST_CASE("a file that is cut short gives what it has, and says so") {
     const Loaded loaded = openText(clean.substr(0, clean.find("<key>speedVariance") + 3));
     CHECK(loaded.effect.layers[0].particles.gravityMotion.speed.base == 100);
     CHECK_CONTAINS(listed(loaded.findings), "error  The XML is broken (the file is cut short)");
+    CHECK_CONTAINS(listed(loaded.findings), "Start size, Start colour");
     CHECK_CONTAINS(errorOf([&] { openText(clean.substr(0, 300)); }), "cut short");
 }
 

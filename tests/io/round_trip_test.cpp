@@ -36,6 +36,34 @@ std::string anyName() {
     return name;
 }
 
+std::vector<Vec2> anyPoints() {
+    std::vector<Vec2> points(static_cast<std::size_t>(anyBelow(4)));
+    for (Vec2& point : points) point = {anyFloat(), anyFloat()};
+    return points;
+}
+
+Row anyRow(const Property& property) {
+    Row row;
+    for (const Column& column : property.columns) {
+        const std::size_t choices = column.kind == Column::Kind::Choice ? column.options.size() : 2;
+        // No layer has such an id, so there is no cycle.
+        row.push_back(column.kind == Column::Kind::Number
+                          ? double{anyFloat()}
+                          : anyBelow(choices) + (column.kind == Column::Kind::Layer ? 9 : 0));
+    }
+    return row;
+}
+
+void fillLists(const Property& property, Value& value) {
+    const auto easing = static_cast<Easing>(anyBelow(3));
+    const CurveInput input{static_cast<Driver>(anyBelow(4)), anyFloat(), anyFloat()};
+    if (std::holds_alternative<std::string>(value)) value = anyName();
+    if (std::holds_alternative<Curve>(value)) value = Curve{anyPoints(), anyPoints(), easing, input};
+    if (std::holds_alternative<Gradients>(value))
+        value = Gradients{{{{anyFloat(), {anyFloat(), 0, 1, anyFloat()}}}}, easing, input};
+    if (std::holds_alternative<Rows>(value)) value = Rows{anyRow(property), anyRow(property)};
+}
+
 Layer anyLayer(std::initializer_list<Reach> reaches) {
     Layer layer{.texture = loadTexture(dataPath("images/rgba8.png"))};
     for (const Property& property : properties()) {
@@ -45,6 +73,7 @@ Layer anyLayer(std::initializer_list<Reach> reaches) {
         for (double& number : numbers)
             number = property.options.empty() ? double{anyFloat()} : anyBelow(property.options.size());
         assignNumbers(value, numbers);
+        if (numbers.empty()) fillLists(property, value);
         property.set(layer, value);
     }
     layer.particles.maxParticles = anyBelow(100'000);
@@ -85,7 +114,8 @@ TEST_CASE("any effect survives .mote.json") {
         Effect effect{
             .name = anyName(), .category = anyName(), .target = *rc::gen::element(Target::Cocos2dX, Target::Mote)};
         for (int id = 1 + anyBelow(3); id > 0; --id) {
-            Layer& layer = effect.layers.emplace_back(anyLayer({Reach::Plist, Reach::Manifest, Reach::Preview}));
+            Layer& layer =
+                effect.layers.emplace_back(anyLayer({Reach::Plist, Reach::Manifest, Reach::Preview, Reach::Extension}));
             layer.id = id;
             layer.name = anyName();
             layer.visible = anyBelow(2) == 0;

@@ -138,6 +138,17 @@ TEST_CASE("a different file of the texture's name is not overwritten, and the pl
     CHECK(loadEffect(folder / "a.plist").effect.layers[0].texture.image == effect.layers[0].texture.image);
 }
 
+TEST_CASE("an embedded image that becomes a file does not take over other plists that use its name") {
+    const Scratch folder;
+    const Path other = folder.copy("inputs/same_name/b.plist");
+    const Texture before = loadEffect(other).effect.layers[0].texture;
+    Effect effect = loadEffect(dataPath("inputs/same_name/a.plist")).effect;
+    saveTo(effect, folder / "a.pex");
+    effect.layers[0].texture = asFileTexture(effect.layers[0].texture);
+    saveTo(effect, folder / "a.plist");
+    CHECK(loadEffect(other).effect.layers[0].texture == before);
+}
+
 TEST_CASE("no texture or layer name leads out of the output folder") {
     const Scratch folder;
     for (const char* name : {"../up.png", "/tmp/root.png", R"(..\..\win.png)", "..", "a/..", "", "C:drive.png",

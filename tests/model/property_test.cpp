@@ -21,7 +21,8 @@ TEST_CASE("every row of the property table is complete") {
               (property.reach == Reach::Plist ? numbersOf(property.defaultValue()).size() : 0));
         CHECK(property.options.empty() != std::holds_alternative<Choice>(property.defaultValue()));
         CHECK((!property.isFeature() || property.starter != property.defaultValue()));
-        if (!property.columns.empty()) CHECK(std::get<Rows>(property.starter.value()).at(0).size() == property.columns.size());
+        if (!property.columns.empty())
+            CHECK(std::get<Rows>(property.starter.value()).at(0).size() == property.columns.size());
         CHECK(property.sentinel.empty() == property.sentinelSource.empty());
     }
 }

@@ -76,7 +76,8 @@ TEST_CASE("each property has a row exactly when it applies") {
         rig.click(mode);
         for (const Property& property : properties()) {
             INFO(property.id);
-            CHECK(rig.shows(fmt::format("{}.row", property.id)) == property.appliesTo(rig.layer()));
+            CHECK(rig.shows(fmt::format("{}.row", property.id)) ==
+                  (property.appliesTo(rig.layer()) && !property.isFeature()));
         }
         CHECK(rig.shows("orbitSpeed") != rig.shows("speed"));
     }
