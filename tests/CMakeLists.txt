@@ -29,7 +29,8 @@ set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS
 foreach(folder IN LISTS folders)
   set(display "")
   if(folder STREQUAL "window")
-    set(display xvfb-run -a -s "-screen 0 1280x720x24")
+    # Without -noreset the server restarts whenever its last client leaves, and refuses the next.
+    set(display xvfb-run -a -s "-screen 0 1280x720x24 -noreset")
   endif()
   add_test(NAME ${folder} COMMAND ${display} $<TARGET_FILE:mote_tests> "--source-file=*tests/${folder}/*")
   set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 1200)

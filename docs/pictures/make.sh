@@ -4,7 +4,7 @@ set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 mote=$here/../../build/bin/mote
-[[ ${1:-} == --on-display ]] || exec xvfb-run -a -s '-screen 0 1280x720x24' "$0" --on-display
+[[ ${1:-} == --on-display ]] || exec xvfb-run -a -s '-screen 0 1280x720x24 -noreset' "$0" --on-display
 
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT

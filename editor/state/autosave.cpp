@@ -36,7 +36,6 @@ std::vector<AutosaveSlot> AutosaveSlot::claimAbandoned(const Path& folder) {
         slot.lock_ = platform::open(slot.file(kLock), "ab");
         if (slot.lock_ && platform::tryLock(slot.lock_.get())) slots.push_back(std::move(slot));
     }
-    std::ranges::reverse(slots);
     return slots;
 }
 

@@ -24,7 +24,7 @@ class AutosaveSlot {
 public:
     // Both throw FileError.
     static AutosaveSlot create(const Path& folder);
-    // The slots that hold work and that no running editor has, newest first.
+    // The slots that hold work and that no running editor has, oldest first.
     static std::vector<AutosaveSlot> claimAbandoned(const Path& folder);
 
     void write(const UnsavedWork& work) const;

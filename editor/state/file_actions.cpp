@@ -176,10 +176,9 @@ void quit(Editor& editor) {
 }
 
 void offerRecovery(Editor& editor) {
-    std::vector<AutosaveSlot> slots = AutosaveSlot::claimAbandoned(editor.autosave.folder());
-    // Dialogs stack, so the newest is asked last in order to be on top.
-    for (auto claimed = slots.rbegin(); claimed != slots.rend(); ++claimed) {
-        const auto slot = std::make_shared<AutosaveSlot>(std::move(*claimed));
+    // Dialogs stack, so the newest ends up on top.
+    for (AutosaveSlot& claimed : AutosaveSlot::claimAbandoned(editor.autosave.folder())) {
+        const auto slot = std::make_shared<AutosaveSlot>(std::move(claimed));
         const Answer discard{"Discard", [slot] { slot->discard(); }, true};
         try {
             const UnsavedWork work = slot->read();

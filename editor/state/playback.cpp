@@ -7,6 +7,9 @@ constexpr float kReplayPause = 0.35f;  // s
 // A slower machine plays in slow motion, rather than falling ever further behind.
 constexpr float kLongestFrame = 0.1f;
 
+// Going back means simulating from the start, and an effect may have been playing for hours.
+constexpr int kLastFrameToRevisit = 60 * 60;
+
 }  // namespace
 
 Playback::Playback(const Effect& effect) : effect_(effect), player_(effect, {.gpu = true}) {}
@@ -17,7 +20,7 @@ void Playback::follow(const Effect& effect) {
     const int frame = player_.frame();
     if (!playing_) player_.restart();
     player_.retune(effect);
-    player_.seek(frame);
+    if (!playing_) player_.seek(std::min(frame, kLastFrameToRevisit));
 }
 
 void Playback::advance(float seconds) {
@@ -37,7 +40,8 @@ void Playback::restart() {
 
 void Playback::stepBy(int steps) {
     playing_ = false;
-    player_.seek(std::max(0, player_.frame() + steps));
+    const int frame = std::max(0, player_.frame() + steps);
+    player_.seek(steps < 0 ? std::min(frame, kLastFrameToRevisit) : frame);
 }
 
 void Playback::dragTo(Vec2 offset) { player_.place({.offset = offset}); }

@@ -123,7 +123,7 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
             return [&editor] { chooseImageFile(editor); };
         }
     }
-    const Outcome answer = answerButtons({{"Export", [] {}}, {"Cancel"}}, request.problem.empty());
+    Outcome answer = answerButtons({{"Export", [] {}}, {"Cancel"}}, request.problem.empty());
     if (!answer || !*answer) return answer;
     return [&editor, request] { carryOutExport(editor, request); };
 }

@@ -101,7 +101,7 @@ Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser) {
     }
 
     bool submitted = click && click->twice && !click->entry.isFolder;
-    const Outcome answer = answerButtons(
+    Outcome answer = answerButtons(
         {{request.purpose == FileRequest::Purpose::Open ? "Open" : "Save", [&] { submitted = true; }}, {"Cancel"}});
     if (answer && !*answer) return answer;
     if (answer) (*answer)();
