@@ -75,7 +75,7 @@ public:
                 ink += static_cast<double>(strength) * quad.size * static_cast<double>(stride);
             }
             // A burst has the most ink while it is still one blot, so spread counts too.
-            presence += std::sqrt(ink) * extent.size().length();
+            presence += std::sqrt(ink * extent.size().length());
         }
         return presence;
     }

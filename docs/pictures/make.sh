@@ -12,14 +12,14 @@ trap 'rm -rf "$home"' EXIT
 # screenshot NAME PRESET [XDOTOOL WORD...]
 screenshot() {
     env -u WAYLAND_DISPLAY XDG_CONFIG_HOME="$home/$1" XDG_DATA_HOME="$home/$1" "$mote" "$2" &
-    xdotool search --sync --onlyvisible --name Mote windowfocus mousemove 640 712 sleep 3 "${@:3}"
-    sleep 1
+    xdotool search --sync --onlyvisible --name Mote windowfocus mousemove 640 712 sleep 5 "${@:3}"
+    sleep 3
     import -window root -strip "$here/$1.png"
     kill $!
     wait $! || true
 }
 
 screenshot editor fire
-screenshot curves wisps mousemove 940 300 click --repeat 6 --delay 100 5 mousemove 640 712 sleep 1
-screenshot export soul-absorb key ctrl+e sleep 0.5 type 'game/soul.plist'
+screenshot curves wisps mousemove 940 300 click --repeat 8 --delay 300 5 mousemove 640 712
+screenshot export soul-absorb key ctrl+e sleep 0.5 type 'soul.plist'
 "$mote" gallery -o "$here/gallery.png"
