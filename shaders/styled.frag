@@ -1,8 +1,9 @@
-// particle.frag, with sprite frames, flat tints and pixel art.
+// particle.frag, with sprite frames, flat tints, pixel art and the overdraw view.
 uniform sampler2D image;
 uniform vec2 sheet;  // columns, rows
 uniform bool flatTint;
 uniform bool premultiplied;
+uniform vec4 heat;  // if it is not 0, it is drawn in place of the particle
 
 in vec2 world;
 in vec2 uv;
@@ -12,6 +13,8 @@ flat in float cell;
 out vec4 fragment;
 
 void main() {
+    fragment = heat;
+    if (heat.a > 0.0) return;
     vec2 at = uv;
     if (pixelArt) {
         // Where the middle of this point-sized pixel lies in the quad. The nudge settles ties one way.

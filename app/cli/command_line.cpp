@@ -33,7 +33,7 @@ int dispatch(int argc, char** argv) {
     parser.set_version_flag("--version", "mote " MOTE_VERSION);
     parser.require_subcommand(0, 1);
     Arguments forEditor;
-    declare(parser, {"FILE", "An effect's file, or a preset's name, to open in the editor"}, forEditor);
+    declare(parser, {"FILE", "An effect's file, a folder or a preset's name, to open in the editor"}, forEditor);
 
     Arguments arguments;
     const std::vector<Command> commands{presetsCommand(), infoCommand(),    convertCommand(),  renderCommand(),

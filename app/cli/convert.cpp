@@ -72,10 +72,10 @@ int convertFolder(const Arguments& arguments, const Converter& converter, const 
         throw FileError(to, "a folder converts to a folder; give the format with --to");
     const std::optional<Format> format = chosenFormat(arguments);
     const LoadOptions options = loadOptions(arguments);
-    std::vector<Path> inputs = listFilesBelow(from);
+    std::vector<Path> inputs = listEffectFiles(from);
     // An output folder inside the input's holds the results of an earlier run.
     const auto isResult = [&](const Path& path) { return isBelow(to, from) && isBelow(path, to); };
-    std::erase_if(inputs, [&](const Path& path) { return !formatOfName(path) || isResult(path); });
+    std::erase_if(inputs, isResult);
     if (inputs.empty()) throw FileError(from, "there is no .plist, .pex or .json file in it");
 
     std::set<Path> taken;

@@ -30,8 +30,8 @@ std::vector<std::string> subjectsOf(const Arguments& arguments) {
             loadFileOrPreset(path);
             subjects.push_back(path);
         }
-        for (const Path& file : listFilesBelow(toPath(path))) {
-            if (formatOfName(file) && mayBeEffect(file)) subjects.push_back(toText(file));
+        for (const Path& file : listEffectFiles(toPath(path))) {
+            if (mayBeEffect(file)) subjects.push_back(toText(file));
         }
         if (subjects.size() == before) throw FileError(toPath(path), "there is no particle effect in it");
     }

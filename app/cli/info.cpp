@@ -54,7 +54,7 @@ void printAsJson(const std::string& file, const Loaded& loaded) {
 }
 
 void printAsText(const std::string& file, const Loaded& loaded) {
-    fmt::print("{}: {}\n", excerpt(loaded.effect.name), counted(loaded.effect.layers.size(), "layer"));
+    fmt::print("{}: {}\n", excerpt(loaded.effect.name), counted(loaded.effect.layers.size(), "{} layer", "{} layers"));
     for (const Layer& stored : loaded.effect.layers) {
         const Layer layer = asCocosReads(stored);
         fmt::print("\n{}\n", excerpt(layer.name));

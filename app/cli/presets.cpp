@@ -16,7 +16,7 @@ int listPresets(const Arguments& arguments) {
         list.push_back(
             {{"name", name}, {"category", effect.category}, {"layers", effect.layers.size()}, {"plist", plain}});
         if (arguments.has("--json")) continue;
-        fmt::print("{:<22}{:<14}{}{}\n", name, effect.category, counted(effect.layers.size(), "layer"),
+        fmt::print("{:<22}{:<14}{}{}\n", name, effect.category, counted(effect.layers.size(), "{} layer", "{} layers"),
                    plain ? "" : ", beyond a plist");
     }
     constexpr std::array<std::string_view, 1> kOrder{"name"};

@@ -37,30 +37,33 @@ Renderer::Renderer() : vertexArray_(makeInstancedArray(2 * Batch::ColumnCount)),
     }
 }
 
-void Renderer::draw(const DrawList& list, const Camera& camera, const Framebuffer& target) {
+void Renderer::draw(std::span<const Batch> batches, const Camera& camera, const Framebuffer& target, Paint paint) {
     glEnable(GL_BLEND);
     const Vec2 viewScale{2 * camera.zoom / static_cast<float>(target.size().width),
                          2 * camera.zoom / static_cast<float>(target.size().height)};
-    for (const Batch& batch : list.batches) {
+    for (const Batch& batch : batches) {
         const bool stateless = batch.kind == Batch::Kind::Stateless;
         if (batch.count == 0 && !stateless) continue;
-        const GLuint program = useProgram(batch);
+        const GLuint program = useProgram(batch, paint);
         setUniform(program, "viewCenter", camera.center);
         setUniform(program, "viewScale", viewScale);
-        glBindTexture(GL_TEXTURE_2D, textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied
-                                                                                     : TextureUse::Straight));
-        useBlend(batch.blend);
+        const TextureUse straight = batch.style.backdrop ? TextureUse::Interface : TextureUse::Straight;
+        glBindTexture(GL_TEXTURE_2D,
+                      textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : straight));
+        useBlend(paint == Paint::Overdraw ? BlendPair{factor::kOne, factor::kOne} : batch.blend);
         stateless ? gpuPath_.draw(batch.gpu, program) : drawColumns(batch);
     }
 }
 
-unsigned Renderer::useProgram(const Batch& batch) {
+unsigned Renderer::useProgram(const Batch& batch, Paint paint) {
     const Batch::Style& style = batch.style;
-    const bool styled = style.flatTint || style.pixelArt || style.sheetColumns * style.sheetRows > 1;
+    const bool styled =
+        paint == Paint::Overdraw || style.flatTint || style.pixelArt || style.sheetColumns * style.sheetRows > 1;
     std::size_t shader = batch.kind == Batch::Kind::Strips ? 1 : 0;
     if (batch.kind == Batch::Kind::Stateless) shader = 2;
     const GLuint program = programs_[shader][styled ? 1 : 0].name();
     glUseProgram(program);
+    glUniform4fv(glGetUniformLocation(program, "heat"), 1, (paint == Paint::Overdraw ? kOverdrawHeat : Color{}).data());
     setUniform(program, "transform", batch.transform);
     setUniform(program, "pixelArt", style.pixelArt);
     setUniform(program, "flatTint", style.flatTint);

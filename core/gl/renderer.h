@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "core/gl/framebuffer.h"
 #include "core/gl/gpu_path.h"
@@ -15,13 +16,22 @@ enum class TextureUse {
     Interface,  // straight, and smooth when it is shown small
 };
 
+// In the overdraw view every quad adds this to all that it covers: black turns red, then yellow, then white.
+constexpr Color kOverdrawHeat{32 / 255.f, 10 / 255.f, 4 / 255.f, 1};
+
+enum class Paint { Colours, Overdraw };
+
 // Draws draw lists, one instanced call a batch. Making one throws Error if the driver rejects a shader.
 class Renderer {
 public:
     Renderer();
 
     // Into a framebuffer that has been begun.
-    void draw(const DrawList& list, const Camera& camera, const Framebuffer& target);
+    void draw(const DrawList& list, const Camera& camera, const Framebuffer& target) {
+        draw(list.batches, camera, target);
+    }
+    void draw(std::span<const Batch> batches, const Camera& camera, const Framebuffer& target,
+              Paint paint = Paint::Colours);
 
     // The image on the graphics card, uploaded at first use.
     unsigned textureOf(const Shared<Image>& image, TextureUse use);
@@ -36,7 +46,7 @@ private:
         std::map<TextureUse, Handle> textures;
     };
 
-    unsigned useProgram(const Batch& batch);
+    unsigned useProgram(const Batch& batch, Paint paint);
     void drawColumns(const Batch& batch);
 
     // For quads, strips and the GPU path; each with the plain fragment shader, and the styled one.

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 std::string lastError() { return std::generic_category().message(errno); }
 
 [[noreturn]] void cannotWrite(const Path& path, std::string_view cause) {
-    throw FileError(path, fmt::format("cannot be written: {}", cause));
+    throw FileError(path, tr("cannot be written: {}", tr(cause)));
 }
 
 // A finished file beside its destination, which is removed unless it is put in place.
@@ -80,16 +80,15 @@ std::string readFile(const Path& path) {
     if (fs::is_directory(status)) throw FileError(path, "it is a folder, not a file");
     if (!error && !fs::is_regular_file(status)) throw FileError(path, "it is not an ordinary file");
     const std::uintmax_t size = fs::file_size(path, error);
-    if (error) throw FileError(path, "cannot be read: " + error.message());
+    if (error) throw FileError(path, tr("cannot be read: {}", error.message()));
     if (size > limits::kFileBytes) {
-        throw FileError(path,
-                        fmt::format("it is larger than the limit of {} MiB", limits::kFileBytes / limits::kMebibyte));
+        throw FileError(path, tr("it is larger than the limit of {} MiB", limits::kFileBytes / limits::kMebibyte));
     }
     const platform::File file = platform::open(path, "rb");
-    if (!file) throw FileError(path, "cannot be read: " + lastError());
+    if (!file) throw FileError(path, tr("cannot be read: {}", lastError()));
     std::string bytes(size, '\0');
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-    if (std::ferror(file.get()) != 0) throw FileError(path, "cannot be read: " + lastError());
+    if (std::ferror(file.get()) != 0) throw FileError(path, tr("cannot be read: {}", lastError()));
     return bytes;
 }
 
@@ -139,14 +138,15 @@ std::vector<Path> listFolder(const Path& folder) {
     return paths;
 }
 
-std::vector<Path> listFilesBelow(const Path& folder) {
+std::vector<Path> listFilesBelow(const Path& folder, const std::stop_token& stop) {
     std::vector<Path> files;
     for (const Path& path : listFolder(folder)) {
         std::error_code ignored;
         if (isFile(path)) {
             files.push_back(path);
-        } else if (!fs::is_symlink(path, ignored) && !toText(path.filename()).starts_with('.')) {
-            std::ranges::move(listFilesBelow(path), std::back_inserter(files));
+        } else if (!stop.stop_requested() && !fs::is_symlink(path, ignored) &&
+                   !toText(path.filename()).starts_with('.')) {
+            std::ranges::move(listFilesBelow(path, stop), std::back_inserter(files));
         }
     }
     return files;

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 #include "core/io/path.h"
@@ -12,7 +13,7 @@ namespace mote {
 // An error whose message begins with the file's name.
 class FileError : public Error {
 public:
-    FileError(const Path& path, std::string_view cause) : Error("{}: {}", toText(path), cause) {}
+    FileError(const Path& path, std::string_view cause) : Error("{}: {}", toText(path), tr(cause)) {}
 };
 
 struct OutputFile {
@@ -35,7 +36,7 @@ bool isFolder(const Path& path);
 bool isFile(const Path& path);
 std::vector<Path> listFolder(const Path& folder);  // sorted
 // Every file below, sorted. Hidden folders and links to folders are not entered.
-std::vector<Path> listFilesBelow(const Path& folder);
+std::vector<Path> listFilesBelow(const Path& folder, const std::stop_token& stop = {});
 
 // Absolute, with no "." or "..".
 Path absolutePath(const Path& path);

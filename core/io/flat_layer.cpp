@@ -4,6 +4,7 @@
 
 #include "core/model/engine_profile.h"
 #include "core/model/property.h"
+#include "core/model/text.h"
 
 namespace mote {
 namespace {
@@ -39,8 +40,8 @@ Layer readTable(const Scalars& scalars, Findings& findings) {
             const bool fatal = property.id == "mode";
             findings.push_back(
                 {fatal ? Severity::Error : Severity::Note, std::string(property.plistKeys[0]),
-                 fmt::format("{} is not a value for {}{}. Mote shows {}.", numbers[0], property.label,
-                             fatal ? ", and cocos2d-x refuses the file" : "", property.options[0].label)});
+                 tr("{} is not a value for {}{}. Mote shows {}.", numbers[0], tr(property.label),
+                    fatal ? tr(", and cocos2d-x refuses the file") : "", tr(property.options[0].label))});
             numbers[0] = 0;
         }
         assignNumbers(value, numbers);
@@ -48,7 +49,7 @@ Layer readTable(const Scalars& scalars, Findings& findings) {
     }
     if (layer.particles.maxParticles < 0) {
         findings.push_back(
-            {Severity::Error, "maxParticles", "The particle count is negative, and cocos2d-x refuses the file."});
+            {Severity::Error, "maxParticles", tr("The particle count is negative, and cocos2d-x refuses the file.")});
     }
     return layer;
 }
@@ -87,7 +88,7 @@ void adoptForeign(ParticleDescription& p, const Scalars& scalars, Format format,
         p.endSize.base = 0;
         findings.push_back(
             {Severity::Note, "finishParticleSize",
-             "In this format an end size of -1 does not mean \"same as start\": particles shrink to nothing."});
+             tr("In this format an end size of -1 does not mean \"same as start\": particles shrink to nothing.")});
     }
     if (p.radiusMotion.endRadius.base == kSameAsStart) p.radiusMotion.endRadius.base = 0;
     convertAxes(p, axes);
@@ -97,13 +98,13 @@ void spellOutSentinel(Varied& end, Varied start, std::string_view what, Losses& 
     if (end.base != kSameAsStart) return;
     end = start;
     if (start.variance != 0)
-        losses.push_back({fmt::format("{0} \"same as start\": the start and end {0} now vary apart", what)});
+        losses.push_back({tr("{0} \"same as start\": the start and end {0} now vary apart", lowercase(tr(what)))});
 }
 
 void fitToForeign(ParticleDescription& p, Format format, Losses& losses) {
     const bool orbits = p.mode == EmitterMode::Radius;
-    spellOutSentinel(p.endSize, p.startSize, "size", losses);
-    if (orbits) spellOutSentinel(p.radiusMotion.endRadius, p.radiusMotion.startRadius, "radius", losses);
+    spellOutSentinel(p.endSize, p.startSize, "Size", losses);
+    if (orbits) spellOutSentinel(p.radiusMotion.endRadius, p.radiusMotion.startRadius, "Radius", losses);
     if (p.gravityMotion.faceDirection && !orbits) losses.push_back({"Face direction"});
     if (p.positionType == PositionType::Relative ||
         (p.positionType == PositionType::Grouped && format == Format::Pex)) {
@@ -139,7 +140,7 @@ void foldFlipIntoOrbit(ParticleDescription& p, Losses& losses) {
         scale(p.angle, -1);
         scale(p.radiusMotion.orbitSpeed, -1);
     }
-    if (p.yFlip != -1) losses.push_back({fmt::format("a Flip of {}, which squashes or stretches the orbit", p.yFlip)});
+    if (p.yFlip != -1) losses.push_back({tr("a Flip of {}, which squashes or stretches the orbit", p.yFlip)});
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ void merge(Json& into, const Json& fields) {
 }  // namespace
 
 JsonFields::JsonFields(Json& object, std::string place) : object_(object), place_(std::move(place)) {
-    if (!object.is_object()) throw Error("{} should be an object, in braces", place_.empty() ? "the file" : place_);
+    if (!object.is_object()) throw Error("{} should be an object, in braces", place_.empty() ? tr("the file") : place_);
 }
 
 std::optional<Json> JsonFields::pull(std::string_view key) {
@@ -66,7 +66,7 @@ void JsonFields::take(std::string_view key, std::string& into) {
 void JsonFields::take(std::string_view key, std::span<float> into) {
     if (const auto value = pull(key)) {
         if (!value->is_array() || value->size() != into.size() || !std::ranges::all_of(*value, &Json::is_number)) {
-            reject(key, fmt::format("a list of {} numbers", into.size()));
+            reject(key, tr("a list of {} numbers", into.size()));
         }
         std::ranges::transform(*value, into.begin(), toFloat);
     }
@@ -75,7 +75,7 @@ void JsonFields::take(std::string_view key, std::span<float> into) {
 void JsonFields::takeChoice(std::string_view key, std::span<const std::string_view> names, int& into) {
     if (const auto value = pull(key)) {
         const auto found = value->is_string() ? std::ranges::find(names, value->get<std::string>()) : names.end();
-        if (found == names.end()) reject(key, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
+        if (found == names.end()) reject(key, tr("one of \"{}\"", fmt::join(names, "\", \"")));
         into = static_cast<int>(found - names.begin());
     }
 }
@@ -94,7 +94,7 @@ std::string JsonFields::placeOf(std::string_view key) const {
 }
 
 void JsonFields::reject(std::string_view key, std::string_view expected) const {
-    throw Error("{} should be {}", placeOf(key), expected);
+    throw Error("{} should be {}", placeOf(key), tr(expected));
 }
 
 void restoreFields(Json& object, const std::string& remainder) {

@@ -1,5 +1,7 @@
 #include "core/io/load.h"
 
+#include <ranges>
+
 #include <fmt/ranges.h>
 
 #include "core/io/binary_plist.h"
@@ -28,21 +30,20 @@ std::string describeOther(const Scalars& scalars, Format format) {
     if (scalars.contains("frames")) return "a sprite sheet";
     if (scalars.contains("animations")) return "a list of sprite animations";
     if (scalars.contains("itemWidth")) return "a font's character map";
-    return fmt::format("a {} file with no maxParticles", format == Format::Solar2d ? "JSON" : infoOf(format).id);
+    return tr("a {} file with no maxParticles", format == Format::Solar2d ? "JSON" : infoOf(format).id);
 }
 
 std::string describeAbsent(const Scalars& scalars) {
-    std::vector<std::string_view> labels;
+    std::vector<std::string> labels;
     for (const Property& property : properties()) {
         const bool usual =
             property.reach == Reach::Plist && property.group != Group::Placement && property.id != "faceDirection";
         if (usual &&
             !std::ranges::all_of(property.plistKeys, [&](std::string_view key) { return scalars.contains(key); }))
-            labels.push_back(property.label);
+            labels.push_back(tr(property.label));
     }
-    return labels.empty()
-               ? "Its last value may be incomplete."
-               : fmt::format("These are lost, wholly or partly, and read as 0: {}.", fmt::join(labels, ", "));
+    return labels.empty() ? tr("Its last value may be incomplete.")
+                          : tr("These are lost, wholly or partly, and read as 0: {}.", fmt::join(labels, ", "));
 }
 
 class Reader {
@@ -69,8 +70,8 @@ public:
         if (!text.encoding.empty() && loaded_.format != Format::Mote) {
             const bool wide = text.encoding.starts_with("UTF");
             report(wide ? Severity::Error : Severity::Warning,
-                   fmt::format("The text was read as {}, {}. Saving writes UTF-8.", text.encoding,
-                               wide ? "which games cannot load" : "and games expect UTF-8"));
+                   tr("The text was read as {}, {}. Saving writes UTF-8.", text.encoding,
+                      wide ? tr("which games cannot load") : tr("and games expect UTF-8")));
         }
         if (loaded_.effect.name.empty()) loaded_.effect.name = name_;
         checkLimits(loaded_.effect);
@@ -78,16 +79,15 @@ public:
     }
 
 private:
-    void report(Severity severity, std::string message) {
-        loaded_.findings.push_back({severity, "", std::move(message)});
+    void report(Severity severity, std::string_view message) {
+        loaded_.findings.push_back({severity, "", tr(message)});
     }
 
     void readXml(std::string_view text) {
         MendedXml xml = mendXml(text);
         if (xml.root.empty()) throw NotAnEffect(path_, "neither XML nor JSON");
         const bool isPlist = xml.root == "plist" || xml.root == "dict";
-        if (!isPlist && xml.root != pex::kRoot)
-            throw NotAnEffect(path_, fmt::format("an XML file of <{}>", excerpt(xml.root)));
+        if (!isPlist && xml.root != pex::kRoot) throw NotAnEffect(path_, tr("an XML file of <{}>", excerpt(xml.root)));
         if (isPlist) {
             const std::size_t size = xml.text.size();
             xml.text = plist::withoutLoneKeys(xml.text);
@@ -100,9 +100,11 @@ private:
             throw Error("the file is cut short, before any maxParticles");
         if (!xml.faults.empty()) {
             report(cutShort ? Severity::Error : Severity::Warning,
-                   fmt::format("The XML is broken ({}){}, so a game may refuse it. {}", fmt::join(xml.faults, "; "),
-                               xml.line > 0 ? fmt::format(" from line {}", xml.line) : "",
-                               cutShort ? describeAbsent(scalars) : "Saving mends it."));
+                   tr("The XML is broken ({}){}, so a game may refuse it. {}",
+                      fmt::join(xml.faults | std::views::transform([](std::string_view fault) { return tr(fault); }),
+                                "; "),
+                      xml.line > 0 ? tr(" from line {}", xml.line) : "",
+                      cutShort ? describeAbsent(scalars) : tr("Saving mends it.")));
         }
         readEmitter(scalars, format, std::move(xml.text));
     }
@@ -110,7 +112,7 @@ private:
     void readJson(const std::string& text) {
         Json json = parseJson(text);
         if (mote_json::recognises(json)) {
-            loaded_.effect = mote_json::read(std::move(json), loaded_.findings);
+            loaded_.effect = mote_json::read(std::move(json), path_.parent_path(), loaded_.findings);
         } else if (const solar2d::Scene scene = solar2d::readScene(json); !scene.emitters.empty()) {
             readScene(scene);
         } else {
@@ -125,9 +127,9 @@ private:
         if (format != Format::Plist && !chosen && textAt(scalars, "yCoordFlipped") != "-1") {
             loaded_.findings.push_back(
                 {Severity::Note, "yCoordFlipped",
-                 fmt::format("The file does not say for certain which way is up, so Mote assumed {}. If the "
-                             "effect is upside down, change File's axes (on the command line, --axes).",
-                             infoOf(axes).label)});
+                 tr("The file does not say for certain which way is up, so Mote assumed {}. If the "
+                    "effect is upside down, change File's axes (on the command line, --axes).",
+                    tr(infoOf(axes).label))});
         }
         Layer& layer = addLayer(scalars, format, axes, name_);
         layer.source = Shared(Source{format, std::move(text), fingerprint(layer.texture), axes});
@@ -149,8 +151,8 @@ private:
             }
         }
         if (scene.backdrops > 0)
-            report(Severity::Note,
-                   fmt::format("The scene has {}, which Mote leaves out.", counted(scene.backdrops, "backdrop")));
+            report(Severity::Note, tr("The scene has {}, which Mote leaves out.",
+                                      counted(scene.backdrops, "{} backdrop", "{} backdrops")));
     }
 
     Layer& addLayer(const Scalars& scalars, Format format, Axes axes, std::string name) {
@@ -172,6 +174,12 @@ private:
 };
 
 }  // namespace
+
+std::vector<Path> listEffectFiles(const Path& folder, const std::stop_token& stop) {
+    std::vector<Path> files = listFilesBelow(folder, stop);
+    std::erase_if(files, [](const Path& file) { return !formatOfName(file); });
+    return files;
+}
 
 Loaded loadEffect(const Path& path, const LoadOptions& options) {
     return readEffect(readFile(path), folderOf(path) / path.filename(), options);

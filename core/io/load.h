@@ -21,8 +21,11 @@ struct LoadOptions {
 class NotAnEffect : public FileError {
 public:
     NotAnEffect(const Path& path, std::string_view what)
-        : FileError(path, fmt::format("it is {}, not a particle effect", what)) {}
+        : FileError(path, tr("it is {}, not a particle effect", tr(what))) {}
 };
+
+// The files below a folder whose names are those of effects. Some may turn out to be NotAnEffect.
+std::vector<Path> listEffectFiles(const Path& folder, const std::stop_token& stop = {});
 
 // Recognises the format by content. Both throw FileError.
 Loaded loadEffect(const Path& path, const LoadOptions& options = {});

@@ -19,12 +19,12 @@ std::optional<std::string> misreadNumber(const Scalar& value, const Property& pr
     const std::optional<double> meant = value.asMeant();
     const std::string text = excerpt(trimmed(value.text));
     if (std::abs(read) > limits::kMagnitude) {
-        return fmt::format("\"{}\" is too large to simulate; Mote plays it as {:g}.", text,
-                           std::copysign(limits::kMagnitude, read));
+        return tr("\"{}\" is too large to simulate; Mote plays it as {:g}.", text,
+                  std::copysign(limits::kMagnitude, read));
     }
-    if (!meant) return fmt::format("\"{}\" is not a number, and is read as {:g}.", text, read);
+    if (!meant) return tr("\"{}\" is not a number, and is read as {:g}.", text, read);
     if (std::abs((whole ? std::trunc(*meant) : *meant) - read) < 1e-6) return std::nullopt;
-    return fmt::format("\"{}\" is read as {:g}. It was probably meant as {:g}.", text, read, *meant);
+    return tr("\"{}\" is read as {:g}. It was probably meant as {:g}.", text, read, *meant);
 }
 
 // A key that no property has, and that differs from `key` only in case or in its last few letters.
@@ -50,9 +50,9 @@ Findings findMisreadings(const Scalars& scalars, const Layer& layer) {
                 if (auto message = misreadNumber(found->second, property))
                     findings.push_back({severity, std::string(key), *message});
             } else if (const auto other = findMisspelling(scalars, key); other != scalars.end()) {
-                findings.push_back({other->second.asReal() != 0 ? severity : Severity::Note, std::string(key),
-                                    fmt::format("The key \"{}\" is ignored. It was probably meant as \"{}\".",
-                                                excerpt(other->first), key)});
+                findings.push_back(
+                    {other->second.asReal() != 0 ? severity : Severity::Note, std::string(key),
+                     tr("The key \"{}\" is ignored. It was probably meant as \"{}\".", excerpt(other->first), key)});
             }
         }
     }

@@ -2,11 +2,13 @@
 
 #include <set>
 
+#include "core/io/files.h"
 #include "core/io/formats.h"
 #include "core/io/image_codec.h"
 #include "core/io/image_pool.h"
 #include "core/io/packing.h"
 #include "core/io/property_json.h"
+#include "core/io/scene_json.h"
 #include "core/io/xml_mending.h"
 #include "core/model/engine_profile.h"
 #include "core/model/formula.h"
@@ -35,6 +37,8 @@ Json toJson(const Texture& texture) {
     if (texture.source != TextureSource::Generated) {
         json["name"] = texture.name;
         if (texture.image) json["data"] = toBase64(fileBytesOf(*texture.image));
+        if (!texture.link.file.empty()) json["link"] = texture.link.file;
+        if (!texture.link.frame.empty()) json["frame"] = texture.link.frame;
         return json;
     }
     const TextureRecipe& recipe = texture.recipe;
@@ -62,6 +66,8 @@ Texture takeTexture(JsonFields& fields, ImagePool& images, Findings& findings) {
         .source = takeRow(fields, "source", kTextureSources, [](TextureSource source) { return nameOf(source); })};
     if (texture.source == TextureSource::Generated) return takeGenerated(fields);
     fields.take("name", texture.name);
+    fields.take("link", texture.link.file);
+    fields.take("frame", texture.link.frame);
     if (texture.source == TextureSource::Missing) return texture;
     std::string data;
     fields.take("data", data);
@@ -70,8 +76,8 @@ Texture takeTexture(JsonFields& fields, ImagePool& images, Findings& findings) {
     } catch (const ImageBudgetError&) {
         throw;
     } catch (const Error& error) {
-        findings.push_back({Severity::Error, "textureImageData",
-                            fmt::format("{} cannot be used: {}.", fields.placeOf("data"), error.what())});
+        findings.push_back(
+            {Severity::Error, "textureImageData", tr("{} cannot be used: {}.", fields.placeOf("data"), error.what())});
         texture.source = TextureSource::Missing;
         fields.putBack("data", data);
     }
@@ -142,21 +148,20 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
     layer.unknownFields = fields.remainder();
     if (!layer.unknownFields.empty()) {
         findings.push_back({Severity::Note, "",
-                            fmt::format("The layer \"{}\" has fields that Mote keeps but does not use: {}",
-                                        excerpt(layer.name), excerpt(layer.unknownFields))});
+                            tr("The layer \"{}\" has fields that Mote keeps but does not use: {}", excerpt(layer.name),
+                               excerpt(layer.unknownFields))});
     }
     for (const char* id : {"formulaX", "formulaY"}) {
         const Property& property = propertyWithId(id);
         const Formula formula(std::get<std::string>(property.get(layer)));
         if (formula.mistake().empty()) continue;
         findings.push_back({Severity::Warning, "",
-                            fmt::format("{} of the layer \"{}\" does nothing: {}", property.label, excerpt(layer.name),
-                                        formula.mistake())});
+                            tr("{} of the layer \"{}\" does nothing: {}", tr(property.label), excerpt(layer.name),
+                               formula.mistake())});
     }
     if (!layer.texture.image) {
-        findings.push_back(
-            {Severity::Error, "textureFileName",
-             fmt::format("The layer \"{}\" has no texture. A soft dot stands in for it.", excerpt(layer.name))});
+        findings.push_back({Severity::Error, "textureFileName",
+                            tr("The layer \"{}\" has no texture. A soft dot stands in for it.", excerpt(layer.name))});
     }
     for (Finding& finding : std::span(findings).subspan(earlier)) finding.layerId = layer.id;
     return layer;
@@ -171,10 +176,21 @@ void makeIdsUnique(std::vector<Layer>& layers) {
     }
 }
 
+template <class Convert>
+void convertLinks(Effect& effect, const Path& folder, Convert convert) {
+    for (Layer& layer : effect.layers) {
+        for (TextureLink* link : {&layer.texture.link, &layer.spawnImage.link}) {
+            const bool usable = !folder.empty() && !link->file.empty();
+            *link = usable ? TextureLink{toText(convert(toPath(link->file)).generic_u8string()), link->frame}
+                           : TextureLink{};
+        }
+    }
+}
+
 // A name that several kinds of object have stands where it suits them all.
 std::vector<std::string_view> fieldOrder() {
-    std::vector<std::string_view> order{"format",   "version", "source",     "id",     "name",
-                                        "category", "target",  "background", "layers", "visible"};
+    std::vector<std::string_view> order{"format", "version",    "source", "id",    "name",   "category",
+                                        "target", "background", "layers", "scene", "visible"};
     for (const Property& property : properties()) order.push_back(property.id);
     order.insert(order.end(),
                  {"size", "softness", "thickness", "easing", "by", "of", "from", "to", "points", "layer", "trigger"});
@@ -192,7 +208,7 @@ bool recognises(const Json& json) {
     return json.contains("version") && json.contains("layers");
 }
 
-Effect read(Json json, Findings& findings) {
+Effect read(Json json, const Path& folder, Findings& findings) {
     JsonFields fields(json, "");
     int version = 0;
     fields.take("version", version);
@@ -210,13 +226,7 @@ Effect read(Json json, Findings& findings) {
     fields.take("name", effect.name);
     fields.take("category", effect.category);
     effect.target = takeRow(fields, "target", engineProfiles(), &EngineProfile::name).target;
-    std::string background = toHex(effect.background);
-    fields.take("background", background);
-    if (const std::optional<Color> color = parseHexColor(background)) {
-        effect.background = *color;
-    } else {
-        fields.reject("background", "a colour such as \"#101115\"");
-    }
+    takeScene(fields, effect);
 
     Json layers = fields.takeArray("layers");
     if (layers.empty()) throw Error("it has no layers, so it is not an effect");
@@ -227,17 +237,20 @@ Effect read(Json json, Findings& findings) {
         effect.layers.push_back(takeLayer(layerFields, images, findings));
     }
     makeIdsUnique(effect.layers);
+    convertLinks(effect, folder, [&](const Path& link) { return absolutePath(folder / link); });
     effect.unknownFields = fields.remainder();
     return effect;
 }
 
-std::string write(const Effect& effect) {
+std::string write(const Effect& original, const Path& folder) {
+    Effect effect = original;
+    convertLinks(effect, folder, [&](const Path& link) { return link.lexically_relative(absolutePath(folder)); });
     Json json{{"format", kFormat},
               {"version", kVersion},
               {"name", effect.name},
               {"target", profileOf(effect.target).name},
-              {"background", "#" + toHex(effect.background)},
               {"layers", Json::array()}};
+    putScene(effect, json);
     if (!effect.category.empty()) json["category"] = effect.category;
     for (const Layer& layer : effect.layers) json["layers"].push_back(toJson(layer));
     restoreFields(json, effect.unknownFields);

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "core/io/path.h"
 #include "core/model/effect.h"
 #include "core/model/finding.h"
 
@@ -12,7 +13,8 @@ constexpr int kVersion = 1;
 
 bool recognises(const nlohmann::json& json);
 // Throws Error for a later version, and for a field of the wrong type.
-Effect read(nlohmann::json json, Findings& findings);
-std::string write(const Effect& effect);
+// Links to textures are relative to `folder`, and are left out if that is empty.
+Effect read(nlohmann::json json, const Path& folder, Findings& findings);
+std::string write(const Effect& original, const Path& folder = {});
 
 }  // namespace mote::mote_json

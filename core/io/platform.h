@@ -27,6 +27,8 @@ bool tryLock(std::FILE* file);
 void survivePastQuota();
 
 Path homeFolder();
+// Of the language that the user reads, such as "zh_CN.UTF-8"; empty if it is not known.
+std::string localeName();
 // Mote's folders for settings, and for the user's presets and autosaves. They may not exist yet.
 Path settingsFolder();
 Path dataFolder();

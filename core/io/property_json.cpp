@@ -1,5 +1,7 @@
 #include "core/io/property_json.h"
 
+#include "core/model/translation.h"
+
 #include <fmt/format.h>
 
 namespace mote {
@@ -29,8 +31,7 @@ void takeEnum(JsonFields& fields, std::string_view key, std::span<const std::str
 
 Json takeList(JsonFields& fields, std::string_view key) {
     Json list = fields.takeArray(key);
-    if (list.size() > limits::kListItems)
-        fields.reject(key, fmt::format("a list of at most {} items", limits::kListItems));
+    if (list.size() > limits::kListItems) fields.reject(key, tr("a list of at most {} items", limits::kListItems));
     return list;
 }
 
@@ -42,8 +43,7 @@ std::vector<std::array<float, Count>> tuplesOf(const Json& list, const JsonField
         return item.is_array() && item.size() == Count && std::ranges::all_of(item, &Json::is_number);
     };
     if (!list.is_array() || list.size() > limits::kListItems || !std::ranges::all_of(list, fits)) {
-        fields.reject(key,
-                      fmt::format("made of lists of {} numbers, and at most {} of them", Count, limits::kListItems));
+        fields.reject(key, tr("made of lists of {} numbers, and at most {} of them", Count, limits::kListItems));
     }
     for (const Json& item : list) std::ranges::transform(item, tuples.emplace_back().begin(), toFloat);
     return tuples;

@@ -30,8 +30,8 @@ std::vector<std::string> otherKeysOf(const Source& source) {
 
 void listUnheld(const Layer& layer, bool hasManifest, SaveStyle style, Losses& losses) {
     for (const Property* feature : featuresOf(layer)) {
-        losses.push_back(
-            {fmt::format("{}: {}", feature->label, feature->inPlist.empty() ? "dropped" : feature->inPlist)});
+        losses.push_back({fmt::format("{}: {}", tr(feature->label),
+                                      tr(feature->inPlist.empty() ? "is dropped" : feature->inPlist))});
     }
     for (const Property& property : properties()) {
         const bool held = property.reach == Reach::Plist || property.reach == Reach::Extension ||
@@ -68,8 +68,7 @@ Changes allValues(const Layer& layer, Format format, SaveStyle style, Losses& lo
     if (written.hasConfigName && format == Format::Plist) changes["configName"] = Scalar::string(slug(layer.name));
     if (const auto others = layer.source ? otherKeysOf(*layer.source) : std::vector<std::string>(); !others.empty()) {
         losses.push_back(
-            {fmt::format("keys that Mote does not use: {}", excerpt(fmt::format("{}", fmt::join(others, ", ")))),
-             false});
+            {tr("keys that Mote does not use: {}", excerpt(fmt::format("{}", fmt::join(others, ", ")))), false});
     }
     return changes;
 }
@@ -86,7 +85,7 @@ void planLayer(const Layer& layer, const Path& path, Format format, SaveStyle st
     plan.emitters.push_back({path, layer});
 
     if (style == SaveStyle::Portable && format == Format::Plist && layer.particles.positionType != PositionType::Free) {
-        plan.notes.push_back(fmt::format(
+        plan.notes.push_back(tr(
             "cocos2d-x ignores positionType: call setPositionType(ParticleSystem::PositionType::{}) on {}",
             layer.particles.positionType == PositionType::Grouped ? "GROUPED" : "RELATIVE", toText(path.filename())));
     }
@@ -109,7 +108,7 @@ void planLayers(const Effect& effect, const Path& path, Format format, SaveStyle
     for (const Layer& layer : effect.layers) {
         const std::size_t earlier = plan.losses.size();
         if (const Layer* parent = parentOf(effect, layer)) {
-            plan.losses.push_back({fmt::format("dropped whole, since only {} makes it emit", excerpt(parent->name))});
+            plan.losses.push_back({tr("dropped whole, since only {} makes it emit", excerpt(parent->name))});
         } else if (layer.visible || style == SaveStyle::Plain) {
             std::string stem = slug(layer.name);
             for (int copy = 2; !stems.insert(stem).second; ++copy) stem = fmt::format("{}-{}", slug(layer.name), copy);
@@ -119,10 +118,10 @@ void planLayers(const Effect& effect, const Path& path, Format format, SaveStyle
             planLayer(plain, path.parent_path() / toPath(name), format, style, plan);
             entries.push_back(manifestEntry(plain, name, format));
         } else {
-            plan.losses.push_back({fmt::format("the hidden layer {}", excerpt(layer.name)), false});
+            plan.losses.push_back({tr("the hidden layer {}", excerpt(layer.name)), false});
         }
         for (Loss& loss : std::span(plan.losses).subspan(earlier)) {
-            if (loss.showsInGame) loss.what = fmt::format("{}: {}", excerpt(layer.name), loss.what);
+            if (loss.showsInGame) loss.what = fmt::format("{}: {}", excerpt(layer.name), tr(loss.what));
         }
     }
     if (entries.empty()) throw Error("every layer is hidden or a sub-emitter, so there is nothing to export");
@@ -145,6 +144,8 @@ SavePlan planFlat(const Effect& effect, const Path& path, Format format, SaveSty
         plan.losses.push_back({"Mote's own rules: the game will use its own random numbers and draw order", false});
     if (style == SaveStyle::Plain && effect.background != Effect().background)
         plan.losses.push_back({"the background colour", false});
+    if (style == SaveStyle::Plain && effect.scene != Scene())
+        plan.losses.push_back({"the backdrop and the guides", false});
     if (!effect.unknownFields.empty())
         plan.losses.push_back({"fields of the .mote.json that Mote does not know", false});
     std::set<std::string> listed;
@@ -161,8 +162,9 @@ SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
         if (format == Format::Mote && style == SaveStyle::Portable)
             throw Error("an export for a game is a .plist, a .pex or a Solar2D .json");
         checkLimits(effect);
-        SavePlan plan = format == Format::Mote ? SavePlan{.files = {{path, mote_json::write(effect)}}}
-                                               : planFlat(effect, path, *format, style);
+        SavePlan plan = format == Format::Mote
+                            ? SavePlan{.files = {{path, mote_json::write(effect, path.parent_path())}}}
+                            : planFlat(effect, path, *format, style);
         for (const OutputFile& file : plan.files) {
             if (file.bytes.size() > limits::kFileBytes) {
                 throw Error("it would be larger than the limit of {} MiB, and could not be opened again",

@@ -24,10 +24,10 @@ public:
         if (auto texture = embedded()) return *texture;
         if (auto texture = fromLooseName()) return *texture;
         if (!reported_) {
-            report("textureFileName", name_.empty() ? "There is no texture."
-                                                    : fmt::format("The texture \"{}\" was not found.", excerpt(name_)));
+            report("textureFileName", name_.empty() ? tr("There is no texture.")
+                                                    : tr("The texture \"{}\" was not found.", excerpt(name_)));
         }
-        findings_.back().message += " A soft dot stands in for it.";
+        findings_.back().message += tr(" A soft dot stands in for it.");
         return {.name = std::string(name_)};
     }
 
@@ -46,13 +46,16 @@ private:
     std::optional<Texture> fromFile(const Path& path) {
         if (!isFile(path) || path == unusable_) return std::nullopt;
         try {
-            return Texture{TextureSource::File, toText(path.filename()), images_.decode(readFile(path))};
+            return Texture{TextureSource::File,
+                           toText(path.filename()),
+                           images_.decode(readFile(path)),
+                           {},
+                           {toText(absolutePath(path))}};
         } catch (const ImageBudgetError&) {
             throw;
         } catch (const Error& error) {
             unusable_ = path;
-            report("textureFileName",
-                   fmt::format("The texture file \"{}\" cannot be used: {}.", excerpt(name_), error.what()));
+            report("textureFileName", tr("The texture file \"{}\" cannot be used: {}.", excerpt(name_), error.what()));
             return std::nullopt;
         }
     }
@@ -73,16 +76,15 @@ private:
         } catch (const ImageBudgetError&) {
             throw;
         } catch (const Error& error) {
-            report("textureImageData", fmt::format("The embedded image cannot be used: {}.", error.what()));
+            report("textureImageData", tr("The embedded image cannot be used: {}.", error.what()));
             return std::nullopt;
         }
     }
 
     void unloadable(std::string_view why) {
         if (forCocos_)
-            report(
-                "textureImageData",
-                fmt::format("The embedded image {}, so cocos2d-x cannot load it. An export embeds it properly.", why));
+            report("textureImageData",
+                   tr("The embedded image {}, so cocos2d-x cannot load it. An export embeds it properly.", tr(why)));
     }
 
     // Bare and in any case beside the file; or else in the folder that the name gives, as other engines look.
@@ -101,11 +103,11 @@ private:
             if (!texture) continue;
             const std::string_view rule =
                 forCocos_ ? "cocos2d-x drops any folder and looks beside the plist" : "A game looks";
-            report("textureFileName",
-                   fmt::format("Mote found the texture at \"{}\". {} for exactly \"{}\".",
-                               toText(path.lexically_relative(folder_)), rule,
-                               excerpt(forCocos_ ? name_.substr(name_.rfind('/') + 1) : name_)),
-                   forCocos_ ? Severity::Error : Severity::Note);
+            report(
+                "textureFileName",
+                tr("Mote found the texture at \"{}\". {} for exactly \"{}\".", toText(path.lexically_relative(folder_)),
+                   tr(rule), excerpt(forCocos_ ? name_.substr(name_.rfind('/') + 1) : name_)),
+                forCocos_ ? Severity::Error : Severity::Note);
             return texture;
         }
         return std::nullopt;
@@ -130,11 +132,26 @@ Texture findTexture(const Scalars& scalars, Format format, const Path& folder, I
 Texture loadTexture(const Path& path) {
     std::string bytes = readFile(path);
     try {
-        return {TextureSource::File, toText(path.filename()), Shared(decodeImage(std::move(bytes)))};
+        return {TextureSource::File,
+                toText(path.filename()),
+                Shared(decodeImage(std::move(bytes))),
+                {},
+                {toText(absolutePath(path))}};
     } catch (const Error& error) {
         throw FileError(path, error.what());
     }
 }
+
+Texture embeddedTexture(const Image& image) {
+    return {TextureSource::Embedded, contentName(image), Shared(decodeImage(encodePng(image)))};
+}
+
+std::string pixelFingerprint(const Image& image) {
+    const std::string_view pixels(reinterpret_cast<const char*>(image.rgba.data()), image.rgba.size());
+    return fingerprint(fmt::format("{} {}", image.size.width, fingerprint(pixels)));
+}
+
+std::string contentName(const Image& image) { return fmt::format("mote-{}.png", pixelFingerprint(image)); }
 
 std::string_view bareName(std::string_view name) { return name.substr(name.find_last_of("/\\") + 1); }
 

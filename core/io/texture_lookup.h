@@ -14,6 +14,12 @@ Texture findTexture(const Scalars& scalars, Format format, const Path& folder, I
 
 // An image file as a texture that stays a file. Throws FileError.
 Texture loadTexture(const Path& path);
+// An image that no file holds, as a PNG under a name made from its pixels.
+Texture embeddedTexture(const Image& image);
+// Sixteen hex digits, the same for the same picture however it is encoded.
+std::string pixelFingerprint(const Image& image);
+// Some engines cache textures by name, so two images must never share one.
+std::string contentName(const Image& image);
 
 // What follows the last slash or backslash.
 std::string_view bareName(std::string_view name);

@@ -16,16 +16,8 @@ constexpr std::string_view kDataKey = "textureImageData";
 const Image& imageOf(const Texture& texture) {
     if (texture.image) return *texture.image;
     throw Error("{} missing or damaged; relink it first (on the command line, with --texture)",
-                texture.name.empty() ? "the texture is" : fmt::format("the texture \"{}\" is", excerpt(texture.name)));
+                texture.name.empty() ? tr("the texture is") : tr("the texture \"{}\" is", excerpt(texture.name)));
 }
-
-std::string pixelFingerprint(const Image& image) {
-    const std::string_view pixels(reinterpret_cast<const char*>(image.rgba.data()), image.rgba.size());
-    return fingerprint(fmt::format("{} {}", image.size.width, fingerprint(pixels)));
-}
-
-// Some engines cache textures by name, so two images must never share one.
-std::string contentName(const Image& image) { return fmt::format("mote-{}.png", pixelFingerprint(image)); }
 
 // Names come out of files, so this is all that keeps a texture inside the output's folder.
 std::string safeName(std::string_view name, ImageFormat format) {
@@ -56,7 +48,7 @@ std::string placeBeside(const Path& effectPath, const std::string& name, std::st
         if (!taken) plan.files.push_back({path, std::move(bytes)});
         if (attempt > 1)
             plan.notes.push_back(
-                fmt::format("a different \"{}\" is in the folder already, so the texture is \"{}\"", name, candidate));
+                tr("a different \"{}\" is in the folder already, so the texture is \"{}\"", name, candidate));
         return candidate;
     }
 }
@@ -69,8 +61,8 @@ void warnIfShadowed(const Path& effectPath, const std::string& name, const Image
         return;
     }
     plan.notes.push_back(
-        fmt::format("a different \"{}\" is in the folder, and cocos2d-x will show it in place of the embedded image",
-                    excerpt(name)));
+        tr("a different \"{}\" is in the folder, and cocos2d-x will show it in place of the embedded image",
+           excerpt(name)));
 }
 
 Changes embedding(std::string name, std::string_view bytes) {
@@ -97,8 +89,8 @@ Changes embedPortably(const Image& image, SavePlan& plan) {
     for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4)
         translucent = translucent || image.rgba[alpha] < 255;
     if (translucent && !image.premultipliedOnLoad) {
-        plan.notes.emplace_back(
-            "the grey texture becomes RGBA, which cocos2d-x premultiplies; under source alpha its edges are dimmer");
+        plan.notes.emplace_back(tr(
+            "the grey texture becomes RGBA, which cocos2d-x premultiplies; under source alpha its edges are dimmer"));
     }
     return embedding(contentName(image), encodePng(image));
 }
@@ -134,16 +126,23 @@ Texture asFileTexture(const Texture& texture) {
     const Image& image = imageOf(texture);
     // Embedded TIFFs mostly go by a .png name, and a file should be what its name says.
     if (image.format == ImageFormat::Png || image.format == ImageFormat::Jpeg)
-        return {TextureSource::File, nameAsFile(texture, image.format), texture.image};
-    return {TextureSource::File, nameAsFile(texture, ImageFormat::Png), Shared(decodeImage(encodePng(image)))};
+        return {TextureSource::File, nameAsFile(texture, image.format), texture.image, {}, texture.link};
+    return {TextureSource::File,
+            nameAsFile(texture, ImageFormat::Png),
+            Shared(decodeImage(encodePng(image))),
+            {},
+            texture.link};
 }
 
 Texture asEmbeddedTexture(const Texture& texture) {
     // A file of the old name would win over the embedded image, and go on being used.
     const Image& image = imageOf(texture);
     const Path name = toPath(contentName(image)).replace_extension(extensionOf(image.format));
-    return {TextureSource::Embedded, toText(name),
-            image.file.empty() ? Shared(decodeImage(encodePng(image))) : texture.image};
+    return {TextureSource::Embedded,
+            toText(name),
+            image.file.empty() ? Shared(decodeImage(encodePng(image))) : texture.image,
+            {},
+            texture.link};
 }
 
 }  // namespace mote

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/particle_description.h"
+#include "core/model/scene.h"
 #include "core/model/source.h"
 #include "core/model/texture.h"
 
@@ -48,7 +49,8 @@ struct Effect {
     std::string category{};
     Target target = Target::Cocos2dX;
     Color background{16 / 255.f, 17 / 255.f, 21 / 255.f, 1};  // of previews; never exported
-    std::vector<Layer> layers{};                              // back to front
+    Scene scene{};
+    std::vector<Layer> layers{};  // back to front
     std::string unknownFields{};
 
     bool operator==(const Effect&) const = default;
@@ -71,5 +73,9 @@ void checkLimits(const Effect& effect);
 void checkLayerCount(std::size_t count);
 
 int unusedLayerId(const std::vector<Layer>& layers);
+// Wraps around.
+int shiftedSeed(int seed, int shift);
+// Where a game that places the effect holds it: the first layer's position.
+Vec2 homeOf(const Effect& effect);
 
 }  // namespace mote

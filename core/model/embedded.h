@@ -13,6 +13,7 @@ struct File {
 };
 
 std::span<const File> fonts();
+std::span<const File> languages();
 std::span<const File> presets();
 std::span<const File> shaders();
 

@@ -47,4 +47,6 @@ struct PixelSize {
     bool operator==(const PixelSize&) const = default;
 };
 
+inline Vec2 toVec2(PixelSize size) { return {static_cast<float>(size.width), static_cast<float>(size.height)}; }
+
 }  // namespace mote

@@ -7,7 +7,17 @@ namespace mote {
 
 // White, with the same alpha.
 Image silhouetteOf(const Image& image);
+// From `left`, `top`. What lies outside the image is clear.
+Image cropped(const Image& image, int left, int top, PixelSize size);
 // One cell of a grid, counted across and then down.
 Image frameOf(const Image& image, int columns, int rows, int index);
+// Less the same share of clear border on every side, so that its middle and its shape stay.
+Image trimmed(const Image& image);
+// In the middle of a clear square.
+Image padded(const Image& image);
+// Each pixel is the mean of those that it covers.
+Image resampled(const Image& image, PixelSize size);
+// A quarter turn counter-clockwise.
+Image turned(const Image& image);
 
 }  // namespace mote

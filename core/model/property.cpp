@@ -130,14 +130,14 @@ bool holdsWholeNumbers(const Value& value) {
 }
 
 std::string describeValue(const Property& property, const Value& value) {
-    if (property.isFeature() && value == property.defaultValue() && property.options.empty()) return "Off";
-    if (!property.sentinel.empty() && numbersOf(value)[0] == -1) return std::string(property.sentinel);
+    if (property.isFeature() && value == property.defaultValue() && property.options.empty()) return tr("Off");
+    if (!property.sentinel.empty() && numbersOf(value)[0] == -1) return tr(property.sentinel);
     std::string text = std::visit(
         Overloaded{
             [](float v) { return fmt::format("{}", v); },
             [](int v) { return fmt::format("{}", v); },
-            [](bool v) { return std::string(v ? "On" : "Off"); },
-            [&](Choice v) { return std::string(property.options.at(static_cast<std::size_t>(v.index)).label); },
+            [](bool v) { return tr(v ? "On" : "Off"); },
+            [&](Choice v) { return tr(property.options.at(static_cast<std::size_t>(v.index)).label); },
             [](Varied v) {
                 return v.variance == 0 ? fmt::format("{}", v.base) : fmt::format("{} ± {}", v.base, v.variance);
             },
@@ -146,19 +146,23 @@ std::string describeValue(const Property& property, const Value& value) {
                 return fmt::format("{}{}", fmt::join(v.base, ", "),
                                    v.variance == Color{} ? "" : fmt::format(" ± {}", fmt::join(v.variance, ", ")));
             },
-            [](const std::string& v) { return v.empty() ? "None" : excerpt(v); },
-            [](const Curve& v) { return v.points.empty() ? "None" : counted(v.points.size(), "point"); },
-            [](const Gradients& v) { return v.picks.empty() ? "None" : counted(v.picks.size(), "gradient"); },
-            [](const Rows& v) { return v.empty() ? "None" : counted(v.size(), "row"); },
+            [](const std::string& v) { return v.empty() ? tr("None") : excerpt(v); },
+            [](const Curve& v) {
+                return v.points.empty() ? tr("None") : counted(v.points.size(), "{} point", "{} points");
+            },
+            [](const Gradients& v) {
+                return v.picks.empty() ? tr("None") : counted(v.picks.size(), "{} gradient", "{} gradients");
+            },
+            [](const Rows& v) { return v.empty() ? tr("None") : counted(v.size(), "{} row", "{} rows"); },
             [](BlendPair v) {
                 const BlendMode* mode = findBlendMode(v);
-                return fmt::format("{} ({}, {})", mode ? mode->label : "Custom", v.source, v.destination);
+                return fmt::format("{} ({}, {})", tr(mode ? mode->label : "Custom"), v.source, v.destination);
             },
         },
         value);
     if (numbersOf(value).empty()) return text;
     return fmt::format("{}{}{}", text, property.unit.empty() || property.unit.starts_with("°") ? "" : " ",
-                       property.unit);
+                       tr(property.unit));
 }
 
 Layer withoutHiddenExtensions(Layer layer) {

@@ -30,6 +30,16 @@ bool containsIgnoringCase(std::string_view text, std::string_view part) {
     return lowercase(text).find(lowercase(part)) != std::string::npos;
 }
 
+bool containsWords(std::string_view text, std::string_view words) {
+    const std::string lower = lowercase(text);
+    while (!(words = trimmed(words)).empty()) {
+        const std::string_view word = words.substr(0, words.find_first_of(kBlanks));
+        if (lower.find(lowercase(word)) == std::string::npos) return false;
+        words.remove_prefix(word.size());
+    }
+    return true;
+}
+
 std::string excerpt(std::string_view text) {
     std::string part(head(text, 100));
     std::ranges::replace_if(part, [](unsigned char c) { return c < ' '; }, ' ');
@@ -44,10 +54,6 @@ std::string slug(std::string_view name) {
     }
     if (result.ends_with('-')) result.pop_back();
     return result.empty() ? "untitled" : result;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace mote

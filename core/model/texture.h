@@ -22,13 +22,25 @@ struct TextureRecipe {
     bool operator==(const TextureRecipe&) const = default;
 };
 
+// Where an image can be read again when it is repainted.
+struct TextureLink {
+    std::string file{};   // an absolute path; empty if there is none
+    std::string frame{};  // its name, if the file is a sprite sheet's plist
+
+    auto operator<=>(const TextureLink&) const = default;
+};
+
 struct Texture {
     TextureSource source = TextureSource::Missing;
     std::string name{};      // a file name; for a missing texture, the one that was asked for
     Shared<Image> image{};   // nothing if missing
     TextureRecipe recipe{};  // only if generated
+    TextureLink link{};
 
-    bool operator==(const Texture&) const = default;
+    // The link is no part of the effect.
+    bool operator==(const Texture& other) const {
+        return source == other.source && name == other.name && image == other.image && recipe == other.recipe;
+    }
 
     // The image, or a soft dot that stands in for a missing one.
     const Shared<Image>& imageOrStandIn() const;

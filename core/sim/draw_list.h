@@ -49,9 +49,11 @@ struct Batch {
         int sheetRows = 1;
         bool flatTint = false;  // only the texture's alpha counts
         bool pixelArt = false;
+        bool backdrop = false;  // a large picture, which may be shown small
     };
 
     Kind kind = Kind::Quads;
+    int layerId = 0;
     Shared<Image> image;
     bool premultiplyTexture = true;
     BlendPair blend;

@@ -29,6 +29,11 @@ Vec2 pathOffset(const EmitterPath& path, double time) {
 EffectPlayer::EffectPlayer(const Effect& effect, PlayOptions options) : options_(options) { retune(effect); }
 
 void EffectPlayer::retune(const Effect& effect) {
+    const int frame = std::min(frame_, static_cast<int>(kCatchUp * options_.fps));
+    if (!carryOnAs(effect)) seek(frame);
+}
+
+bool EffectPlayer::carryOnAs(const Effect& effect) {
     std::vector<Track> tracks;
     bool carriesOn = true;
     for (const Layer& layer : effect.layers) {
@@ -47,10 +52,9 @@ void EffectPlayer::retune(const Effect& effect) {
     const double oldLead = lead_;
     link(effect);
     // What is warmed up has run already at the start.
-    if (carriesOn && lead_ == oldLead && frame_ > 0) return;
-    const int frame = std::min(frame_, static_cast<int>(kCatchUp * options_.fps));
+    if (carriesOn && lead_ == oldLead && frame_ > 0) return true;
     restart();
-    seek(frame);
+    return false;
 }
 
 void EffectPlayer::link(const Effect& effect) {
@@ -78,12 +82,12 @@ Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
             placement_.parent, transform_};
 }
 
-void EffectPlayer::advancePlain(Emitter& emitter, int steps, float dt) const {
+void EffectPlayer::advancePlain(Emitter& emitter, int steps, float dt, const std::stop_token& stop) const {
     const ResolvedLayer& layer = emitter.layer();
     // The margin covers the rounding of many subtractions from a particle's time left.
     const float stepsThatShow = layer.particles.longestLife() * 1.05f / dt + 2;
     double time = time_;
-    for (int left = steps; left > 0; --left) {
+    for (int left = steps; left > 0 && !stop.stop_requested(); --left) {
         const bool started = time + dt / 2 >= layer.delay;
         time += dt;
         if (!started) continue;
@@ -111,19 +115,19 @@ void EffectPlayer::catchUpExtended(double time) {
 }
 
 // Plain layers go one at a time, which suits the cache. Extended ones go in step, since they may trigger each other.
-void EffectPlayer::advance(int steps, float dt) {
+void EffectPlayer::advance(int steps, float dt, const std::stop_token& stop) {
     for (const Track& track : tracks_) {
-        if (!track.emitter->layer().extended) advancePlain(*track.emitter, steps, dt);
+        if (!track.emitter->layer().extended) advancePlain(*track.emitter, steps, dt, stop);
     }
-    for (int i = 0; i < steps; ++i) catchUpExtended(time_ += dt);
+    for (int i = 0; i < steps && !stop.stop_requested(); ++i) catchUpExtended(time_ += dt);
     frame_ += steps;
 }
 
-void EffectPlayer::step(float dt) { advance(1, dt); }
+void EffectPlayer::step(float dt) { advance(1, dt, {}); }
 
-void EffectPlayer::seek(int frame) {
+void EffectPlayer::seek(int frame, const std::stop_token& stop) {
     if (frame < frame_) restart();
-    advance(std::max(0, frame - frame_), stepLength());
+    advance(std::max(0, frame - frame_), stepLength(), stop);
 }
 
 void EffectPlayer::restart() {
@@ -157,7 +161,7 @@ void EffectPlayer::draw(DrawList& list) const {
         if (!track.visible) continue;
         const Node node = nodeOf(track.emitter->layer(), time_);
         shows(track) ? track.emitter->draw(node, *batch) : beginBatch(track.emitter->layer(), node, *batch);
-        ++batch;
+        batch++->layerId = track.layerId;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <stop_token>
 
 #include "core/sim/emitter.h"
 
@@ -12,6 +13,8 @@ struct Placement {
     Vec2 parent{};          // of the effect in the world
     float rotationDeg = 0;  // clockwise, of each emitter
     float scale = 1;
+
+    bool operator==(const Placement&) const = default;
 };
 
 struct PlayOptions {
@@ -19,6 +22,8 @@ struct PlayOptions {
     std::optional<std::uint32_t> firstStepSeed{};  // see ParticleSystem
     // Lets layers take the GPU path. Their batches then hold no quads to read, only what a renderer needs.
     bool gpu = false;
+
+    bool operator==(const PlayOptions&) const = default;
 };
 
 // Where a path has taken its emitter after `time` seconds.
@@ -33,11 +38,14 @@ public:
     // Extended layers keep to their own fixed steps, and take as many as are due.
     void step(float dt);
     // Goes to the state after `frame` steps: onward from here, or again from the start.
-    void seek(int frame);
+    // If it is stopped, the player must be restarted before any other use.
+    void seek(int frame, const std::stop_token& stop = {});
     void restart();
 
     // Takes up an edited effect. Living particles carry on if they can; otherwise it is simulated again.
     void retune(const Effect& effect);
+    // The same, but where it would simulate again, it only restarts and returns false.
+    bool carryOnAs(const Effect& effect);
     void place(const Placement& placement);
 
     // One batch for each visible layer, back to front.
@@ -61,8 +69,8 @@ private:
 
     void link(const Effect& effect);
     Node nodeOf(const ResolvedLayer& layer, double time) const;
-    void advance(int steps, float dt);
-    void advancePlain(Emitter& emitter, int steps, float dt) const;
+    void advance(int steps, float dt, const std::stop_token& stop);
+    void advancePlain(Emitter& emitter, int steps, float dt, const std::stop_token& stop) const;
     void catchUpExtended(double time);
     bool shows(const Track& track) const;
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <stop_token>
+#include <vector>
+
+#include "core/model/effect.h"
+
+namespace mote {
+
+// For overdraw, where the game's own is not known.
+constexpr PixelSize kUsualScreen{1280, 720};
+
+// What one copy of an effect asks of a game.
+struct Cost {
+    std::vector<std::size_t> counts{};  // of live particles, in each frame from 0
+    std::size_t peakParticles = 0;
+    double peakPixels = 0;  // the quads' areas added up, at one pixel a point; clear pixels cost as much as any
+    std::size_t textureBytes = 0;
+};
+
+// Plays that many frames. If it is stopped, the result is partial.
+Cost measureCost(const Effect& effect, int frames, float fps = 60, const std::stop_token& stop = {});
+
+}  // namespace mote
