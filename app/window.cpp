@@ -9,6 +9,7 @@
 
 #include "core/gl/context.h"
 #include "editor/state/file_actions.h"
+#include "editor/state/folder_actions.h"
 #include "editor/state/preset_actions.h"
 #include "editor/ui/workspace.h"
 
@@ -16,9 +17,10 @@ namespace mote {
 namespace {
 
 constexpr PixelSize kWindowSize{1280, 720};
-// Seconds. An idle editor wakes only for autosaves, tooltips and notices.
+// Seconds. An idle editor wakes to keep house, and draws only if that brings news.
 constexpr double kIdleWait = 0.25;
-constexpr double kBusyAfterInput = 0.6;
+constexpr double kBusyAfterInput = 0.9;       // long enough for a tooltip to open
+constexpr double kSettling = 0.1;             // for ImGui's layout, after any other news
 constexpr double kShortestFrame = 1.0 / 120;  // for displays that do not pace the frames
 
 // ImGui's two back ends, which must go before its context does.
@@ -45,8 +47,8 @@ float monitorScale(GLFWwindow* window) {
     return reported <= 1 && mode != nullptr && std::min(mode->width, mode->height) >= 2000 ? 2 : reported;
 }
 
-// Most of the screen, if that is more than the usual size.
-void placeWindow(GLFWwindow* window) {
+// As it was last time; or else most of the screen, if that is more than the usual size.
+void placeWindow(GLFWwindow* window, const Settings& settings) {
     glfwSetWindowSizeLimits(window, 900, 560, GLFW_DONT_CARE, GLFW_DONT_CARE);
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     int x = 0;
@@ -54,16 +56,36 @@ void placeWindow(GLFWwindow* window) {
     PixelSize screen;
     if (monitor) glfwGetMonitorWorkarea(monitor, &x, &y, &screen.width, &screen.height);
     if (screen.width <= 0 || screen.height <= 0) return;
-    const int height = std::min(screen.height, std::max(kWindowSize.height, screen.height * 85 / 100));
-    const int width = std::min(screen.width, std::max(kWindowSize.width, height * 16 / 9));
+    PixelSize size{static_cast<int>(settings.windowWidth), static_cast<int>(settings.windowHeight)};
+    if (size.width == 0 || size.height == 0) {
+        size.height = std::max(kWindowSize.height, screen.height * 85 / 100);
+        size.width = std::max(kWindowSize.width, size.height * 16 / 9);
+    }
+    const int width = std::min(screen.width, size.width);
+    const int height = std::min(screen.height, size.height);
     glfwSetWindowSize(window, width, height);
     glfwSetWindowPos(window, x + (screen.width - width) / 2, y + (screen.height - height) / 2);
+    if (settings.maximized) glfwMaximizeWindow(window);
+}
+
+void rememberWindow(GLFWwindow* window, Editor& editor) {
+    Settings& settings = editor.settings;
+    settings.maximized = glfwGetWindowAttrib(window, GLFW_MAXIMIZED) == GLFW_TRUE;
+    PixelSize size;
+    glfwGetWindowSize(window, &size.width, &size.height);
+    if (!settings.maximized)
+        std::tie(settings.windowWidth, settings.windowHeight) = std::pair(toVec2(size).x, toVec2(size).y);
+    editor.storeSettings();
 }
 
 void openAtStart(Editor& editor, const std::string& effect) {
     if (const Preset* preset = isFile(toPath(effect)) ? nullptr : editor.library.find(effect)) {
         openPreset(editor, *preset);
-    } else if (!effect.empty()) {
+    } else if (effect.empty()) {
+        reopenFiles(editor);
+    } else if (isFolder(toPath(effect))) {
+        openFolder(editor, toPath(effect));
+    } else {
         openFile(editor, toPath(effect));
     }
     offerRecovery(editor);
@@ -72,8 +94,20 @@ void openAtStart(Editor& editor, const std::string& effect) {
 void takeDrops(GLFWwindow* window, Editor& editor) {
     glfwSetWindowUserPointer(window, &editor);
     glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
-        if (count > 0) openDropped(*static_cast<Editor*>(glfwGetWindowUserPointer(target)), toPath(paths[0]));
+        for (const char* path : std::span(paths, static_cast<std::size_t>(count)))
+            openDropped(*static_cast<Editor*>(glfwGetWindowUserPointer(target)), toPath(path));
     });
+}
+
+// Returns on an event, which ends a wait early, or when the editor has something to show.
+void waitForNews(GLFWwindow* window, Editor& editor, const Workspace& workspace) {
+    for (bool news = false; !news;) {
+        const double start = glfwGetTime();
+        glfwWaitEventsTimeout(kIdleWait);
+        const double waited = glfwGetTime() - start;
+        news = editor.keepHouse(static_cast<float>(waited)) || waited < kIdleWait || workspace.hasInputWaiting() ||
+               glfwWindowShouldClose(window) == GLFW_TRUE;
+    }
 }
 
 void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
@@ -97,7 +131,8 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
         if (seen && (workspace.isAnimating() || glfwGetTime() - lastInput < kBusyAfterInput)) {
             glfwPollEvents();
         } else {
-            glfwWaitEventsTimeout(kIdleWait);
+            waitForNews(window, editor, workspace);
+            lastInput = glfwGetTime() - kBusyAfterInput + kSettling;
         }
         if (workspace.hasInputWaiting()) lastInput = glfwGetTime();
         if (glfwWindowShouldClose(window) == GLFW_TRUE) {
@@ -118,10 +153,11 @@ void runEditor(const std::string& effect) {
     const Backends backends(window);
     openAtStart(editor, effect);
     takeDrops(window, editor);
-    placeWindow(window);
+    placeWindow(window, editor.settings);
     glfwShowWindow(window);
     glfwSwapInterval(1);
     runLoop(window, editor, workspace);
+    rememberWindow(window, editor);
 }
 
 }  // namespace mote

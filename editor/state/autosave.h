@@ -54,8 +54,6 @@ public:
     // The artist has saved or given up the work.
     void clear();
 
-    const Path& folder() const { return folder_; }
-
 private:
     Path folder_;
     std::optional<AutosaveSlot> slot_;

@@ -6,22 +6,27 @@
 
 namespace mote {
 
-// Something the artist can ask for. Menus, buttons and shortcuts all go through these.
+// Something the artist can ask for. Menus, buttons, shortcuts and the palette all go through these.
 struct Command {
     std::string_view id;
     std::string_view label;
     std::vector<std::string_view> shortcuts;  // such as "Ctrl+Shift+E"; the first is the one shown
     void (*run)(Editor&);
     bool (*enabledWhen)(const Editor&) = nullptr;  // always, if null
+    bool (*checkedWhen)(const Editor&) = nullptr;  // of a switch
     bool repeats = false;                          // while its key is held
+    bool needsEffect = true;                       // it is disabled while the folder is shown
+    std::string_view section{};                    // of the list of shortcuts
 
-    bool isEnabled(const Editor& editor) const { return enabledWhen == nullptr || enabledWhen(editor); }
+    bool isEnabled(const Editor& editor) const {
+        return !(needsEffect && editor.showsFolder) && (enabledWhen == nullptr || enabledWhen(editor));
+    }
+    bool isChecked(const Editor& editor) const { return checkedWhen != nullptr && checkedWhen(editor); }
 };
 
 std::span<const Command> commands();
 // Throws std::out_of_range for an id that is not in the list.
 const Command& commandWithId(std::string_view id);
-
 // If it is enabled. It is an undo step of its own.
 void runCommand(Editor& editor, const Command& command);
 

@@ -4,11 +4,11 @@
 #include <variant>
 
 #include "core/io/save.h"
+#include "core/io/sprite_sheet.h"
+#include "editor/state/background.h"
 
 // What the editor is asking the artist. Each says what to do with the answer; editor/ui only draws them.
 namespace mote {
-
-using Action = std::function<void()>;
 
 struct Answer {
     std::string label;
@@ -24,13 +24,15 @@ struct Question {
 };
 
 struct FileRequest {
-    enum class Purpose { Open, Save };
+    enum class Purpose { Open, Save, Folder, NewFolder };  // a NewFolder need not exist yet
 
     std::string title;
     Purpose purpose;
     Path start;                                // a folder, or a file to propose
     std::vector<std::string_view> extensions;  // to list; the first is added to a new name that has none of them
     std::function<void(const Path&)> chosen;
+
+    bool wantsFolder() const { return purpose == Purpose::Folder || purpose == Purpose::NewFolder; }
 };
 
 struct NameRequest {
@@ -48,6 +50,26 @@ struct ExportRequest {
     std::string problem{};  // why there is no plan
 };
 
-using Dialog = std::variant<Question, FileRequest, NameRequest, ExportRequest>;
+// Which frame of a sprite sheet.
+struct FrameRequest {
+    SpriteSheet sheet;
+    std::function<void(const Texture&)> chosen;
+    std::string search{};
+};
+
+struct Progress {
+    std::string title;
+    std::shared_ptr<Task> task;
+};
+
+struct Palette {
+    std::string query{};
+    int highlighted = 0;
+};
+
+struct ShortcutList {};
+
+using Dialog =
+    std::variant<Question, FileRequest, NameRequest, ExportRequest, FrameRequest, Progress, Palette, ShortcutList>;
 
 }  // namespace mote

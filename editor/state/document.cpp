@@ -1,5 +1,7 @@
 #include "editor/state/document.h"
 
+#include "core/io/texture_lookup.h"
+#include "core/io/texture_output.h"
 #include "core/model/property.h"
 
 namespace mote {
@@ -9,6 +11,24 @@ bool stillHolds(const Finding& finding, const Layer& opened, const Layer& now) {
     if (finding.key.starts_with("texture")) return now.texture == opened.texture;
     const Property* property = propertyWithPlistKey(finding.key);
     return property == nullptr || property->get(now) == property->get(opened);
+}
+
+void repaintLayer(Layer& layer, const Texture& fresh) {
+    const bool asImported = layer.source && layer.texture.source == TextureSource::File &&
+                            layer.texture.link == fresh.link &&
+                            layer.source->textureFingerprint == fingerprint(layer.texture);
+    for (Texture* texture : {&layer.texture, &layer.spawnImage}) {
+        if (texture->link != fresh.link) continue;
+        if (texture->source == TextureSource::File) {
+            texture->image = fresh.image;
+        } else {
+            *texture = asEmbeddedTexture(fresh);
+        }
+    }
+    if (!asImported) return;
+    Source source = *layer.source;
+    source.textureFingerprint = fingerprint(layer.texture);
+    layer.source = Shared(std::move(source));
 }
 
 }  // namespace
@@ -44,6 +64,16 @@ void Document::editLayer(std::string label, Layer layer) {
     const auto slot = std::ranges::find(edited.layers, layer.id, &Layer::id);
     if (slot != edited.layers.end()) *slot = std::move(layer);
     edit(std::move(label), std::move(edited));
+}
+
+void Document::repaint(const Texture& fresh) {
+    const auto change = [&](Effect& effect) {
+        for (Layer& layer : effect.layers) repaintLayer(layer, fresh);
+    };
+    history_.amend(change);
+    // A plist that only names the image beside it has nothing new to save.
+    const bool beside = format_ != Format::Mote && toPath(fresh.link.file).parent_path() == path_.parent_path();
+    if (beside && saved_.layers[0].texture.source == TextureSource::File) change(saved_);
 }
 
 std::string Document::title() const { return path_.empty() ? effect().name : toText(path_.filename()); }

@@ -23,10 +23,13 @@ public:
     void select(int layerId) { selected_ = layerId; }
     // The selected layer as it was last opened or saved; as it is now, if it is newer than that.
     const Layer& savedLayer() const;
+    const Effect& saved() const { return saved_; }
 
     // Both throw Error, and change nothing, if the effect would be past a limit.
     void edit(std::string label, Effect effect);
     void editLayer(std::string label, Layer layer);
+    // Gives every texture that has its link its image. That is no edit, so no undo brings the old image back.
+    void repaint(const Texture& fresh);
 
     const Path& path() const { return path_; }
     Format format() const { return format_; }

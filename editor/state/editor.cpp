@@ -1,68 +1,94 @@
 #include "editor/state/editor.h"
 
-#include "core/sim/survey.h"
+#include "editor/state/languages.h"
 
 namespace mote {
 
 Editor::Editor(const UserFolders& folders)
     : library(folders.data / "presets"),
-      document({.effect = library.find("fire")->effect()}),
-      playback(document.effect()),
-      autosave(folders.data / "autosave"),
+      previews(folders.data / "previews"),
+      autosaveFolder_(folders.data / "autosave"),
       settingsFile_(folders.settings / "settings.json") {
-    document.presetId = "fire";
-    startPlaying();
     try {
         settings = storedSettings_ = loadSettings(settingsFile_);
     } catch (const Error& error) {
-        tell(fmt::format("Using the default settings. {}", error.what()), Severity::Warning);
+        tell(tr("Using the default settings. {}", error.what()), Severity::Warning);
     }
+    useLanguage(settings.language);
+    show(Document({.effect = library.find("fire")->effect()})).browsing = true;
+    document().presetId = "fire";
     if (!library.problems().empty())
         ask(Question{.title = "Some of your presets cannot be opened",
                      .text = "They are left as they are.",
                      .items = library.problems()});
 }
 
+Editor::~Editor() { useCatalogue(nullptr); }
+
 void Editor::advance(float seconds) {
-    notice.age += seconds;
-    playback.follow(played());
-    playback.advance(seconds);
-    std::optional<UnsavedWork> work;
-    if (document.isModified())
-        work = {document.effect(), document.path(), files.fingerprintOf(document.path()), document.exportPath};
+    keepHouse(seconds);
+    if (folder) folder->update();
+    if (!showsFolder) tab().advance(seconds);
+}
+
+bool Editor::keepHouse(float seconds) {
+    const bool wasTelling = notice.left > 0;
+    const std::string told = notice.text;
+    notice.left -= seconds;
+    for (Tab& open : tabs_) keepAutosave(open, seconds);
+    bool reloaded = false;
     try {
-        autosave.update(work, seconds);
+        for (const std::string& name : textureWatch.update(document(), seconds)) {
+            tell(tr("Reloaded {}", name));
+            reloaded = true;
+        }
     } catch (const Error& error) {
-        tell(fmt::format("Autosave is not working. {}", error.what()), Severity::Error);
+        tell(tr("A texture was not reloaded. {}", error.what()), Severity::Warning);
+    }
+    return reloaded || wasTelling != (notice.left > 0) || told != notice.text;
+}
+
+void Editor::keepAutosave(Tab& tab, float seconds) {
+    const Document& open = tab.document;
+    std::optional<UnsavedWork> work;
+    if (open.isModified()) work = {open.effect(), open.path(), files.fingerprintOf(open.path()), open.exportPath};
+    try {
+        tab.autosave.update(work, seconds);
+    } catch (const Error& error) {
+        tell(tr("Autosave is not working. {}", error.what()), Severity::Error);
     }
 }
 
-void Editor::show(Document opened) {
-    document = std::move(opened);
-    soloLayer.reset();
-    startPlaying();
+bool Editor::isBusy() const {
+    const bool waits = !dialogs.empty() && std::holds_alternative<Progress>(dialogs.back());
+    return waits || (folder && folder->isLoading()) || (!showsFolder && tab().isBusy());
 }
 
-void Editor::startPlaying() {
-    const Effect& effect = document.effect();
-    const Survey seen = survey(effect);
-    view.fit(seen.bounds);
-    playback = Playback(effect);
-    // Snow takes seconds to fill the sky. A huge effect is not worth the wait.
-    if (isEndless(effect) && thinned(effect) == effect) playback.skipTo(seen.bestTime);
+Tab& Editor::show(Document opened) {
+    const auto disposable = std::ranges::find_if(tabs_, &Tab::isDisposable);
+    switchTo(*tabs_.emplace(disposable, std::move(opened), autosaveFolder_));
+    if (disposable != tabs_.end()) tabs_.erase(disposable);
+    return tab();
 }
 
-Effect Editor::played() const {
-    Effect effect = document.effect();
-    if (soloLayer && std::ranges::find(effect.layers, *soloLayer, &Layer::id) != effect.layers.end()) {
-        for (Layer& layer : effect.layers) layer.visible = layer.id == *soloLayer;
-    }
-    return effect;
+void Editor::switchTo(Tab& tab) {
+    current_ = &tab;
+    showsFolder = false;
+    textureWatch = {};
 }
 
-void Editor::fitView() {
-    playback.dragTo({});
-    view.fit(survey(played()).bounds);
+void Editor::close(Tab& tab) {
+    tab.autosave.clear();
+    const bool folderShown = showsFolder || (folder && tabs_.size() == 1);
+    if (tabs_.size() == 1) tabs_.emplace_back(Document({.effect = newEffect()}), autosaveFolder_).browsing = true;
+    const bool wasCurrent = current_ == &tab;
+    const auto next = tabs_.erase(std::ranges::find_if(tabs_, [&](const Tab& open) { return &open == &tab; }));
+    if (wasCurrent) switchTo(next == tabs_.end() ? tabs_.back() : *next);
+    showsFolder = folderShown;
+}
+
+void Editor::tell(std::string text, Severity severity) {
+    notice = {std::move(text), severity, severity == Severity::Note ? 8.f : 30.f};
 }
 
 bool Editor::attempt(std::string title, const Action& action) {
@@ -75,17 +101,35 @@ bool Editor::attempt(std::string title, const Action& action) {
     }
 }
 
+void Editor::runTask(std::string title, const std::function<Action(Task&, const std::stop_token&)>& work) {
+    const auto task = std::make_shared<Task>();
+    task->job.request([this, work, running = task.get()](const std::stop_token& stop) -> Action {
+        try {
+            return work(*running, stop);
+        } catch (const Error& error) {
+            return [this, cause = std::string(error.what())] { ask(Question{"That did not work", cause}); };
+        }
+    });
+    ask(Progress{std::move(title), task});
+}
+
 std::string Editor::windowTitle() const {
-    return fmt::format("{}{} - Mote", document.title(), document.isModified() ? " *" : "");
+    if (showsFolder) return tr("{} - Mote", folder->title());
+    return tr("{}{} - Mote", document().title(), document().isModified() ? " *" : "");
 }
 
 void Editor::storeSettings() {
+    settings.openFiles.clear();
+    for (const Tab& open : tabs_) {
+        if (!open.document.path().empty() && !open.isDisposable()) settings.openFiles.push_back(open.document.path());
+    }
     if (settings == storedSettings_) return;
+    useLanguage(settings.language);
     storedSettings_ = settings;
     try {
         saveSettings(settings, settingsFile_);
     } catch (const Error& error) {
-        tell(fmt::format("The settings were not saved. {}", error.what()), Severity::Warning);
+        tell(tr("The settings were not saved. {}", error.what()), Severity::Warning);
     }
 }
 

@@ -2,27 +2,33 @@
 
 #include <list>
 
-#include "editor/state/autosave.h"
+#include "core/model/property.h"
 #include "editor/state/dialogs.h"
-#include "editor/state/document.h"
+#include "editor/state/folder.h"
 #include "editor/state/known_files.h"
 #include "editor/state/library.h"
-#include "editor/state/playback.h"
+#include "editor/state/preview_store.h"
 #include "editor/state/settings.h"
-#include "editor/state/view.h"
+#include "editor/state/tab.h"
+#include "editor/state/texture_watch.h"
 
 namespace mote {
 
 struct UserFolders {
     Path settings;
-    Path data;  // presets and autosaves
+    Path data;  // presets, previews and autosaves
 };
 
-// A line in the status bar, which fades.
+// A line in the status bar, for a while.
 struct Notice {
     std::string text{};
     Severity severity = Severity::Note;
-    float age = 0;  // s
+    float left = 0;  // s
+};
+
+struct CopiedGroup {
+    Group group;
+    Layer from;
 };
 
 // All of the editor that is not drawing. The *_actions files hold what can be done with it.
@@ -30,42 +36,66 @@ class Editor {
 public:
     // Starts on the fire preset.
     explicit Editor(const UserFolders& folders);
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+    ~Editor();
 
     // Call once a frame.
     void advance(float seconds);
+    // What must go on while nothing is drawn: autosaves, reloads, notices. Returns whether there is news to draw.
+    bool keepHouse(float seconds);
+    // Whether work in the background is about to change what is shown.
+    bool isBusy() const;
 
-    // Replaces the open effect, asking nothing.
-    void show(Document opened);
-    // The open effect as it is played: with only the solo layer, if there is one.
-    Effect played() const;
-    void fitView();
+    // There always is a current tab, even while the folder is shown.
+    Tab& tab() { return *current_; }
+    const Tab& tab() const { return *current_; }
+    std::list<Tab>& tabs() { return tabs_; }
+    const std::list<Tab>& tabs() const { return tabs_; }
+    Document& document() { return current_->document; }
+    const Document& document() const { return current_->document; }
+    Playback& playback() { return current_->playback; }
+    const Playback& playback() const { return current_->playback; }
+    View& view() { return current_->view; }
+    // In a new tab, or in place of a disposable one.
+    Tab& show(Document opened);
+    void switchTo(Tab& tab);
+    // Asks nothing.
+    void close(Tab& tab);
 
     void ask(Dialog dialog) { dialogs.push_back(std::move(dialog)); }
-    void tell(std::string text, Severity severity = Severity::Note) { notice = {std::move(text), severity}; }
+    void tell(std::string text, Severity severity = Severity::Note);
     // Runs `action`. If it throws Error, shows that under `title` and returns false.
     bool attempt(std::string title, const Action& action);
+    // Runs `work` on another thread, behind a progress bar with Cancel, and then what it returns on this one.
+    void runTask(std::string title, const std::function<Action(Task&, const std::stop_token&)>& work);
 
     std::string windowTitle() const;
     // Writes them if they have changed.
     void storeSettings();
+    const Path& autosaveFolder() const { return autosaveFolder_; }
 
     Settings settings;
     Library library;
-    Document document;
-    Playback playback;
-    View view;
+    PreviewStore previews;
     KnownFiles files;
-    Autosave autosave;
+    TextureWatch textureWatch;
+    std::optional<Folder> folder;
+    bool showsFolder = false;
     std::list<Dialog> dialogs;  // the last is on top
     Notice notice;
-    std::optional<int> soloLayer;
     std::optional<Layer> copiedLayer;
+    std::optional<CopiedGroup> copiedGroup;
     std::string_view propertyToShow;  // the panel scrolls to it
+    bool wantsPropertySearch = false;
     bool quitting = false;
 
 private:
-    void startPlaying();
+    void keepAutosave(Tab& tab, float seconds);
 
+    std::list<Tab> tabs_;
+    Tab* current_ = nullptr;
+    Path autosaveFolder_;
     Path settingsFile_;
     Settings storedSettings_;
 };

@@ -9,7 +9,7 @@ namespace mote {
 namespace {
 
 Path proposedPath(const Editor& editor) {
-    const Document& document = editor.document;
+    const Document& document = editor.document();
     if (!document.exportPath.empty()) return document.exportPath;
     const Path folder = isFolder(editor.settings.exportFolder) ? editor.settings.exportFolder : workingFolder(editor);
     const std::string stem = document.path().empty() ? slug(document.effect().name) : stemOf(document.path());
@@ -27,12 +27,12 @@ Path destinationOf(const Editor& editor, const std::string& typed) {
 void noteExport(Editor& editor, const ExportRequest& request) {
     const Path& path = request.destination;
     const SavePlan& plan = request.plan;
-    editor.document.exportPath = path;
-    editor.document.exportLosses = plan.losses;
+    editor.document().exportPath = path;
+    editor.document().exportLosses = plan.losses;
     editor.settings.exportFolder = path.parent_path();
-    editor.tell(plan.files.size() == 1
-                    ? fmt::format("Exported {}", toText(path))
-                    : fmt::format("Exported {} to {}", counted(plan.files.size(), "file"), toText(path.parent_path())));
+    editor.tell(plan.files.size() == 1 ? tr("Exported {}", toText(path))
+                                       : tr("Exported {} to {}", counted(plan.files.size(), "{} file", "{} files"),
+                                            toText(path.parent_path())));
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ ExportRequest planExport(const Editor& editor, std::string path) {
     ExportRequest request{.path = std::move(path)};
     request.destination = destinationOf(editor, request.path);
     try {
-        request.plan = planSave(editor.document.effect(), request.destination, SaveStyle::Portable);
+        request.plan = planSave(editor.document().effect(), request.destination, SaveStyle::Portable);
     } catch (const Error& error) {
         request.problem = error.what();
     }
@@ -57,11 +57,11 @@ void carryOutExport(Editor& editor, const ExportRequest& request) {
 
 void exportAgain(Editor& editor) {
     const ExportRequest request = planExport(editor, toText(proposedPath(editor)));
-    const Losses& seen = editor.document.exportLosses;
+    const Losses& seen = editor.document().exportLosses;
     const auto isNews = [&](const Loss& loss) {
         return loss.showsInGame && std::ranges::find(seen, loss) == seen.end();
     };
-    if (editor.document.exportPath.empty() || !request.problem.empty() ||
+    if (editor.document().exportPath.empty() || !request.problem.empty() ||
         std::ranges::any_of(request.plan.losses, isNews)) {
         editor.ask(request);
     } else {

@@ -17,7 +17,7 @@ void tryEdit(Editor& editor, const Action& edit) {
     try {
         edit();
     } catch (const Error& error) {
-        editor.tell(fmt::format("That cannot be done: {}.", error.what()), Severity::Warning);
+        editor.tell(tr("That cannot be done: {}.", error.what()), Severity::Warning);
     }
 }
 
@@ -49,29 +49,28 @@ void prepareFor(const Property& feature, Layer& layer) {
 }  // namespace
 
 void setProperty(Editor& editor, const Property& property, const Value& value) {
-    const Layer& layer = editor.document.layer();
-    if (property.isFeature()) editor.document.keptFeatures.emplace(layer.id, property.id);
+    const Layer& layer = editor.document().layer();
+    if (property.isFeature()) editor.document().keptFeatures.emplace(layer.id, property.id);
     tryEdit(editor, [&] {
-        editor.document.editLayer(fmt::format("Change {}", lowercase(property.label)),
-                                  withValue(layer, property, value));
+        editor.document().editLayer(tr("Change {}", lowercase(tr(property.label))), withValue(layer, property, value));
     });
-    if (property.id == "mode") editor.fitView();
+    if (property.id == "mode") editor.tab().fitView();
 }
 
 bool showsProperty(const Editor& editor, const Property& property) {
-    const Layer& layer = editor.document.layer();
+    const Layer& layer = editor.document().layer();
     if (!property.appliesTo(layer)) return false;
     if (!property.isFeature() || property.isUsedBy(layer)) return true;
     // An empty curve or list has nothing to show.
     const bool hasField =
         !numbersOf(*property.starter).empty() || std::holds_alternative<std::string>(*property.starter);
-    return hasField && editor.document.keptFeatures.contains({layer.id, property.id});
+    return hasField && editor.document().keptFeatures.contains({layer.id, property.id});
 }
 
 void addFeature(Editor& editor, const Property& feature) {
-    Effect effect = editor.document.effect();
-    const auto layer = std::ranges::find(effect.layers, editor.document.layer().id, &Layer::id);
-    editor.document.select(layer->id);
+    Effect effect = editor.document().effect();
+    const auto layer = std::ranges::find(effect.layers, editor.document().layer().id, &Layer::id);
+    editor.document().select(layer->id);
     *layer = withValue(*layer, feature, feature.starter.value());
     prepareFor(feature, *layer);
     if (feature.id == "subEmitters") {
@@ -79,15 +78,30 @@ void addFeature(Editor& editor, const Property& feature) {
         layer->particles.extensions.subEmitters[0].layer = sparks.id;
         effect.layers.insert(layer + 1, std::move(sparks));
     }
-    tryEdit(editor, [&] { editor.document.edit(fmt::format("Add {}", lowercase(feature.label)), effect); });
-    editor.propertyToShow = feature.id;
+    tryEdit(editor, [&] { editor.document().edit(tr("Add {}", lowercase(tr(feature.label))), effect); });
+    showProperty(editor, feature);
 }
 
 void removeFeature(Editor& editor, const Property& feature) {
-    Layer layer = editor.document.layer();
-    editor.document.keptFeatures.erase({layer.id, feature.id});
-    editor.document.editLayer(fmt::format("Remove {}", lowercase(feature.label)),
-                              withValue(std::move(layer), feature, feature.defaultValue()));
+    Layer layer = editor.document().layer();
+    editor.document().keptFeatures.erase({layer.id, feature.id});
+    editor.document().editLayer(tr("Remove {}", lowercase(tr(feature.label))),
+                                withValue(std::move(layer), feature, feature.defaultValue()));
+}
+
+void showProperty(Editor& editor, const Property& property) {
+    editor.settings.page = Page::Layer;
+    editor.propertyToShow = property.id;
+}
+
+void pasteGroup(Editor& editor) {
+    const auto& [group, from] = editor.copiedGroup.value();
+    Layer layer = editor.document().layer();
+    for (const Property& property : properties()) {
+        if (property.group == group) layer = withValue(std::move(layer), property, property.get(from));
+    }
+    if (group == Group::Emission) layer.spawnImage = from.spawnImage;
+    tryEdit(editor, [&] { editor.document().editLayer(tr("Paste {}", lowercase(tr(labelOf(group)))), layer); });
 }
 
 }  // namespace mote

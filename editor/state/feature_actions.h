@@ -14,5 +14,9 @@ bool showsProperty(const Editor& editor, const Property& property);
 // Starts it with a value that shows what it does. Sub-emitters come with a layer to emit.
 void addFeature(Editor& editor, const Property& feature);
 void removeFeature(Editor& editor, const Property& feature);
+// Opens the panel at it.
+void showProperty(Editor& editor, const Property& property);
+// Takes every property of the copied group, features included, as one undo step.
+void pasteGroup(Editor& editor);
 
 }  // namespace mote

@@ -3,6 +3,8 @@
 #include "core/io/formats.h"
 #include "core/io/image_codec.h"
 #include "core/model/text.h"
+#include "editor/state/effect_actions.h"
+#include "editor/state/folder_actions.h"
 #include "editor/state/texture_actions.h"
 
 namespace mote {
@@ -24,10 +26,12 @@ void choosePlaceToSave(Editor& editor, const Path& proposed, const Action& done)
 void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Action& done) {
     writeAsking(editor, plan.files, [&editor, path, notes = plan.notes, done] {
         const Format format = formatOfName(path).value();
-        editor.document.markSaved(path, format);
+        editor.document().markSaved(path, format);
         editor.settings.noteRecent(path);
-        if (format != Format::Mote) editor.settings.rememberPreview(path, editor.document.effect());
-        editor.tell(fmt::format("Saved {}{}", toText(path), notes.empty() ? "" : ": " + notes[0]),
+        if (format != Format::Mote)
+            editor.attempt("The backdrop and the preview settings were not saved",
+                           [&] { editor.previews.remember(path, editor.document().effect()); });
+        editor.tell(tr("Saved {}{}", toText(path), notes.empty() ? "" : ": " + notes[0]),
                     notes.empty() ? Severity::Note : Severity::Warning);
         if (done) done();
     });
@@ -35,7 +39,7 @@ void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Ac
 
 void saveTo(Editor& editor, const Path& path, const Action& done) {
     editor.attempt(std::string(kCannotSave), [&] {
-        const Effect& effect = editor.document.effect();
+        const Effect& effect = editor.document().effect();
         const SavePlan plan = planSave(effect, path, SaveStyle::Plain);
         const bool tooManyLayers = !plan.emitters.empty() && effect.layers.size() > 1;
         std::vector<std::string> lost;
@@ -49,7 +53,7 @@ void saveTo(Editor& editor, const Path& path, const Action& done) {
         }
         const std::string_view label = infoOf(formatOfName(path).value()).label;
         Question question{
-            "Save as a Mote effect?", fmt::format("A .mote.json keeps everything. A {} cannot hold:", label), {}, lost};
+            "Save as a Mote effect?", tr("A .mote.json keeps everything. A {} cannot hold:", tr(label)), {}, lost};
         question.answers.push_back({"Save as .mote.json…", [&editor, path, done] {
                                         choosePlaceToSave(editor, withExtensionOf(Format::Mote, path), done);
                                     }});
@@ -69,25 +73,68 @@ bool savesInPlace(const Document& document) {
 void recover(Editor& editor, AutosaveSlot& slot, const UnsavedWork& work) {
     const Shared<Source>& source = work.effect.layers[0].source;
     const bool flat = source && formatOfName(work.path) == source->format;
+    for (Tab& tab : editor.tabs()) {
+        if (tab.document.path() != work.path || work.path.empty() || tab.document.isModified()) continue;
+        editor.close(tab);  // the recovered work takes over from the file
+        break;
+    }
     editor.show(Document({.effect = work.effect, .format = flat ? source->format : Format::Mote}, work.path));
-    editor.document.markUnsaved();
-    editor.document.exportPath = work.exportPath;
+    editor.document().markUnsaved();
+    editor.document().exportPath = work.exportPath;
     if (!work.path.empty()) editor.files.noteFingerprint(work.path, work.fingerprint);
-    editor.autosave.adopt(std::move(slot));
+    editor.tab().autosave.adopt(std::move(slot));
 }
 
-}  // namespace
-
+// Runs `proceed` once the current tab is saved, or the artist has agreed to lose the changes.
 void whenWorkIsSafe(Editor& editor, const Action& proceed) {
-    if (!editor.document.isModified()) {
+    if (!editor.document().isModified()) {
         proceed();
         return;
     }
     editor.ask(
-        Question{fmt::format("Save the changes to {}?", excerpt(editor.document.title())),
+        Question{tr("Save the changes to {}?", excerpt(editor.document().title())),
                  "They will be lost if you don't.",
                  {{"Save", [&editor, proceed] { save(editor, proceed); }}, {"Don't save", proceed, true}, {"Cancel"}}});
 }
+
+// Throws FileError.
+Document readDocument(Editor& editor, const Path& file) {
+    const std::string bytes = readFile(file);
+    Loaded loaded = readEffect(bytes, file);
+    if (loaded.format != Format::Mote) loaded.effect = editor.previews.restore(file, loaded.effect);
+    editor.files.note(file, bytes);
+    return Document(std::move(loaded), file);
+}
+
+void reload(Editor& editor, Tab& tab) {
+    editor.attempt("The file cannot be opened", [&] { tab.document = readDocument(editor, tab.document.path()); });
+}
+
+// Asks about each unsaved tab from `next` on. All stay open until the last answer, so Cancel loses nothing.
+void quitFrom(Editor& editor, std::list<Tab>::iterator next) {
+    next = std::find_if(next, editor.tabs().end(), [](const Tab& tab) { return tab.document.isModified(); });
+    if (next != editor.tabs().end()) {
+        editor.switchTo(*next);
+        whenWorkIsSafe(editor, [&editor, next] { quitFrom(editor, std::next(next)); });
+        return;
+    }
+    for (Tab& tab : editor.tabs()) tab.autosave.clear();
+    editor.quitting = true;
+}
+
+// No particle's texture is both this large and opaque.
+bool isScreenshot(const std::string& bytes) {
+    try {
+        const Image image = decodeImage(bytes);
+        bool opaque = true;
+        for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) opaque = opaque && image.rgba[alpha] == 255;
+        return opaque && image.size.width != image.size.height && std::min(image.size.width, image.size.height) >= 320;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+}  // namespace
 
 void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Action& done) {
     const Action write = [&editor, files, done] {
@@ -109,31 +156,41 @@ void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Act
         question.title = "Changed by another program";
         question.text = "This has changed on disk since Mote last read or wrote it. Replacing it loses those changes.";
     }
-    if (const Path& own = editor.document.path(); changed && files.back().path == own) {
-        question.answers.insert(question.answers.end() - 1, {{"Save as…", [&editor] { saveAs(editor); }},
-                                                             {"Reload", [&editor, own] { openFile(editor, own); }}});
+    if (const Path& own = editor.document().path(); changed && files.back().path == own) {
+        question.answers.insert(question.answers.end() - 1,
+                                {{"Save as…", [&editor] { saveAs(editor); }},
+                                 {"Reload", [&editor] { reload(editor, editor.tab()); }, true}});
     }
     editor.ask(std::move(question));
 }
 
-void newDocument(Editor& editor) {
-    whenWorkIsSafe(editor, [&editor] { editor.show(Document({.effect = newEffect()})); });
+void newDocument(Editor& editor) { editor.show(Document({.effect = newEffect()})); }
+
+void openFile(Editor& editor, const Path& path, bool browsing) {
+    const Path file = absolutePath(path);
+    const auto open = std::ranges::find(editor.tabs(), file, [](const Tab& tab) { return tab.document.path(); });
+    if (open != editor.tabs().end()) {
+        editor.switchTo(*open);
+        reloadUnmodifiedTabs(editor);
+        return;
+    }
+    editor.attempt("The file cannot be opened", [&] {
+        editor.show(readDocument(editor, file)).browsing = browsing;
+        editor.settings.noteRecent(file);
+    });
 }
 
-void openFile(Editor& editor, const Path& path) {
-    const std::string title = "The file cannot be opened";
-    const Path file = absolutePath(path);
-    const Action open = [&editor, file] {
-        const std::string bytes = readFile(file);
-        Loaded loaded = readEffect(bytes, file);
-        if (loaded.format != Format::Mote) loaded.effect = editor.settings.withPreview(file, loaded.effect);
-        editor.show(Document(std::move(loaded), file));
-        editor.files.note(file, bytes);
-        editor.settings.noteRecent(file);
-    };
-    // Tried first, so that nobody gives up their work for a file that will not open.
-    if (editor.document.isModified() && !editor.attempt(title, [&] { loadEffect(file); })) return;
-    whenWorkIsSafe(editor, [&editor, title, open] { editor.attempt(title, open); });
+void reloadUnmodifiedTabs(Editor& editor) {
+    for (Tab& tab : editor.tabs()) {
+        if (!tab.document.isModified() && editor.files.stateOf(tab.document.path()) == KnownFiles::State::Changed)
+            reload(editor, tab);
+    }
+}
+
+void reopenFiles(Editor& editor) {
+    for (const Path& file : std::vector(editor.settings.openFiles)) {
+        if (isFile(file)) openFile(editor, file);
+    }
 }
 
 void chooseFileToOpen(Editor& editor) {
@@ -142,52 +199,71 @@ void chooseFileToOpen(Editor& editor) {
 }
 
 void openDropped(Editor& editor, const Path& path) {
+    const std::string bytes = tryReadFile(path).value_or("");
     if (!editor.dialogs.empty()) {
         editor.tell("Finish with the open dialog first, then drop the file again.", Severity::Warning);
-    } else if (imageFormatOf(tryReadFile(path).value_or("")) != ImageFormat::None) {
-        useImageFile(editor, path);
-    } else {
+    } else if (isFolder(path)) {
+        openFolder(editor, path);
+    } else if (imageFormatOf(bytes) == ImageFormat::None && !isSpriteSheet(bytes)) {
         openFile(editor, path);
+    } else if (editor.showsFolder) {
+        editor.tell("Open an effect first, then drop the image on it.", Severity::Warning);
+    } else if (isScreenshot(bytes)) {
+        useBackdrop(editor, path);
+    } else {
+        useImageFile(editor, path);
     }
+    editor.document().history().endGesture();
 }
 
 void save(Editor& editor, const Action& done) {
-    if (savesInPlace(editor.document)) {
-        saveTo(editor, editor.document.path(), done);
+    if (savesInPlace(editor.document())) {
+        saveTo(editor, editor.document().path(), done);
     } else {
-        if (!editor.document.path().empty())
+        if (!editor.document().path().empty())
             editor.tell("Mote cannot write that file's format under its name, so choose where to save.");
         saveAs(editor, done);
     }
 }
 
 void saveAs(Editor& editor, const Action& done) {
-    const Document& document = editor.document;
+    const Document& document = editor.document();
     const Path place =
         document.path().empty() ? workingFolder(editor) / toPath(slug(document.effect().name)) : document.path();
     choosePlaceToSave(editor, savesInPlace(document) ? place : withExtensionOf(document.format(), place), done);
 }
 
-void quit(Editor& editor) {
-    whenWorkIsSafe(editor, [&editor] {
-        editor.autosave.clear();
-        editor.quitting = true;
-    });
+void quit(Editor& editor) { quitFrom(editor, editor.tabs().begin()); }
+
+void closeTab(Editor& editor, Tab& tab) {
+    if (!tab.document.isModified()) {
+        editor.close(tab);
+        return;
+    }
+    editor.switchTo(tab);
+    whenWorkIsSafe(editor, [&editor] { editor.close(editor.tab()); });
+}
+
+void cycleTabs(Editor& editor, int direction) {
+    std::vector<Tab*> order(editor.folder ? 1 : 0, nullptr);
+    for (Tab& tab : editor.tabs()) order.push_back(&tab);
+    const std::ptrdiff_t now = std::ranges::find(order, editor.showsFolder ? nullptr : &editor.tab()) - order.begin();
+    Tab* next = order[static_cast<std::size_t>((now + direction + std::ssize(order)) % std::ssize(order))];
+    if (next) editor.switchTo(*next);
+    editor.showsFolder = next == nullptr;
 }
 
 void offerRecovery(Editor& editor) {
     // Dialogs stack, so the newest ends up on top.
-    for (AutosaveSlot& claimed : AutosaveSlot::claimAbandoned(editor.autosave.folder())) {
+    for (AutosaveSlot& claimed : AutosaveSlot::claimAbandoned(editor.autosaveFolder())) {
         const auto slot = std::make_shared<AutosaveSlot>(std::move(claimed));
         const Answer discard{"Discard", [slot] { slot->discard(); }, true};
         try {
             const UnsavedWork work = slot->read();
-            const Action restore = [&editor, slot, work] {
-                whenWorkIsSafe(editor, [&editor, slot, work] { recover(editor, *slot, work); });
-            };
+            const Action restore = [&editor, slot, work] { recover(editor, *slot, work); };
             editor.ask(Question{"Recover unsaved work?",
-                                fmt::format("Mote closed while {} had unsaved changes.",
-                                            work.path.empty() ? excerpt(work.effect.name) : toText(work.path)),
+                                tr("Mote closed while {} had unsaved changes.",
+                                   work.path.empty() ? excerpt(work.effect.name) : toText(work.path)),
                                 {{"Recover", restore}, discard, {"Not now"}}});
         } catch (const Error& error) {
             editor.ask(Question{"Unsaved work cannot be recovered", error.what(), {discard, {"Not now"}}});
@@ -196,7 +272,7 @@ void offerRecovery(Editor& editor) {
 }
 
 Path workingFolder(const Editor& editor) {
-    if (!editor.document.path().empty()) return editor.document.path().parent_path();
+    if (!editor.document().path().empty()) return editor.document().path().parent_path();
     return isFolder(editor.settings.lastFolder) ? editor.settings.lastFolder : platform::homeFolder();
 }
 
@@ -205,5 +281,7 @@ std::vector<std::string_view> effectExtensions() {
     std::ranges::transform(formats(), std::back_inserter(extensions), &FormatInfo::extension);
     return extensions;
 }
+
+std::vector<std::string_view> imageExtensions() { return {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"}; }
 
 }  // namespace mote

@@ -5,27 +5,35 @@
 // Opening and saving. None of these throws: a failure is shown, and leaves the open effect as it was.
 namespace mote {
 
-// Runs `proceed` once the open effect is saved, or the artist has agreed to lose the changes.
-void whenWorkIsSafe(Editor& editor, const Action& proceed);
-
 // Writes the files and runs `done`, asking first if that would replace what Mote did not put there.
 void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Action& done);
 
 void newDocument(Editor& editor);
-void openFile(Editor& editor, const Path& path);
+// Goes to its tab, if it has one. If the artist is only `browsing`, the next effect may take its place.
+void openFile(Editor& editor, const Path& path, bool browsing = false);
+// Those that are open, unmodified, and have changed on disk.
+void reloadUnmodifiedTabs(Editor& editor);
+// Opens what was open when the editor last closed.
+void reopenFiles(Editor& editor);
 void chooseFileToOpen(Editor& editor);
-// An effect opens; an image becomes the selected layer's texture.
+// An effect or a folder opens. An image or a sprite sheet gives the selected layer's texture, unless it is a
+// screenshot.
 void openDropped(Editor& editor, const Path& path);
 
 void save(Editor& editor, const Action& done = {});
 void saveAs(Editor& editor, const Action& done = {});
 
 void quit(Editor& editor);
+// Asks first, if it has unsaved changes.
+void closeTab(Editor& editor, Tab& tab);
+// By 1 or -1. The folder counts as the first tab.
+void cycleTabs(Editor& editor, int direction);
 // Offers the work of any editor that died.
 void offerRecovery(Editor& editor);
 
 // Where a file browser should start.
 Path workingFolder(const Editor& editor);
 std::vector<std::string_view> effectExtensions();
+std::vector<std::string_view> imageExtensions();
 
 }  // namespace mote

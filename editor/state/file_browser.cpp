@@ -5,7 +5,8 @@
 
 namespace mote {
 
-FileBrowser::FileBrowser(const FileRequest& request) : purpose_(request.purpose), extensions_(request.extensions) {
+FileBrowser::FileBrowser(const FileRequest& request)
+    : purpose_(request.purpose), wantsFolder_(request.wantsFolder()), extensions_(request.extensions) {
     Path folder = absolutePath(request.start);
     if (!isFolder(folder)) typed = proposedName_ = toText(folder.filename());
     while (!isFolder(folder) && folder.has_relative_path()) folder = folder.parent_path();
@@ -33,8 +34,14 @@ void FileBrowser::enter(const Path& folder) {
 
 std::optional<Path> FileBrowser::submit() {
     wantsTyping = true;
-    if (trimmed(typed).empty()) return std::nullopt;
+
+    if (trimmed(typed).empty()) return wantsFolder_ ? std::optional(folder_) : std::nullopt;
     Path path = resolveTypedPath(typed, folder_);
+    if (wantsFolder_) {
+        if (isFolder(path) || (purpose_ == FileRequest::Purpose::NewFolder && !pathExists(path))) return path;
+        problem = tr("There is no folder {}", toText(path));
+        return std::nullopt;
+    }
     if (isFolder(path)) {
         enter(path);
         typed = proposedName_;
@@ -43,7 +50,7 @@ std::optional<Path> FileBrowser::submit() {
     if (purpose_ == FileRequest::Purpose::Save && path.has_filename())
         return isWanted(path) ? path : path += extensions_.front();
     if (pathExists(path)) return path;
-    problem = fmt::format("There is no {}", toText(path));
+    problem = tr("There is no {}", toText(path));
     return std::nullopt;
 }
 

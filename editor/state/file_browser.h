@@ -30,6 +30,7 @@ private:
     bool isWanted(const Path& path) const;
 
     FileRequest::Purpose purpose_;
+    bool wantsFolder_;
     std::vector<std::string_view> extensions_;
     std::string proposedName_;
     Path folder_;

@@ -29,4 +29,13 @@ void History::redo() {
     if (canRedo()) ++at_;
 }
 
+void History::goTo(std::size_t step) {
+    endGesture();
+    at_ = std::min(step, steps_.size() - 1);
+}
+
+void History::amend(const std::function<void(Effect&)>& change) {
+    for (Step& step : steps_) change(step.effect);
+}
+
 }  // namespace mote

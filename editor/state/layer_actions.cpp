@@ -7,9 +7,9 @@ namespace {
 
 // `foreign` layers are from another effect, where ids mean other layers.
 void insertLayers(Editor& editor, std::string label, const std::vector<Layer>& added, bool foreign = true) {
-    Effect effect = editor.document.effect();
+    Effect effect = editor.document().effect();
     std::vector<Layer>& layers = effect.layers;
-    auto behind = std::ranges::find(layers, editor.document.layer().id, &Layer::id);
+    auto behind = std::ranges::find(layers, editor.document().layer().id, &Layer::id);
     std::map<int, int> newIds;
     for (Layer layer : added) {
         const int id = unusedLayerId(layers);
@@ -26,8 +26,8 @@ void insertLayers(Editor& editor, std::string label, const std::vector<Layer>& a
         }
     }
     const int newest = behind->id;
-    if (editor.attempt("The layer cannot be added", [&] { editor.document.edit(std::move(label), effect); }))
-        editor.document.select(newest);
+    if (editor.attempt("The layer cannot be added", [&] { editor.document().edit(std::move(label), effect); }))
+        editor.document().select(newest);
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ std::string unusedLayerName(const std::vector<Layer>& layers, const std::string&
 }
 
 void addLayer(Editor& editor) { insertLayers(editor, "Add layer", newEffect().layers); }
-void duplicateLayer(Editor& editor) { insertLayers(editor, "Duplicate layer", {editor.document.layer()}, false); }
+void duplicateLayer(Editor& editor) { insertLayers(editor, "Duplicate layer", {editor.document().layer()}, false); }
 
 void pasteLayer(Editor& editor) {
     if (editor.copiedLayer) insertLayers(editor, "Paste layer", {*editor.copiedLayer});
@@ -60,34 +60,51 @@ void importLayers(Editor& editor) {
 }
 
 void deleteLayer(Editor& editor) {
-    Effect effect = editor.document.effect();
+    Effect effect = editor.document().effect();
     if (effect.layers.size() < 2) return;
     for (Layer& layer : effect.layers) {
         std::erase_if(layer.particles.extensions.subEmitters,
-                      [&](const SubEmitter& row) { return row.layer == editor.document.layer().id; });
+                      [&](const SubEmitter& row) { return row.layer == editor.document().layer().id; });
     }
-    const auto next = effect.layers.erase(std::ranges::find(effect.layers, editor.document.layer().id, &Layer::id));
-    editor.document.select((next == effect.layers.begin() ? next : next - 1)->id);
-    editor.document.edit("Delete layer", std::move(effect));
+    const auto next = effect.layers.erase(std::ranges::find(effect.layers, editor.document().layer().id, &Layer::id));
+    editor.document().select((next == effect.layers.begin() ? next : next - 1)->id);
+    editor.document().edit("Delete layer", std::move(effect));
 }
 
 void moveLayer(Editor& editor, int layerId, std::size_t index) {
-    Effect effect = editor.document.effect();
+    Effect effect = editor.document().effect();
     const auto found = std::ranges::find(effect.layers, layerId, &Layer::id);
     if (found == effect.layers.end() || index >= effect.layers.size()) return;
     Layer layer = std::move(*found);
     effect.layers.erase(found);
     effect.layers.insert(effect.layers.begin() + static_cast<std::ptrdiff_t>(index), std::move(layer));
-    editor.document.select(layerId);
-    editor.document.edit("Reorder layers", std::move(effect));
+    editor.document().select(layerId);
+    editor.document().edit("Reorder layers", std::move(effect));
 }
 
 void renameLayer(Editor& editor) {
-    editor.ask(NameRequest{"Rename the layer", "", editor.document.layer().name, [&editor](const std::string& name) {
-                               Layer layer = editor.document.layer();
+    editor.ask(NameRequest{"Rename the layer", "", editor.document().layer().name, [&editor](const std::string& name) {
+                               Layer layer = editor.document().layer();
                                layer.name = name;
-                               editor.document.editLayer("Rename layer", std::move(layer));
+                               editor.document().editLayer("Rename layer", std::move(layer));
                            }});
+}
+
+void toggleVisible(Editor& editor, Layer layer) {
+    layer.visible = !layer.visible;
+    editor.document().editLayer(layer.visible ? "Show layer" : "Hide layer", layer);
+}
+
+void toggleSolo(Editor& editor, const Layer& layer) {
+    std::optional<int>& solo = editor.tab().soloLayer;
+    solo = solo == layer.id ? std::nullopt : std::optional(layer.id);
+}
+
+void cycleLayers(Editor& editor, int direction) {
+    const std::vector<Layer>& layers = editor.document().effect().layers;
+    const std::ptrdiff_t now = &editor.document().layer() - layers.data();
+    editor.document().select(
+        layers[static_cast<std::size_t>((now + direction + std::ssize(layers)) % std::ssize(layers))].id);
 }
 
 }  // namespace mote

@@ -18,5 +18,9 @@ void deleteLayer(Editor& editor);
 // To that place in the list; 0 is the back.
 void moveLayer(Editor& editor, int layerId, std::size_t index);
 void renameLayer(Editor& editor);
+void toggleVisible(Editor& editor, Layer layer);
+void toggleSolo(Editor& editor, const Layer& layer);
+// Selects the one in front, for 1, or behind, for -1.
+void cycleLayers(Editor& editor, int direction);
 
 }  // namespace mote

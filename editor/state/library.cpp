@@ -45,7 +45,8 @@ std::string Library::add(const Effect& effect) {
 
 void Library::remove(const Path& file) {
     std::error_code error;
-    if (std::filesystem::remove(file, error); error) throw FileError(file, "cannot be deleted: " + error.message());
+    if (std::filesystem::remove(file, error); error)
+        throw FileError(file, tr("cannot be deleted: {}", error.message()));
     std::erase_if(presets_, [id = ownId(file)](const Preset& preset) { return preset.id == id; });
 }
 

@@ -6,49 +6,142 @@ namespace {
 constexpr float kReplayPause = 0.35f;  // s
 // A slower machine plays in slow motion, rather than falling ever further behind.
 constexpr float kLongestFrame = 0.1f;
+// Particles times steps: about what fits in one frame of the editor.
+constexpr double kMostWorkAFrame = 6e6;
+// While it plays, an endless effect need not come back to the very moment that it had reached.
+constexpr float kCatchUp = 30;  // s
 
-// Going back means simulating from the start, and an effect may have been playing for hours.
-constexpr int kLastFrameToRevisit = 60 * 60;
+using Actors = std::vector<Playback::Actor>;
+
+Actors cast(const std::vector<Take>& takes, Vec2 drag) {
+    Actors actors;
+    for (const Take& take : takes) {
+        Placement placement = take.placement;
+        placement.offset = placement.offset + drag;
+        actors.push_back({take.side, EffectPlayer(take.effect, take.options)});
+        actors.back().player.place(placement);
+        actors.back().player.restart();  // a warm-up happens where the emitter stands
+    }
+    return actors;
+}
+
+void seekAll(Actors& actors, int frame, const std::stop_token& stop = {}) {
+    const double time = frame * double{actors[0].player.stepLength()};
+    for (Playback::Actor& actor : actors)
+        actor.player.seek(static_cast<int>(time / actor.player.stepLength() + 0.25), stop);
+}
+
+bool haveSameCast(const std::vector<Take>& a, const std::vector<Take>& b) {
+    return std::ranges::equal(a, b, [](const Take& x, const Take& y) {
+        return x.options == y.options && x.side == y.side && x.placement == y.placement;
+    });
+}
 
 }  // namespace
 
-Playback::Playback(const Effect& effect) : effect_(effect), player_(effect, {.gpu = true}) {}
+void Playback::follow(std::vector<Take> takes) {
+    if (takes == takes_) return;
+    const float now = takes_.empty() ? 0 : time();
+    const float oldFps = takes_.empty() ? takes[0].options.fps : fps();
+    bool carriesOn = playing_ && !stale_ && haveSameCast(takes, takes_);
+    takes_ = std::move(takes);
+    drawn_ = false;
+    for (std::size_t i = 0; carriesOn && i < takes_.size(); ++i)
+        carriesOn = actors_[i].player.carryOnAs(takes_[i].effect);
+    if (carriesOn && !isSeeking()) return;
+    stale_ = true;
+    if (loop)
+        loop = {frameAt(static_cast<float>(loop->first) / oldFps), frameAt(static_cast<float>(loop->last) / oldFps)};
+    seek(frameAt(playing_ ? std::min(now, kCatchUp) : now));
+}
 
-void Playback::follow(const Effect& effect) {
-    if (effect == effect_) return;
-    effect_ = effect;
-    const int frame = player_.frame();
-    if (!playing_) player_.restart();
-    player_.retune(effect);
-    if (!playing_) player_.seek(std::min(frame, kLastFrameToRevisit));
+bool Playback::isHeavy(int steps) const {
+    double particles = 0;
+    for (const Take& take : takes_) {
+        for (const Layer& layer : take.effect.layers) {
+            const float warmUp = stale_ ? layer.particles.extensions.emission.warmUp * take.options.fps : 0;
+            particles += (std::max(0, layer.particles.maxParticles) + 50.0) * (steps + double{warmUp});
+        }
+    }
+    return particles > kMostWorkAFrame;
+}
+
+void Playback::seek(int frame) {
+    frame_ = std::max(0, frame);
+    drawn_ = false;
+    spent_ = 0;
+    const int from = stale_ || frame_ < player().frame() ? 0 : player().frame();
+    if (!actors_.empty() && (stale_ || frame_ - from > 1) && isHeavy(frame_ - from)) {
+        seeking_.request([takes = takes_, drag = drag_, goal = frame_](const std::stop_token& stop) {
+            Actors actors = cast(takes, drag);
+            seekAll(actors, goal, stop);
+            return actors;
+        });
+        return;
+    }
+    seeking_.cancel();
+    if (std::exchange(stale_, false)) actors_ = cast(takes_, drag_);
+    seekAll(actors_, frame_);
 }
 
 void Playback::advance(float seconds) {
-    if (!playing_) return;
+    if (std::optional<Actors> found = seeking_.take()) {
+        actors_ = std::move(*found);
+        stale_ = false;
+        place();
+    }
+    if (!playing_ || isSeeking()) return;
+    const float step = 1 / fps();
+    due_ += std::min(seconds, kLongestFrame) * speed * haste;
     // Stepping at half a step's debt keeps a 60 Hz display's jitter from doubling and dropping steps.
-    for (due_ += std::min(seconds, kLongestFrame); due_ > player_.stepLength() / 2; due_ -= player_.stepLength()) {
-        player_.step();
-        spent_ = player_.isSpent() ? spent_ + player_.stepLength() : 0;
-        if (spent_ > kReplayPause) restart();
+    for (int steps = 1; due_ > step / 2 && !isSeeking(); due_ -= step, ++steps) {
+        if (steps > 1 && isHeavy(steps)) continue;
+        seekAll(actors_, ++frame_);
+        drawn_ = false;
+        const bool over = std::ranges::all_of(actors_, [](const Actor& actor) { return actor.player.isSpent(); });
+        spent_ = over ? spent_ + step : 0;
+        if (loop ? frame_ > loop->last || frame_ < loop->first : spent_ > kReplayPause * speed) restart();
     }
 }
 
 void Playback::restart() {
-    player_.restart();
-    spent_ = 0;
+    ++replays_;
+    seek(loop ? loop->first : 0);
 }
 
 void Playback::stepBy(int steps) {
     playing_ = false;
-    const int frame = std::max(0, player_.frame() + steps);
-    player_.seek(steps < 0 ? std::min(frame, kLastFrameToRevisit) : frame);
+    seek(frame_ + steps);
 }
 
-void Playback::dragTo(Vec2 offset) { player_.place({.offset = offset}); }
+void Playback::dragTo(Vec2 offset) {
+    drag_ = offset;
+    if (!stale_) place();
+}
 
-const DrawList& Playback::drawList() {
-    player_.draw(list_);
-    return list_;
+void Playback::place() {
+    drawn_ = false;
+    for (std::size_t i = 0; i < actors_.size(); ++i) {
+        Placement placement = takes_[i].placement;
+        placement.offset = placement.offset + drag_;
+        actors_[i].player.place(placement);
+    }
+}
+
+int Playback::frameAt(float seconds) const {
+    return static_cast<int>(std::lround(std::clamp(seconds * fps(), 0.f, 1e8f)));
+}
+
+std::size_t Playback::count(int side) const {
+    std::size_t total = 0;
+    for (const Actor& actor : actors_) total += actor.side == side ? actor.player.count() : 0;
+    return total;
+}
+
+std::span<const Playback::Actor> Playback::draw() {
+    if (std::exchange(drawn_, true)) return actors_;
+    for (Actor& actor : actors_) actor.player.draw(actor.list);
+    return actors_;
 }
 
 }  // namespace mote

@@ -1,38 +1,84 @@
 #pragma once
 
 #include "core/sim/effect_player.h"
+#include "editor/state/background.h"
 
 namespace mote {
 
-// Runs the open effect against the wall clock.
+// One effect on the stage: the open one, a copy of it, or what it is compared with.
+struct Take {
+    Effect effect{};
+    PlayOptions options{.gpu = true};
+    Placement placement{};
+    int side = 0;  // of the stage, if it is split
+
+    bool operator==(const Take&) const = default;
+};
+
+struct FrameRange {
+    int first = 0;
+    int last = 0;
+
+    bool operator==(const FrameRange&) const = default;
+};
+
+// Runs takes in step against the wall clock. Frames are those of the first take.
 class Playback {
 public:
-    explicit Playback(const Effect& effect);
+    struct Actor {
+        int side;
+        EffectPlayer player;
+        DrawList list{};
+    };
+
+    explicit Playback(const Effect& effect) { follow({{effect}}); }
 
     // Takes up any edit: on the running particles while playing, and at the same moment while paused.
-    void follow(const Effect& effect);
+    void follow(std::vector<Take> takes);
     // Takes the steps that are due. A finite effect starts again shortly after its last particle.
     void advance(float seconds);
 
     bool isPlaying() const { return playing_; }
     void setPlaying(bool playing) { playing_ = playing; }
     void restart();
-    void skipTo(float seconds) { player_.seek(static_cast<int>(std::lround(seconds / player_.stepLength()))); }
+    // A seek that would stall the window goes on in the background, and the old picture stays until it is done.
+    void seek(int frame);
+    bool isSeeking() const { return seeking_.isBusy(); }
     // Pauses, and goes that many steps on or back.
     void stepBy(int steps);
 
     // How far the emitter has been dragged. It is no part of the effect.
-    Vec2 drag() const { return player_.placement().offset; }
+    Vec2 drag() const { return drag_; }
     void dragTo(Vec2 offset);
 
-    const EffectPlayer& player() const { return player_; }
-    const DrawList& drawList();
+    int frame() const { return frame_; }
+    float fps() const { return takes_[0].options.fps; }
+    float time() const { return static_cast<float>(frame_) / fps(); }
+    int frameAt(float seconds) const;
+    // How often it has started again.
+    int replays() const { return replays_; }
+    std::size_t count(int side) const;
+    const EffectPlayer& player() const { return actors_[0].player; }
+    // With their draw lists filled.
+    std::span<const Actor> draw();
+
+    float speed = 1;
+    float haste = 1;  // multiplies the speed while a key is held
+    std::optional<FrameRange> loop;
 
 private:
-    Effect effect_;
-    EffectPlayer player_;
-    DrawList list_;
+    void place();
+    bool isHeavy(int steps) const;
+
+    std::vector<Take> takes_;
+    std::vector<Actor> actors_;
+    bool stale_ = true;  // the actors are not those of the takes
+    Latest<std::vector<Actor>> seeking_;
+    Vec2 drag_;
+    int frame_ = 0;
+    int replays_ = 0;
     bool playing_ = true;
+    bool drawn_ = false;
     float due_ = 0;    // s not yet stepped
     float spent_ = 0;  // s since the last particle died
 };

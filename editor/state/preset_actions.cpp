@@ -10,13 +10,13 @@ void addToLibrary(Editor& editor, const Effect& effect, const std::function<void
     const Action add = [&editor, effect, done] {
         editor.attempt("The preset was not saved", [&] {
             const std::string id = editor.library.add(effect);
-            editor.tell(fmt::format("{} is in the library, under {}", excerpt(effect.name), kOwnCategory));
+            editor.tell(tr("{} is in the library, under {}", excerpt(effect.name), tr(kOwnCategory)));
             if (done) done(id);
         });
     };
     if (pathExists(editor.library.fileFor(effect.name))) {
         editor.ask(Question{"Replace your preset?",
-                            fmt::format("You have a preset called {} already.", excerpt(effect.name)),
+                            tr("You have a preset called {} already.", excerpt(effect.name)),
                             {{"Replace", add, true}, {"Cancel"}}});
     } else {
         add();
@@ -34,19 +34,17 @@ void becomePreset(Document& document, const Effect& effect, const std::string& i
 }  // namespace
 
 void openPreset(Editor& editor, const Preset& preset) {
-    whenWorkIsSafe(editor, [&editor, preset] {
-        editor.show(Document({.effect = preset.effect()}));
-        editor.document.presetId = preset.id;
-    });
+    editor.show(Document({.effect = preset.effect()})).browsing = true;
+    editor.document().presetId = preset.id;
 }
 
 void saveAsPreset(Editor& editor) {
     editor.ask(NameRequest{"Save as preset", "It will be in the library, with the bundled presets.",
-                           editor.document.effect().name, [&editor](const std::string& name) {
-                               Effect effect = editor.document.effect();
+                           editor.document().effect().name, [&editor](const std::string& name) {
+                               Effect effect = editor.document().effect();
                                effect.name = name;
                                addToLibrary(editor, effect, [&editor, effect](const std::string& id) {
-                                   becomePreset(editor.document, effect, id);
+                                   becomePreset(editor.document(), effect, id);
                                });
                            }});
 }
@@ -63,7 +61,7 @@ void exportPreset(Editor& editor, const Effect& effect) {
     const auto write = [&editor, effect](const Path& path) {
         editor.attempt("The preset was not exported", [&] {
             writeAsking(editor, planSave(effect, path, SaveStyle::Plain).files,
-                        [&editor, path] { editor.tell(fmt::format("Exported {}", toText(path))); });
+                        [&editor, path] { editor.tell(tr("Exported {}", toText(path))); });
         });
     };
     editor.ask(FileRequest{"Export the preset",
@@ -76,11 +74,10 @@ void exportPreset(Editor& editor, const Effect& effect) {
 void deletePreset(Editor& editor, const Preset& preset) {
     const Action remove = [&editor, preset] {
         if (!editor.attempt("The preset was not deleted", [&] { editor.library.remove(preset.file); })) return;
-        if (editor.document.presetId == preset.id) editor.document.markUnsaved();
+        if (editor.document().presetId == preset.id) editor.document().markUnsaved();
     };
-    editor.ask(Question{fmt::format("Delete {}?", excerpt(preset.title)),
-                        "This cannot be undone.",
-                        {{"Delete", remove, true}, {"Cancel"}}});
+    editor.ask(Question{
+        tr("Delete {}?", excerpt(preset.title)), "This cannot be undone.", {{"Delete", remove, true}, {"Cancel"}}});
 }
 
 }  // namespace mote

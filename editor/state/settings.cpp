@@ -1,8 +1,9 @@
 #include "editor/state/settings.h"
 
 #include "core/io/files.h"
-#include "core/io/property_json.h"
+#include "core/io/json_fields.h"
 #include "core/io/text_encoding.h"
+#include "core/model/limits.h"
 
 namespace mote {
 namespace {
@@ -13,18 +14,46 @@ constexpr std::size_t kRecentFiles = 10;
 struct Number {
     std::string_view key;
     float Settings::* member;
-    Range range;
+    float most;
 };
 
-constexpr std::array kNumbers{Number{"libraryWidth", &Settings::libraryWidth, {0, 2000}},
-                              Number{"propertiesWidth", &Settings::propertiesWidth, {0, 2000}},
-                              Number{"layersHeight", &Settings::layersHeight, {0, 2000}},
-                              Number{"uiScale", &Settings::uiScale, {0, 4}}};
+constexpr auto kNumbers = std::to_array<Number>({{"libraryWidth", &Settings::libraryWidth, 2000},
+                                                 {"propertiesWidth", &Settings::propertiesWidth, 2000},
+                                                 {"layersHeight", &Settings::layersHeight, 2000},
+                                                 {"uiScale", &Settings::uiScale, 4},
+                                                 {"windowWidth", &Settings::windowWidth, 16'000},
+                                                 {"windowHeight", &Settings::windowHeight, 16'000}});
+constexpr auto kFlags =
+    std::to_array<std::pair<std::string_view, bool Settings::*>>({{"maximized", &Settings::maximized},
+                                                                  {"timeline", &Settings::showsTimeline},
+                                                                  {"handles", &Settings::showsHandles},
+                                                                  {"ranges", &Settings::showsRanges}});
+constexpr std::array<std::string_view, 3> kPages{"layer", "effect", "history"};
 
 Path takePath(JsonFields& fields, std::string_view key) {
     std::string text;
     fields.take(key, text);
     return toPath(text);
+}
+
+std::vector<std::string> takeTexts(JsonFields& fields, std::string_view key) {
+    std::vector<std::string> texts;
+    for (const Json& text : fields.takeArray(key)) {
+        if (text.is_string()) texts.push_back(text.get<std::string>());
+    }
+    return texts;
+}
+
+Gradient readGradient(Json& stops) {
+    Gradient gradient;
+    for (Json& item : stops) {
+        JsonFields fields(item, "gradients");
+        ColorStop& stop = gradient.emplace_back();
+        fields.take("at", stop.position);
+        fields.take("color", stop.color);
+    }
+    gradient.resize(std::clamp<std::size_t>(gradient.size(), 1, limits::kListItems));
+    return gradient;
 }
 
 Settings readSettings(Json json) {
@@ -35,16 +64,17 @@ Settings readSettings(Json json) {
     for (const Number& number : kNumbers) {
         float& value = settings.*number.member;
         fields.take(number.key, value);
-        value = std::clamp(value, number.range.min, number.range.max);
+        value = std::clamp(value, 0.f, number.most);
     }
-    for (const Json& file : fields.takeArray("recentFiles")) {
-        if (file.is_string()) settings.recentFiles.push_back(toPath(file.get<std::string>()));
-    }
-    for (Json& preview : fields.takeArray("previews")) {
-        JsonFields inner(preview, "previews");
-        const Path file = takePath(inner, "file");
-        settings.previews[file] = preview.dump();
-    }
+    for (const auto& [key, member] : kFlags) fields.take(key, settings.*member);
+    int page = 0;
+    fields.takeChoice("page", kPages, page);
+    settings.page = static_cast<Page>(page);
+    fields.take("language", settings.language);
+    for (const std::string& file : takeTexts(fields, "recentFiles")) settings.recentFiles.push_back(toPath(file));
+    for (const std::string& file : takeTexts(fields, "openFiles")) settings.openFiles.push_back(toPath(file));
+    for (const std::string& title : takeTexts(fields, "foldedSections")) settings.foldedSections.insert(title);
+    for (Json& stops : fields.takeArray("gradients")) settings.gradients.push_back(readGradient(stops));
     settings.unknownFields = fields.remainder();
     return settings;
 }
@@ -56,35 +86,6 @@ void Settings::noteRecent(const Path& path) {
     recentFiles.insert(recentFiles.begin(), path);
     recentFiles.resize(std::min(recentFiles.size(), kRecentFiles));
     lastFolder = path.parent_path();
-}
-
-void Settings::rememberPreview(const Path& path, const Effect& effect) {
-    Json preview = Json::object();
-    if (effect.background != Effect().background) preview["background"] = toHex(effect.background);
-    for (const Property& property : properties()) {
-        if (property.reach != Reach::Preview || property.get(effect.layers[0]) == property.defaultValue()) continue;
-        preview[property.id] = propertyToJson(property, effect.layers[0]);
-    }
-    previews[path] = preview.dump();
-    if (preview.empty()) previews.erase(path);
-}
-
-Effect Settings::withPreview(const Path& path, Effect effect) const {
-    const auto found = previews.find(path);
-    if (found == previews.end()) return effect;
-    try {
-        Json preview = parseJson(found->second);
-        JsonFields fields(preview, "");
-        std::string background;
-        fields.take("background", background);
-        effect.background = parseHexColor(background).value_or(effect.background);
-        for (const Property& property : properties()) {
-            if (property.reach == Reach::Preview) takeProperty(property, fields, effect.layers[0]);
-        }
-    } catch (const Error&) {
-        return effect;  // a damaged preview must not keep its file from opening
-    }
-    return effect;
 }
 
 Settings loadSettings(const Path& path) {
@@ -100,12 +101,18 @@ Settings loadSettings(const Path& path) {
 void saveSettings(const Settings& settings, const Path& path) {
     Json json{{"version", kVersion},
               {"lastFolder", toText(settings.lastFolder)},
-              {"exportFolder", toText(settings.exportFolder)}};
+              {"exportFolder", toText(settings.exportFolder)},
+              {"page", kPages[static_cast<std::size_t>(settings.page)]},
+              {"language", settings.language},
+              {"foldedSections", settings.foldedSections}};
     for (const Number& number : kNumbers) json[number.key] = jsonNumber(settings.*number.member);
+    for (const auto& [key, member] : kFlags) json[key] = settings.*member;
     for (const Path& file : settings.recentFiles) json["recentFiles"].push_back(toText(file));
-    for (const auto& [file, preview] : settings.previews) {
-        json["previews"].push_back(Json::parse(preview));
-        json["previews"].back()["file"] = toText(file);
+    for (const Path& file : settings.openFiles) json["openFiles"].push_back(toText(file));
+    for (const Gradient& gradient : settings.gradients) {
+        Json& stops = json["gradients"].emplace_back();
+        for (const ColorStop& stop : gradient)
+            stops.push_back({{"at", jsonNumber(stop.position)}, {"color", stop.color}});
     }
     restoreFields(json, settings.unknownFields);
     writeFile(path, printJson(json));

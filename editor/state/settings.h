@@ -1,31 +1,40 @@
 #pragma once
 
-#include <map>
+#include <set>
 #include <vector>
 
 #include "core/io/path.h"
-#include "core/model/effect.h"
+#include "core/model/curve.h"
 
 namespace mote {
+
+// The pages of the right-hand pane.
+enum class Page { Layer, Effect, History };
 
 // What the editor remembers between runs.
 struct Settings {
     std::vector<Path> recentFiles{};  // newest first
+    std::vector<Path> openFiles{};    // in the tabs' order
     Path lastFolder{};
     Path exportFolder{};
     float libraryWidth = 252;  // at a UI scale of 1
     float propertiesWidth = 364;
     float layersHeight = 0;  // 0 fits the layers
     float uiScale = 0;       // 0 follows the monitor
-    // For files whose format has no place for them: the background and the preview properties, as JSON text.
-    std::map<Path, std::string> previews{};
+    float windowWidth = 0;   // 0 suits the monitor
+    float windowHeight = 0;
+    bool maximized = false;
+    bool showsTimeline = false;
+    bool showsHandles = true;
+    bool showsRanges = false;  // a varied value as its least and most
+    Page page = Page::Layer;
+    std::set<std::string, std::less<>> foldedSections{};  // by their English titles
+    std::string language{};                               // empty follows the system
+    std::vector<Gradient> gradients{};                    // saved for reuse
     std::string unknownFields{};
 
     bool operator==(const Settings&) const = default;
-
     void noteRecent(const Path& path);
-    void rememberPreview(const Path& path, const Effect& effect);
-    Effect withPreview(const Path& path, Effect effect) const;
 };
 
 // The defaults, if there is no such file. Throws FileError if it is damaged.

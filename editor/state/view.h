@@ -15,6 +15,7 @@ public:
     void resize(PixelSize size, float uiScale);
 
     const Camera& camera() const { return camera_; }
+    Vec2 size() const { return middle() * 2; }
     // Pixels are from the viewport's top left corner.
     Vec2 toWorld(Vec2 pixel) const;
     Vec2 toPixel(Vec2 world) const;
@@ -25,7 +26,7 @@ public:
     void zoomTo(float zoom) { zoomAt(middle(), zoom / camera_.zoom); }
 
 private:
-    Vec2 middle() const { return Vec2{static_cast<float>(size_.width), static_cast<float>(size_.height)} * 0.5f; }
+    Vec2 middle() const { return toVec2(size_) * 0.5f; }
 
     Camera camera_;
     PixelSize size_{1, 1};

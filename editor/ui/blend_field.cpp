@@ -9,12 +9,12 @@ namespace {
 
 std::string factorLabel(int number) {
     const BlendFactor* factor = findBlendFactor(number);
-    return fmt::format("{} ({})", factor ? factor->label : "Invalid", number);
+    return fmt::format("{} ({})", tr(factor ? factor->label : "Invalid"), number);
 }
 
 void factorRow(const std::string& id, std::string_view label, int& number, bool isSource) {
     ImGui::AlignTextToFramePadding();
-    text(label, theme::kLabel);
+    text(tr(label), theme::kLabel);
     ImGui::SameLine(px(100));
     if (!beginDropDown(id, factorLabel(number), px(230))) return;
     for (const BlendFactor& option : blendFactors()) {
@@ -32,18 +32,18 @@ bool blendField(std::string_view id, BlendPair& blend, float width) {
     const BlendPair before = blend;
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const BlendMode* current = findBlendMode(blend);
-    const std::string shown =
-        current ? std::string(current->label) : fmt::format("Custom ({}, {})", blend.source, blend.destination);
+    const std::string shown = current ? tr(current->label) : tr("Custom ({}, {})", blend.source, blend.destination);
     if (beginDropDown(id, shown, width - ImGui::GetFrameHeight() - gap)) {
         for (const BlendMode& mode : blendModes()) {
-            if (ImGui::Selectable(std::string(mode.label).c_str(), &mode == current)) blend = mode.pair;
+            if (ImGui::Selectable(tr(mode.label).c_str(), &mode == current)) blend = mode.pair;
             landmark(id, mode.label);
-            tooltip(mode.label, mode.help, fmt::format("Factors {}, {}", mode.pair.source, mode.pair.destination));
+            tooltip(mode.label, mode.help, tr("Factors {}, {}", mode.pair.source, mode.pair.destination));
         }
         ImGui::EndCombo();
     }
     ImGui::SameLine(0, gap);
     if (iconButton(fmt::format("{}.factors", id), icon::kTune, theme::kDim)) ImGui::OpenPopup("factors");
+    tooltip("Blend factors");
     if (beginPopupBelow("factors")) {
         boldText("Blend factors");
         factorRow(fmt::format("{}.source", id), "Source", blend.source, true);

@@ -58,7 +58,7 @@ bool varianceField(std::string_view id, Color& variance, float width) {
     constexpr std::array<std::string_view, 4> kChannels{"Red", "Green", "Blue", "Opacity"};
     for (std::size_t i = 0; i < kChannels.size(); ++i) {
         ImGui::AlignTextToFramePadding();
-        text(kChannels[i], theme::kLabel);
+        text(tr(kChannels[i]), theme::kLabel);
         ImGui::SameLine(px(76));
         changed = percentField(fmt::format("{}.{}", id, lowercase(kChannels[i])), variance[i], "±", px(110)) || changed;
     }

@@ -40,7 +40,7 @@ bool isPressed(ImGuiKeyChord chord, bool repeats) {
 
 // A text field has its own use for plain keys, and for undo and the clipboard.
 bool worksWhileTyping(std::string_view shortcut) {
-    if (shortcut.size() > 1 && shortcut.starts_with('F')) return true;
+    if (shortcut.size() == 2 && shortcut.starts_with('F')) return true;
     return shortcut.starts_with("Ctrl+") && std::string_view("ACVXYZ").find(shortcut.back()) == std::string_view::npos;
 }
 
@@ -48,7 +48,7 @@ bool worksWhileTyping(std::string_view shortcut) {
 
 std::string shortcutOf(const Command& command) {
     static const std::map<std::string_view, std::string_view> kSymbols{
-        {"Comma", ","}, {"Period", "."}, {"Equal", "+"}, {"Minus", "−"}};
+        {"Comma", ","}, {"Period", "."}, {"Equal", "+"}, {"Minus", "−"}, {"LeftBracket", "["}, {"RightBracket", "]"}};
     if (command.shortcuts.empty()) return "";
     const auto symbol = kSymbols.find(command.shortcuts[0]);
     return std::string(symbol == kSymbols.end() ? command.shortcuts[0] : symbol->second);
@@ -56,8 +56,9 @@ std::string shortcutOf(const Command& command) {
 
 void commandMenuItem(Editor& editor, std::string_view id, std::string_view label) {
     const Command& command = commandWithId(id);
-    const std::string shown = fmt::format("{}###{}", label.empty() ? command.label : label, id);
-    if (ImGui::MenuItem(shown.c_str(), shortcutOf(command).c_str(), false, command.isEnabled(editor)))
+    const std::string shown = fmt::format("{}###{}", label.empty() ? tr(command.label) : label, id);
+    if (ImGui::MenuItem(shown.c_str(), shortcutOf(command).c_str(), command.isChecked(editor),
+                        command.isEnabled(editor)))
         runCommand(editor, command);
     landmark("menu", id);
 }
@@ -65,8 +66,18 @@ void commandMenuItem(Editor& editor, std::string_view id, std::string_view label
 void commandIcon(Editor& editor, std::string_view id, const char* glyph) {
     const Command& command = commandWithId(id);
     ImGui::BeginDisabled(!command.isEnabled(editor));
-    const bool pressed = iconButton(id, glyph);
+    const bool pressed = iconButton(id, glyph, command.isChecked(editor) ? theme::kAccent : theme::kLabel);
     ImGui::EndDisabled();
+    tooltip(command.label, {}, shortcutOf(command));
+    if (pressed) runCommand(editor, command);
+}
+
+void commandButton(Editor& editor, std::string_view id, std::string_view label, float width) {
+    const Command& command = commandWithId(id);
+    ImGui::BeginDisabled(!command.isEnabled(editor));
+    const bool pressed = button(label, Emphasis::Plain, width);
+    ImGui::EndDisabled();
+    landmark(id);
     tooltip(command.label, {}, shortcutOf(command));
     if (pressed) runCommand(editor, command);
 }

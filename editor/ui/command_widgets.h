@@ -7,6 +7,7 @@ namespace mote {
 
 void commandMenuItem(Editor& editor, std::string_view id, std::string_view label = {});
 void commandIcon(Editor& editor, std::string_view id, const char* glyph);
+void commandButton(Editor& editor, std::string_view id, std::string_view label, float width);
 
 // The command whose shortcut has just been pressed, if any. Call before drawing the panels and run it after them,
 // so that a number being typed is taken up first.

@@ -147,7 +147,7 @@ void shapesMenu(const Property& property, Curve& curve, std::vector<Vec2>& point
         {"Flicker", {{0, 1}, {0.2f, 0.3f}, {0.4f, 1}, {0.6f, 0.2f}, {0.8f, 0.8f}, {1, 0}}}};
     if (!beginMenuPopup("shapes")) return;
     for (const Shape& shape : kShapes) {
-        if (ImGui::MenuItem(shape.label)) {
+        if (menuItem(shape.label)) {
             points = shape.points;
             for (Vec2& point : points) point.y = std::lerp(property.usual.min, property.usual.max, point.y);
         }
@@ -155,7 +155,7 @@ void shapesMenu(const Property& property, Curve& curve, std::vector<Vec2>& point
     }
     ImGui::Separator();
     const bool blends = !curve.largePoints.empty();
-    if (ImGui::MenuItem("A second curve for large particles", nullptr, blends, !curve.input.isMeasured())) {
+    if (menuItem("A second curve for large particles", "", blends, !curve.input.isMeasured())) {
         curve.largePoints = blends ? std::vector<Vec2>() : curve.points;
     }
     landmark(property.id, "blend");

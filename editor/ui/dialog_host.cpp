@@ -7,17 +7,36 @@ namespace mote {
 namespace {
 
 Outcome drawQuestion(const Question& question) {
-    constexpr std::size_t kMostItems = 8;
     dialogTitle(question.title);
-    wrappedText(question.text, theme::kLabel);
-    for (const std::string& item : std::span(question.items).first(std::min(kMostItems, question.items.size()))) {
-        text("•", theme::kDim);
-        ImGui::SameLine();
-        wrappedText(item);
+    if (!question.text.empty()) wrappedText(question.text, theme::kLabel);
+    if (!question.items.empty()) {
+        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * 0.4f});
+        ImGui::BeginChild("items", {0, 0}, ImGuiChildFlags_AutoResizeY);
+        for (const std::string& item : question.items) {
+            text("•", theme::kDim);
+            ImGui::SameLine();
+            wrappedText(item);
+        }
+        ImGui::EndChild();
     }
-    if (question.items.size() > kMostItems)
-        text(fmt::format("and {} more", question.items.size() - kMostItems), theme::kDim);
     return answerButtons(question.answers);
+}
+
+Outcome drawProgress(const Progress& progress) {
+    dialogTitle(progress.title);
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, theme::kAccent);
+    ImGui::ProgressBar(progress.task->progress, {-FLT_MIN, px(8)}, "");
+    ImGui::PopStyleColor();
+    const Outcome cancelled = answerButtons({{"Cancel", {}, true}});
+    const Outcome done = progress.task->job.take();
+    return done ? done : cancelled;
+}
+
+// Unscaled.
+float widthOf(const Dialog& dialog) {
+    if (const auto* question = std::get_if<Question>(&dialog)) return question->items.size() > 4 ? 620 : 480;
+    if (std::holds_alternative<NameRequest>(dialog) || std::holds_alternative<Progress>(dialog)) return 480;
+    return std::holds_alternative<ShortcutList>(dialog) ? 980 : 620;
 }
 
 Outcome drawNameRequest(NameRequest& request) {
@@ -38,6 +57,10 @@ Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog)
                               return drawFileDialog(request, browser_ ? *browser_ : browser_.emplace(request));
                           },
                           [&](ExportRequest& request) { return drawExportDialog(editor, pictures, request); },
+                          [&](FrameRequest& request) { return drawFrameDialog(pictures, request); },
+                          [&](Progress& progress) { return drawProgress(progress); },
+                          [&](Palette& palette) { return drawPalette(editor, palette); },
+                          [&](ShortcutList&) { return drawShortcutList(); },
                       },
                       dialog);
 }
@@ -54,15 +77,15 @@ void DialogHost::draw(Editor& editor, Pictures& pictures) {
         ++opened_;
         browser_.reset();
     }
-    const std::string id = fmt::format("dialog {}", opened_);
+    const std::string id = tr("dialog {}", opened_);
     if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
 
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const bool small = std::holds_alternative<Question>(*top) || std::holds_alternative<NameRequest>(*top);
+    const bool small = widthOf(*top) < 500;
     // Hung from the top, so that the buttons above a growing list stay put.
     ImGui::SetNextWindowPos({std::floor(screen.x / 2), std::floor(screen.y * (small ? 0.28f : 0.06f))},
                             ImGuiCond_Always, {0.5f, 0});
-    ImGui::SetNextWindowSize({std::min(px(small ? 480 : 620), screen.x - px(20)), 0});
+    ImGui::SetNextWindowSize({std::min(px(widthOf(*top)), screen.x - px(20)), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(18)});
     const bool open =
         ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);

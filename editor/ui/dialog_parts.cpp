@@ -12,10 +12,10 @@ bool pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key, false) && !ImGui::I
 
 }  // namespace
 
+bool isEnterPressed() { return pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter); }
+
 void dialogTitle(std::string_view title) {
-    ImGui::PushTextWrapPos(0);
     boldText(title, 18);
-    ImGui::PopTextWrapPos();
     landmark("dialog");
 }
 
@@ -35,8 +35,7 @@ Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept) {
         if (button(answer.label, answer.destroys ? Emphasis::Danger : emphasis)) outcome = answer.action;
         ImGui::EndDisabled();
     }
-    if ((pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) && canAccept && !answers.front().destroys)
-        outcome = answers.front().action;
+    if (isEnterPressed() && canAccept && !answers.front().destroys) outcome = answers.front().action;
     if (pressed(ImGuiKey_Escape)) outcome = answers.back().action;
     return outcome;
 }
@@ -45,7 +44,7 @@ bool dialogField(std::string& value, const char* hint, float width, bool focus) 
     if (focus || ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(width);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, theme::kChrome);
-    const bool changed = ImGui::InputTextWithHint("##field", hint, &value, ImGuiInputTextFlags_ElideLeft);
+    const bool changed = ImGui::InputTextWithHint("##field", tr(hint).c_str(), &value, ImGuiInputTextFlags_ElideLeft);
     ImGui::PopStyleColor();
     landmark("field");
     return changed;

@@ -12,6 +12,7 @@ namespace mote {
 using Outcome = std::optional<Action>;
 
 void dialogTitle(std::string_view title);
+bool isEnterPressed();
 // The row of buttons that ends a dialog. The first is disabled unless `canAccept`.
 Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept = true);
 // A line of text that has the keyboard from the start, and again whenever `focus` is set. Returns whether it changed.
@@ -19,5 +20,8 @@ bool dialogField(std::string& value, const char* hint, float width, bool focus =
 
 Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser);
 Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& request);
+Outcome drawFrameDialog(Pictures& pictures, FrameRequest& request);
+Outcome drawPalette(Editor& editor, Palette& palette);
+Outcome drawShortcutList();
 
 }  // namespace mote

@@ -57,7 +57,7 @@ void planSummary(const ExportRequest& request) {
         ImGui::SameLine();
         text(toText(file.path.filename()));
         landmark(replaces ? "replaces" : "writes", toText(file.path.filename()));
-        const std::string fate = fmt::format("{}, {:.1f} KB", replaces ? "replaces the file there" : "new",
+        const std::string fate = fmt::format("{}, {:.1f} KB", tr(replaces ? "replaces the file there" : "a new file"),
                                              static_cast<double>(file.bytes.size()) / 1000);
         alignRight(textWidth(fate));
         text(fate, replaces ? theme::kWarning : theme::kDim);
@@ -73,8 +73,8 @@ void sideBySide(const Effect& effect, Pictures& pictures) {
         ImGui::Dummy({width, std::floor(ImGui::GetIO().DisplaySize.y * 0.24f)});
         landmark("comparison", side == 0 ? "mote" : "game");
         pictures.comparison(side, effect);
-        drawClippedText(ImGui::GetItemRectMin() + ImVec2(px(8), px(6)), width, side == 0 ? "In Mote" : "In the game",
-                        theme::kText);
+        drawClippedText(ImGui::GetItemRectMin() + ImVec2(px(8), px(6)), width,
+                        tr(side == 0 ? "In Mote" : "In the game"), theme::kText);
     }
 }
 
@@ -106,8 +106,8 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
     pathRow(editor, request);
     ImGui::Spacing();
     if (request.problem.empty()) {
-        const bool plain = isPlain(editor.document.effect());
-        if (!plain) sideBySide(editor.document.effect(), pictures);
+        const bool plain = isPlain(editor.document().effect());
+        if (!plain) sideBySide(editor.document().effect(), pictures);
         ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * (plain ? 0.3f : 0.2f)});
         ImGui::BeginChild("plan", {0, 0}, ImGuiChildFlags_AutoResizeY);
         planSummary(request);
@@ -116,10 +116,10 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
     } else {
         item(icon::kError, theme::kError, request.problem);
         landmark("problem");
-        const std::vector<Layer>& layers = editor.document.effect().layers;
+        const std::vector<Layer>& layers = editor.document().effect().layers;
         const auto bare = std::ranges::find_if(layers, [](const Layer& layer) { return !layer.texture.image; });
         if (bare != layers.end() && button("Relink…")) {
-            editor.document.select(bare->id);
+            editor.document().select(bare->id);
             return [&editor] { chooseImageFile(editor); };
         }
     }

@@ -1,5 +1,4 @@
-#include <imgui.h>
-#include <imgui_stdlib.h>
+
 
 #include "core/model/text.h"
 #include "editor/state/feature_actions.h"
@@ -13,12 +12,13 @@ void groupItems(Editor& editor, Group group, std::string_view search) {
     bool titled = false;
     for (const Property& property : properties()) {
         const bool offered = property.group == group && property.isFeature() &&
-                             property.appliesTo(editor.document.layer()) && !showsProperty(editor, property);
-        if (!offered ||
-            !containsIgnoringCase(fmt::format("{} {} {}", property.label, labelOf(group), property.help), search))
+                             property.appliesTo(editor.document().layer()) && !showsProperty(editor, property);
+        if (!offered || !containsWords(fmt::format("{} {} {} {} {}", property.label, labelOf(group), property.help,
+                                                   tr(property.label), tr(property.help)),
+                                       search))
             continue;
         if (!std::exchange(titled, true)) heading(labelOf(group));
-        if (ImGui::Selectable(std::string(property.label).c_str())) {
+        if (ImGui::Selectable(tr(property.label).c_str())) {
             addFeature(editor, property);
             ImGui::CloseCurrentPopup();
         }
@@ -31,7 +31,8 @@ void groupItems(Editor& editor, Group group, std::string_view search) {
 
 void drawFeatureMenu(Editor& editor) {
     static std::string search;
-    if (button(fmt::format("{} Beyond the plist…", icon::kAdd), Emphasis::Plain, ImGui::GetContentRegionAvail().x)) {
+    if (button(fmt::format("{} {}", icon::kAdd, tr("Beyond the plist…")), Emphasis::Plain,
+               ImGui::GetContentRegionAvail().x)) {
         search.clear();
         ImGui::OpenPopup("features");
     }
@@ -43,8 +44,7 @@ void drawFeatureMenu(Editor& editor) {
     ImGui::SetNextWindowSize({ImGui::GetItemRectSize().x, std::min(px(460), ImGui::GetItemRectMin().y - px(20))});
     if (!beginMenuPopup("features")) return;
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::InputTextWithHint("##search", fmt::format("{} Search", icon::kSearch).c_str(), &search);
+    searchField("featureSearch", search, -FLT_MIN);
     ImGui::BeginChild("items");
     for (const Group group : groups()) groupItems(editor, group, trimmed(search));
     ImGui::EndChild();

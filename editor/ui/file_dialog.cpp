@@ -70,10 +70,10 @@ std::optional<Click> entryList(const FileBrowser& browser, float height) {
             landmark("entry", name);
             drawClippedText(at, px(24), entry.isFolder ? icon::kFolder : icon::kFile,
                             entry.isFolder ? theme::kAccent : theme::kDim);
-            drawClippedText(at + ImVec2(px(24), 0), ImGui::GetContentRegionAvail().x - px(24), name, theme::kText);
+            drawClippedName(at + ImVec2(px(24), 0), ImGui::GetContentRegionAvail().x - px(24), name, theme::kText);
         }
     }
-    if (browser.entries().empty()) text("No folders or matching files here.", theme::kDim);
+    if (browser.entries().empty()) wrappedText("No folders or matching files here.", theme::kDim);
     ImGui::EndChild();
     return click;
 }
@@ -85,7 +85,9 @@ Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser) {
     std::optional<Path> folder = placeBar(browser.folder());
     const std::optional<Click> click = entryList(browser, std::min(px(290), ImGui::GetIO().DisplaySize.y - px(250)));
     if (click && click->entry.isFolder && click->twice) folder = click->entry.path;
-    if (click && !click->entry.isFolder) browser.typed = toText(click->entry.path.filename());
+    const bool wantsFolder = request.wantsFolder();
+    if (click && click->entry.isFolder == wantsFolder) browser.typed = toText(click->entry.path.filename());
+    if (folder && wantsFolder) browser.typed.clear();
     if (folder) browser.enter(*folder);
 
     if (dialogField(browser.typed, "Type or paste a name or a path", -FLT_MIN,
@@ -94,15 +96,17 @@ Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser) {
     if (request.purpose == FileRequest::Purpose::Save && request.extensions.size() > 1) {
         formatRow(browser);
     } else if (browser.problem.empty()) {
-        text(fmt::format("{}", fmt::join(request.extensions, "   ")), theme::kDim);
+        wrappedText(wantsFolder ? "With no name typed, the folder shown above is chosen."
+                                : fmt::format("{}", fmt::join(request.extensions, "   ")),
+                    theme::kDim);
     } else {
         wrappedText(browser.problem, theme::kError);
         landmark("problem");
     }
 
-    bool submitted = click && click->twice && !click->entry.isFolder;
-    Outcome answer = answerButtons(
-        {{request.purpose == FileRequest::Purpose::Open ? "Open" : "Save", [&] { submitted = true; }}, {"Cancel"}});
+    bool submitted = click && click->twice && !click->entry.isFolder && !wantsFolder;
+    const char* verb = request.purpose == FileRequest::Purpose::Open ? "Open" : "Save";
+    Outcome answer = answerButtons({{wantsFolder ? "Choose" : verb, [&] { submitted = true; }}, {"Cancel"}});
     if (answer && !*answer) return answer;
     if (answer) (*answer)();
     const std::optional<Path> path = submitted ? browser.submit() : std::nullopt;

@@ -6,24 +6,17 @@ namespace mote {
 namespace {
 
 void row(Editor& editor, const Finding& finding) {
-    const std::vector<Layer>& layers = editor.document.effect().layers;
+    const std::vector<Layer>& layers = editor.document().effect().layers;
     const auto layer = std::ranges::find(layers, finding.layerId, &Layer::id);
     const bool relinks = layer != layers.end() && !layer->texture.image && finding.key.starts_with("texture");
     constexpr std::string_view kRelink = "Relink…";
     const float width = ImGui::GetContentRegionAvail().x - (relinks ? buttonWidth(kRelink) + px(8) : 0);
 
-    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
-    text(theme::iconOf(finding.severity), theme::colorOf(finding.severity));
-    ImGui::SameLine();
-    const Property* property = propertyWithPlistKey(finding.key);
-    const bool named = property != nullptr && property->id != "yFlip";
-    text(named ? fmt::format("{}: {}", property->label, finding.message) : finding.message, theme::kLabel);
-    ImGui::PopTextWrapPos();
-    landmark("finding", finding.key);
+    findingText(finding, width);
     if (!relinks) return;
     alignRight(buttonWidth(kRelink));
     if (button(kRelink)) {
-        editor.document.select(finding.layerId);
+        editor.document().select(finding.layerId);
         runCommand(editor, commandWithId("chooseImage"));
     }
 }
@@ -31,7 +24,7 @@ void row(Editor& editor, const Finding& finding) {
 }  // namespace
 
 void drawFindingsPanel(Editor& editor, const Findings& findings) {
-    if (!section("Found on opening")) return;
+    if (!section("Found on opening", editor.settings.foldedSections)) return;
     for (int i = 0; const Finding& finding : findings) {
         const IdScope scope(i++);
         row(editor, finding);

@@ -12,7 +12,7 @@ void formulaField(std::string_view id, std::string& formula, float width) {
     // Parsing is too slow for every frame.
     static std::map<ImGuiID, std::pair<std::string, std::string>> mistakes;
     ImGui::SetNextItemWidth(width);
-    ImGui::InputTextWithHint("##formula", "such as 20 * sin(6 * t)", &formula);
+    ImGui::InputTextWithHint("##formula", tr("such as 20 * sin(6 * t)").c_str(), &formula);
     landmark(id);
     auto& [checked, mistake] = mistakes[ImGui::GetItemID()];
     if (checked != formula) mistake = Formula(checked = formula).mistake();

@@ -34,14 +34,16 @@ class Bar {
 public:
     Bar() : min_(ImGui::GetItemRectMin() + ImVec2(px(6), 0)), max_(ImGui::GetItemRectMax() - ImVec2(px(6), px(7))) {}
 
-    void edit(Gradient& gradient, Easing easing, std::size_t which, Memory& memory) const {
+    // Returns whether the saved gradients were asked for.
+    bool edit(Gradient& gradient, Easing easing, std::size_t which, Memory& memory) const {
         const auto distance = [&](const ColorStop& stop) {
             return std::abs(xOf(stop.position) - ImGui::GetMousePos().x);
         };
         const auto nearest = std::ranges::min_element(gradient, {}, distance);
         const bool onStop = distance(*nearest) <= px(7);
         if (ImGui::IsItemHovered() && onStop) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-        if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right) && onStop && gradient.size() > 1) {
+        const bool rightClicked = ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+        if (rightClicked && onStop && gradient.size() > 1) {
             gradient.erase(nearest);
         } else if (ImGui::IsItemClicked()) {
             memory = {which, static_cast<std::size_t>(nearest - gradient.begin())};
@@ -53,6 +55,7 @@ public:
                    ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
             memory.stop = moveStop(gradient, memory.stop, mouse());
         }
+        return rightClicked && !onStop;
     }
 
     void draw(const Gradient& gradient, Easing easing, std::optional<std::size_t> selected) const {
@@ -92,6 +95,27 @@ private:
     ImVec2 max_;
 };
 
+void savedMenu(Gradient& gradient, std::vector<Gradient>& saved) {
+    if (!beginMenuPopup("saved")) return;
+    if (menuItem("Save this gradient for reuse", "", false, std::ranges::find(saved, gradient) == saved.end()))
+        saved.push_back(gradient);
+    landmark("savedGradient", "save");
+    for (std::size_t i = 0; i < saved.size(); ++i) {
+        const IdScope scope(static_cast<int>(i));
+        if (ImGui::InvisibleButton("bar", {px(220), ImGui::GetFrameHeight() + px(4)})) {
+            gradient = saved[i];
+            ImGui::CloseCurrentPopup();
+        }
+        landmark("savedGradient", std::to_string(i));
+        Bar().draw(saved[i], Easing::Linear, {});
+        ImGui::SameLine();
+        if (iconButton("forget", icon::kRemove, theme::kDim))
+            saved.erase(saved.begin() + static_cast<std::ptrdiff_t>(i));
+        tooltip("Forget this gradient");
+    }
+    endMenuPopup();
+}
+
 void stopFields(std::string_view id, Gradient& gradient, Memory& memory) {
     const float width = beginRow("Stop", theme::kDim);
     float position = gradient[memory.stop].position;
@@ -102,7 +126,7 @@ void stopFields(std::string_view id, Gradient& gradient, Memory& memory) {
 
 }  // namespace
 
-void gradientEditor(const Property& property, Gradients& gradients, float width) {
+void gradientEditor(const Property& property, Gradients& gradients, std::vector<Gradient>& saved, float width) {
     static std::map<ImGuiID, Memory> memories;
     Memory& memory = memories[ImGui::GetID("bars")];
     std::vector<Gradient>& picks = gradients.picks;
@@ -115,14 +139,17 @@ void gradientEditor(const Property& property, Gradients& gradients, float width)
             "bar", {ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), ImGui::GetFrameHeight() + px(8)});
         landmark(property.id, fmt::format("bar{}", i));
         const Bar bar;
-        bar.edit(picks[i], gradients.easing, i, memory);
+        if (bar.edit(picks[i], gradients.easing, i, memory)) ImGui::OpenPopup("saved");
         bar.draw(picks[i], gradients.easing, memory.gradient == i ? std::optional(memory.stop) : std::nullopt);
-        tooltip("Click to add a stop, and drag to move it; Ctrl snaps. Right-click a stop to remove it.");
+        tooltip(
+            "Click to add a stop, and drag to move it; Ctrl snaps. Right-click a stop to remove it, or elsewhere to "
+            "save and reuse gradients.");
         ImGui::SameLine(0, 0);
         if (iconButton(fmt::format("{}.{}", property.id, i == 0 ? "more" : "fewer"),
                        i == 0 ? icon::kAdd : icon::kRemove, theme::kDim))
             pressed = i;
         tooltip(i == 0 ? "Add another gradient for particles to pick from" : "Remove this gradient");
+        savedMenu(picks[i], saved);
     }
     if (pressed == 0 && picks.size() < limits::kListItems) {
         picks.push_back(Gradient(picks.back()));

@@ -5,6 +5,6 @@
 namespace mote {
 
 // A bar for each gradient. Drag a stop, click the bar to add one, right-click one to remove it.
-void gradientEditor(const Property& property, Gradients& gradients, float width);
+void gradientEditor(const Property& property, Gradients& gradients, std::vector<Gradient>& saved, float width);
 
 }  // namespace mote

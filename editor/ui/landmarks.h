@@ -19,5 +19,7 @@ using Landmarks = std::map<std::string, Landmark, std::less<>>;
 
 // Names the last item "name", or "name.part".
 void landmark(std::string_view name, std::string_view part = {});
+// For what is drawn but is no item.
+void landmarkAt(std::string name, const Rect& area);
 
 }  // namespace mote

@@ -21,7 +21,7 @@ void dragAndDrop(Editor& editor, const Layer& layer, std::size_t index) {
 }
 
 void rowMenu(Editor& editor, const Layer& layer) {
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) editor.document.select(layer.id);
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) editor.document().select(layer.id);
     ImGui::OpenPopupOnItemClick("menu");
     if (beginMenuPopup("menu")) {
         for (const std::string_view id : {"renameLayer", "duplicateLayer", "copyLayer", "pasteLayer", "deleteLayer"})
@@ -31,18 +31,14 @@ void rowMenu(Editor& editor, const Layer& layer) {
 }
 
 void switches(Editor& editor, const Layer& layer) {
-    const bool solo = editor.soloLayer == layer.id;
-    if (iconButton(fmt::format("layer.{}.solo", layer.name), icon::kSolo, solo ? theme::kAccent : theme::kDim)) {
-        editor.soloLayer = solo ? std::nullopt : std::optional(layer.id);
-    }
+    const bool solo = editor.tab().soloLayer == layer.id;
+    if (iconButton(fmt::format("layer.{}.solo", layer.name), icon::kSolo, solo ? theme::kAccent : theme::kDim))
+        toggleSolo(editor, layer);
     tooltip(solo ? "Show all layers again" : "Show only this layer");
     ImGui::SameLine(0, 0);
     if (iconButton(fmt::format("layer.{}.visible", layer.name), layer.visible ? icon::kVisible : icon::kHidden,
-                   theme::kDim)) {
-        Layer edited = layer;
-        edited.visible = !layer.visible;
-        editor.document.editLayer(layer.visible ? "Hide layer" : "Show layer", edited);
-    }
+                   theme::kDim))
+        toggleVisible(editor, layer);
     tooltip(layer.visible ? "Hide" : "Show", "A hidden layer is not exported.");
 }
 
@@ -50,11 +46,11 @@ void row(Editor& editor, Pictures& pictures, const Layer& layer, std::size_t ind
     const IdScope scope(layer.id);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float icon = ImGui::GetFrameHeight();
-    const ImVec2 size(ImGui::GetContentRegionAvail().x, icon + px(4));
+    const ImVec2 size(ImGui::GetContentRegionAvail().x, px(kLayerRow - 4));
     ImGui::SetNextItemAllowOverlap();
-    if (ImGui::InvisibleButton("row", size)) editor.document.select(layer.id);
+    if (ImGui::InvisibleButton("row", size)) editor.document().select(layer.id);
     landmark("layer", layer.name);
-    const bool selected = editor.document.layer().id == layer.id;
+    const bool selected = editor.document().layer().id == layer.id;
     if (selected || ImGui::IsItemHovered())
         ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, selected ? theme::kField : theme::kRaised,
                                                   px(4));
@@ -62,21 +58,23 @@ void row(Editor& editor, Pictures& pictures, const Layer& layer, std::size_t ind
     dragAndDrop(editor, layer, index);
     rowMenu(editor, layer);
 
-    ImGui::SetCursorScreenPos(corner + ImVec2(px(2), 0));
-    ImGui::Dummy({size.y, size.y});
-    pictures.image(layer.texture.imageOrStandIn());
-    const bool plays = editor.soloLayer ? editor.soloLayer == layer.id : layer.visible;
+    ImGui::SetCursorScreenPos(corner + ImVec2(px(2), px(2)));
+    ImGui::Dummy({size.y - px(4), size.y - px(4)});
+    if (ImGui::IsItemVisible()) pictures.layer(editor.tab(), layer);
+    const bool plays = editor.tab().soloLayer ? editor.tab().soloLayer == layer.id : layer.visible;
     const ImU32 color = selected ? theme::kText : theme::kLabel;
-    float nameLeft = size.y + px(8);
-    if (!featuresOf(layer).empty() || parentOf(editor.document.effect(), layer) != nullptr) {
+    float nameLeft = size.y + px(6);
+    if (!featuresOf(layer).empty() || parentOf(editor.document().effect(), layer) != nullptr) {
         drawClippedText(corner + ImVec2(nameLeft, (size.y - ImGui::GetTextLineHeight()) / 2), px(16), "◆",
                         theme::kExtension);
         nameLeft += px(17);
     }
-    drawClippedText(corner + ImVec2(nameLeft, (size.y - ImGui::GetTextLineHeight()) / 2),
+    drawClippedName(corner + ImVec2(nameLeft, (size.y - ImGui::GetTextLineHeight()) / 2),
                     size.x - nameLeft - 2 * icon - px(4), layer.name, plays ? color : theme::kDim);
-    ImGui::SetCursorScreenPos(corner + ImVec2(size.x - 2 * icon - px(2), px(2)));
+    ImGui::SetCursorScreenPos(corner + ImVec2(size.x - 2 * icon - px(2), std::floor((size.y - icon) / 2)));
     switches(editor, layer);
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::Dummy({0, size.y});
 }
 
 }  // namespace
@@ -93,7 +91,7 @@ void drawLayersPanel(Editor& editor, Pictures& pictures) {
 
     ImGui::BeginChild("rows");
     // A copy, since a row may edit the list. The front layer is on top.
-    const std::vector<Layer> layers = editor.document.effect().layers;
+    const std::vector<Layer> layers = editor.document().effect().layers;
     for (std::size_t i = layers.size(); i-- > 0;) row(editor, pictures, layers[i], i);
     ImGui::EndChild();
 }

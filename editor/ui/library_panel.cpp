@@ -1,9 +1,9 @@
-#include <imgui.h>
-#include <imgui_stdlib.h>
+
 
 #include "core/model/nearest_plain.h"
 #include "core/model/text.h"
 #include "editor/state/layer_actions.h"
+#include "editor/state/library.h"
 #include "editor/state/preset_actions.h"
 #include "editor/ui/command_widgets.h"
 #include "editor/ui/panels.h"
@@ -13,17 +13,19 @@ namespace mote {
 namespace {
 
 bool matches(const Preset& preset, std::string_view search) {
-    return containsIgnoringCase(fmt::format("{} {} {}", preset.title, preset.id, preset.category), trimmed(search));
+    return containsWords(
+        fmt::format("{} {} {} {} {}", preset.title, preset.id, preset.category, tr(preset.title), tr(preset.category)),
+        search);
 }
 
 void tileMenu(Editor& editor, const Preset& preset) {
     ImGui::OpenPopupOnItemClick("menu");
     if (beginMenuPopup("menu")) {
-        if (ImGui::MenuItem("Add to this effect as layers")) addLayersOf(editor, preset.effect());
+        if (menuItem("Add to this effect as layers")) addLayersOf(editor, preset.effect());
         landmark("presetMenu", "add");
-        if (ImGui::MenuItem("Export as a preset file…")) exportPreset(editor, preset.effect());
+        if (menuItem("Export as a preset file…")) exportPreset(editor, preset.effect());
         landmark("presetMenu", "export");
-        if (ImGui::MenuItem("Delete…", nullptr, false, !preset.file.empty())) deletePreset(editor, preset);
+        if (menuItem("Delete…", "", false, !preset.file.empty())) deletePreset(editor, preset);
         landmark("presetMenu", "delete");
         endMenuPopup();
     }
@@ -35,9 +37,10 @@ void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width)
     const bool clicked = ImGui::InvisibleButton("tile", {width, std::floor(width * 0.78f)});
     landmark("preset", preset.id);
     const bool hovered = ImGui::IsItemHovered();
-    const bool isOpen = editor.document.presetId == preset.id;
+    const bool isOpen = editor.document().presetId == preset.id;
     if (ImGui::IsItemVisible()) {
-        pictures.thumbnail(preset, hovered || editor.playback.isPlaying());
+        if (pictures.isReadyFor(preset.id))
+            pictures.thumbnail(preset.id, preset.effect(), hovered || editor.playback().isPlaying());
         const ImU32 idle = hovered ? theme::kDim : theme::kField;
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                             isOpen ? theme::kAccent : idle, px(5), isOpen ? px(2) : px(1));
@@ -50,7 +53,8 @@ void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width)
     }
     tileMenu(editor, preset);
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
-    drawClippedText(ImGui::GetCursorScreenPos(), width, preset.title, isOpen || hovered ? theme::kText : theme::kLabel);
+    drawClippedName(ImGui::GetCursorScreenPos(), width, preset.file.empty() ? tr(preset.title) : preset.title,
+                    isOpen || hovered ? theme::kText : theme::kLabel);
     ImGui::Dummy({width, ImGui::GetTextLineHeight() + px(3)});
     ImGui::PopFont();
     ImGui::EndGroup();
@@ -81,18 +85,14 @@ void grid(Editor& editor, Pictures& pictures, std::string_view search) {
 
 void drawLibraryPanel(Editor& editor, Pictures& pictures, std::string& search) {
     const float icons = 2 * ImGui::GetFrameHeight() + px(2);
-    beginPane("head", {0, 2 * ImGui::GetFrameHeight() + px(22)}, {px(12), px(8)},
-              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    beginPane("head", {0, 2 * ImGui::GetFrameHeight() + px(22)}, {px(12), px(8)}, kFixedPane);
     ImGui::AlignTextToFramePadding();
     boldText("Presets");
     alignRight(icons);
     commandIcon(editor, "importPreset", icon::kImport);
     ImGui::SameLine(0, px(2));
     commandIcon(editor, "savePreset", icon::kSavePreset);
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::InputTextWithHint("##search", fmt::format("{} Search", icon::kSearch).c_str(), &search,
-                             ImGuiInputTextFlags_EscapeClearsAll);
-    landmark("search");
+    searchField("search", search, -FLT_MIN);
     ImGui::EndChild();
 
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);

@@ -9,7 +9,7 @@ namespace {
 
 void layerField(const Document& document, const std::string& id, double& cell, float width) {
     const Layer* chosen = findLayer(document.effect(), static_cast<int>(cell));
-    if (!beginDropDown(id, chosen ? std::string_view(chosen->name) : "Choose…", width)) return;
+    if (!beginDropDown(id, chosen ? chosen->name : tr("Choose…"), width)) return;
     for (const Layer& layer : document.effect().layers) {
         if (layer.id == document.layer().id) continue;
         const IdScope scope(layer.id);
@@ -66,12 +66,13 @@ bool card(const Document& document, const Property& property, std::size_t index,
 
 void listEditor(const Editor& editor, const Property& property, Rows& rows, float width) {
     ImGui::BeginDisabled(rows.size() >= limits::kListItems);
-    if (button(fmt::format("{} Add another", icon::kAdd), Emphasis::Plain, width)) rows.push_back(Row(rows.back()));
+    if (button(fmt::format("{} {}", icon::kAdd, tr("Add another")), Emphasis::Plain, width))
+        rows.push_back(Row(rows.back()));
     ImGui::EndDisabled();
     landmark(property.id, "add");
     std::optional<std::size_t> removed;
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (card(editor.document, property, i, rows[i])) removed = i;
+        if (card(editor.document(), property, i, rows[i])) removed = i;
     }
     if (removed) rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(*removed));
 }

@@ -1,5 +1,6 @@
 #include "core/model/text.h"
 #include "editor/state/file_actions.h"
+#include "editor/state/languages.h"
 #include "editor/ui/command_widgets.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/widgets.h"
@@ -9,7 +10,7 @@ namespace {
 
 bool beginMenu(const char* label, bool enabled = true) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
-    const bool open = ImGui::BeginMenu(label, enabled);
+    const bool open = ImGui::BeginMenu(tr(label).c_str(), enabled);
     ImGui::PopStyleVar();
     if (!open) landmark("menu", label);
     return open;
@@ -37,46 +38,59 @@ void scaleMenu(Editor& editor) {
     if (!beginMenu("Interface size")) return;
     for (const float scale : {0.f, 1.f, 1.25f, 1.5f, 2.f, 2.5f}) {
         const std::string label = scale == 0 ? "Follow the monitor" : fmt::format("{:.0f}%", scale * 100);
-        if (ImGui::MenuItem(label.c_str(), nullptr, editor.settings.uiScale == scale)) editor.settings.uiScale = scale;
+        if (menuItem(label, "", editor.settings.uiScale == scale)) editor.settings.uiScale = scale;
+    }
+    ImGui::EndMenu();
+}
+
+void languageMenu(Editor& editor) {
+    if (!beginMenu("Language")) return;
+    if (menuItem("Follow the system", "", editor.settings.language.empty())) editor.settings.language.clear();
+    for (const Language& language : languages()) {
+        if (menuItem(language.name, "", editor.settings.language == language.id))
+            editor.settings.language = language.id;
+        landmark("language", language.id);
     }
     ImGui::EndMenu();
 }
 
 void menus(Editor& editor) {
     if (beginMenu("File")) {
-        items(editor, {"new", "open"});
+        items(editor, {"new", "open", "openFolder"});
         recentMenu(editor);
         items(editor, {"", "save", "saveAs", "", "export", "exportAgain", "", "savePreset", "importPreset",
-                       "exportPreset", "", "quit"});
+                       "exportPreset", "", "close", "quit"});
         ImGui::EndMenu();
     }
     if (beginMenu("Edit")) {
-        commandMenuItem(editor, "undo", "Undo " + lowercase(editor.document.history().undoLabel()));
-        commandMenuItem(editor, "redo", "Redo " + lowercase(editor.document.history().redoLabel()));
-        items(editor, {"", "copyLayer", "pasteLayer"});
+        const History& history = editor.document().history();
+        commandMenuItem(editor, "undo", tr("Undo {}", lowercase(tr(history.undoLabel()))));
+        commandMenuItem(editor, "redo", tr("Redo {}", lowercase(tr(history.redoLabel()))));
+        items(editor, {"history", "", "copyLayer", "pasteLayer", "", "adjust", "findProperty"});
         ImGui::EndMenu();
     }
     if (beginMenu("Layer")) {
-        items(editor, {"addLayer", "importLayers", "duplicateLayer", "renameLayer", "deleteLayer", "", "chooseImage",
-                       "extractTexture"});
+        items(editor, {"addLayer", "importLayers", "duplicateLayer", "renameLayer", "deleteLayer", "", "hideLayer",
+                       "soloLayer", "nextLayer", "", "chooseImage", "reload", "trimTexture", "padTexture",
+                       "halveTexture", "extractTexture"});
+        ImGui::EndMenu();
+    }
+    if (beginMenu("Playback")) {
+        items(editor, {"play", "restart", "step", "stepBack", "slower", "faster", "", "loop", "loopFrom", "loopTo", "",
+                       "lockSeed", "reroll", "", "followMouse"});
         ImGui::EndMenu();
     }
     if (beginMenu("View")) {
-        items(editor, {"play", "restart", "step", "stepBack", "", "fit", "actualSize", "zoomIn", "zoomOut", ""});
+        items(editor, {"fit", "actualSize", "zoomIn", "zoomOut", "", "timeline", "handles", "overdraw", "compare",
+                       "ranges", "", "dark", "light", "checker", "grid", "backdrop", ""});
         scaleMenu(editor);
+        languageMenu(editor);
         ImGui::EndMenu();
     }
-}
-
-void drawTitle(const Document& document, float left, float right) {
-    const std::string title = excerpt(document.title());
-    const std::string_view mark = document.isModified() ? "  •  unsaved" : "";
-    const float width = std::min(textWidth(title), right - left - textWidth(mark));
-    const ImVec2 at(
-        std::clamp((ImGui::GetWindowWidth() - width) / 2, left, std::max(left, right - width - textWidth(mark))),
-        (ImGui::GetWindowHeight() - ImGui::GetTextLineHeight()) / 2);
-    drawClippedText(at, width + 1, title, theme::kText);
-    drawClippedText(at + ImVec2(width, 0), textWidth(mark) + 1, mark, theme::kAccent);
+    if (beginMenu("Help")) {
+        items(editor, {"palette", "shortcuts"});
+        ImGui::EndMenu();
+    }
 }
 
 }  // namespace
@@ -94,7 +108,7 @@ void drawMenuBar(Editor& editor) {
     ImGui::PopStyleVar();
     const float left = ImGui::GetCursorPosX() + px(12);
 
-    const std::string exportLabel = fmt::format("{}  Export", icon::kExport);
+    const std::string exportLabel = fmt::format("{}  {}", icon::kExport, tr("Export"));
     const float top = std::floor((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2);
     const float step = ImGui::GetFrameHeight() + px(4);
     const float exportLeft = ImGui::GetWindowWidth() - buttonWidth(exportLabel) - px(10);
@@ -105,12 +119,14 @@ void drawMenuBar(Editor& editor) {
     commandIcon(editor, "redo", icon::kRedo);
     ImGui::SetCursorPos({exportLeft, top});
     const Command& exportCommand = commandWithId("export");
+    ImGui::BeginDisabled(!exportCommand.isEnabled(editor));
     if (button(exportLabel, Emphasis::Primary)) runCommand(editor, exportCommand);
+    ImGui::EndDisabled();
     landmark("export");
     tooltip(exportCommand.label, {},
-            fmt::format("{}; {} exports again", shortcutOf(exportCommand), shortcutOf(commandWithId("exportAgain"))));
+            tr("{}; {} exports again", shortcutOf(exportCommand), shortcutOf(commandWithId("exportAgain"))));
 
-    drawTitle(editor.document, left, right - px(12));
+    drawTabStrip(editor, left, right - px(12));
     ImGui::EndMainMenuBar();
 }
 

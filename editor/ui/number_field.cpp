@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
+#include "core/model/formula.h"
 #include "editor/ui/widgets.h"
 
 namespace mote {
@@ -27,6 +28,33 @@ int decimalsToDrag(const NumberStyle& style) {
     return fine + std::clamp(static_cast<int>(std::ceil(2 - std::log10(style.usual.max - style.usual.min))), 0, 3);
 }
 
+// A power of ten near a twentieth of the usual range.
+float snapStep(const NumberStyle& style) {
+    if (style.unit == "°") return 15;
+    return std::max(style.whole ? 1.f : 0.f,
+                    std::pow(10.f, std::round(std::log10((style.usual.max - style.usual.min) / 40))));
+}
+
+// Of the last item, if the pointer is on it and an arrow key is pressed.
+std::optional<float> nudged(float value, const NumberStyle& style) {
+    if (!ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return std::nullopt;
+    const auto pressed = [](ImGuiKey a, ImGuiKey b) {
+        return ImGui::IsKeyPressed(a) || ImGui::IsKeyPressed(b) ? 1.0 : 0.0;
+    };
+    const double steps =
+        pressed(ImGuiKey_UpArrow, ImGuiKey_RightArrow) - pressed(ImGuiKey_DownArrow, ImGuiKey_LeftArrow);
+    if (steps == 0) return std::nullopt;
+    const double step = std::pow(10.0, -decimalsToDrag(style));
+    return static_cast<float>((std::round(value / step) + steps * (ImGui::GetIO().KeyCtrl ? 10 : 1)) * step);
+}
+
+// What the text being typed comes to; `scanned`, which is its first number, if it is no sum.
+float typedValue(ImGuiID item, float scanned) {
+    const ImGuiInputTextState* state = ImGui::GetInputTextState(item);
+    Formula sum(state ? std::string(state->TextA.Data, static_cast<std::size_t>(state->TextLen)) : "");
+    return sum ? sum.evaluate({}) : scanned;
+}
+
 void drawFace(float value, int decimals, const NumberStyle& style) {
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
@@ -43,14 +71,16 @@ void drawFace(float value, int decimals, const NumberStyle& style) {
     ImVec2 at = min + ImGui::GetStyle().FramePadding;
     const float right = max.x - px(5);
     if (!style.prefix.empty()) {
-        drawClippedText(at, right - at.x, style.prefix, theme::kDim);
-        at.x += textWidth(style.prefix) + px(4);
+        const std::string prefix = tr(style.prefix);
+        drawClippedText(at, right - at.x, prefix, theme::kDim);
+        at.x += textWidth(prefix) + px(4);
     }
     const std::string number =
         std::abs(value) < 1e7f ? fmt::format("{:.{}f}", value + 0.f, decimals) : fmt::format("{:g}", value);
-    drawClippedText(at, right - at.x, number, value == 0 && !lit ? theme::kLabel : theme::kText);
+    drawClippedName(at, right - at.x, number, value == 0 && !lit ? theme::kLabel : theme::kText);
     at.x += textWidth(number) + (style.unit.starts_with("°") ? 0 : px(3));
-    if (at.x + textWidth(style.unit) <= right) drawClippedText(at, right - at.x + 1, style.unit, theme::kDim);
+    if (const std::string unit = tr(style.unit); at.x + textWidth(unit) <= right)
+        drawClippedText(at, right - at.x + 1, unit, theme::kDim);
 }
 
 }  // namespace
@@ -70,19 +100,34 @@ bool numberField(std::string_view id, float& value, const NumberStyle& style, fl
     ImGui::PushStyleColor(ImGuiCol_Text, wasTyping ? theme::kText : 0);
     ImGui::SetNextItemWidth(width);
     float edited = std::isnan(typed) ? value : typed;
-    const float pace = (style.usual.max - style.usual.min) / px(kPixelsAcrossRange);
+    ImGuiIO& io = ImGui::GetIO();
+    const float pace =
+        (style.usual.max - style.usual.min) / px(kPixelsAcrossRange) / (style.paired && io.KeyShift ? 10.f : 1.f);
+    // ImGui would take Ctrl and a click for typing. A snapped drag keeps its unsnapped value apart.
+    const bool snaps = !wasTyping && io.KeyCtrl;
+    const ImGuiID freeKey = ImGui::GetID("free");
+    if (dragging && snaps) edited = ImGui::GetStateStorage()->GetFloat(freeKey, value);
+    if (snaps) io.KeyCtrl = false;
     const bool changed = ImGui::DragFloat("##number", &edited, pace, style.allowed.min, style.allowed.max,
                                           fmt::format("%.{}f", decimals).c_str());
+    io.KeyCtrl = io.KeyCtrl || snaps;
+    if (ImGui::IsItemActive()) ImGui::GetStateStorage()->SetFloat(freeKey, edited);
+    if (snaps && changed) edited = std::round(edited / snapStep(style)) * snapStep(style);
     ImGui::PopStyleColor();
     landmark(id);
 
     std::optional<float> result;
     if (ImGui::TempInputIsActive(item)) {
-        if (changed) ImGui::GetStateStorage()->SetFloat(typedKey, edited);
+        if (const ImGuiInputTextState* state = ImGui::GetInputTextState(item);
+            changed || (state && state->EditedThisFrame))
+            ImGui::GetStateStorage()->SetFloat(typedKey, typedValue(item, edited));
     } else {
         if (!std::isnan(typed)) ImGui::GetStateStorage()->SetFloat(typedKey, NAN);
         const bool cancelled = wasTyping && ImGui::IsKeyPressed(ImGuiKey_Escape);
-        if ((changed || !std::isnan(typed)) && !cancelled && std::isfinite(edited)) {
+        if (wasTyping && !std::isnan(typed)) edited = typed;
+        const std::optional<float> nudge = nudged(value, style);
+        edited = nudge.value_or(edited);
+        if ((changed || nudge || !std::isnan(typed)) && !cancelled && std::isfinite(edited)) {
             result = std::clamp(style.whole ? std::round(edited) : edited, style.allowed.min, style.allowed.max) + 0.f;
         }
         if (!wasTyping) drawFace(result.value_or(value), decimals, style);

@@ -10,10 +10,11 @@ struct NumberStyle {
     std::string_view unit{};
     std::string_view prefix{};  // such as "±" or "x"
     bool whole = false;
+    bool paired = false;  // Shift moves its partner too, and so does not hurry it
 };
 
-// Drag it, or click and type. A typed number counts when it is finished, not at each digit. Only an edit is held to
-// `style.allowed`. Returns whether `value` changed.
+// Drag it, nudge it with the arrow keys, or click and type a number or a sum. A typed number counts when it is
+// finished, not at each digit. Only an edit is held to `style.allowed`. Returns whether `value` changed.
 bool numberField(std::string_view id, float& value, const NumberStyle& style, float width);
 bool numberField(std::string_view id, int& value, NumberStyle style, float width);
 

@@ -6,14 +6,42 @@
 // Each fills the current window, and has a file of its name.
 namespace mote {
 
+// What the panels carry from one frame to the next.
+struct PanelMemory {
+    std::string presetSearch;
+    std::string propertySearch;
+
+    // While a handle is held.
+    std::string heldHandle;
+    Vec2 grabOffset;
+
+    // While something on the timeline is held.
+    std::optional<float> lengthBeforeDrag;
+    float grabbedAt = 0;  // s from the pointer to what it holds
+
+    // While an adjustment is held.
+    std::optional<Effect> beforeAdjusting;
+    std::string_view adjusting;
+    float amount = 0;
+    bool adjustsEveryLayer = true;
+};
+
 void drawMenuBar(Editor& editor);
+// Between those two screen positions, in the menu bar.
+void drawTabStrip(Editor& editor, float left, float right);
 void drawLibraryPanel(Editor& editor, Pictures& pictures, std::string& search);
+constexpr float kLayerRow = 38;  // its height, unscaled
 void drawLayersPanel(Editor& editor, Pictures& pictures);
-void drawViewport(Editor& editor, Pictures& pictures);
-void drawTransportBar(Editor& editor, float frameMilliseconds);
+void drawViewport(Editor& editor, Pictures& pictures, PanelMemory& memory);
+void drawTransportBar(Editor& editor);
+float timelineHeight(const Editor& editor);
+void drawTimeline(Editor& editor, PanelMemory& memory);
 void drawFindingsPanel(Editor& editor, const Findings& findings);
-void drawPropertiesPanel(Editor& editor, Pictures& pictures);
+void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view search);
 void drawTextureSection(Editor& editor, Pictures& pictures, Texture Layer::* slot);
 void drawFeatureMenu(Editor& editor);
+void drawEffectPanel(Editor& editor, PanelMemory& memory, float frameMilliseconds);
+void drawHistoryPanel(Editor& editor);
+void drawFolderPanel(Editor& editor, Pictures& pictures);
 
 }  // namespace mote

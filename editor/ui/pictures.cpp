@@ -2,16 +2,30 @@
 
 #include "core/model/nearest_plain.h"
 #include "core/sim/survey.h"
+#include "editor/ui/scenery.h"
 #include "editor/ui/theme.h"
+#include "editor/ui/widgets.h"
 
 namespace mote {
 namespace {
 
 constexpr int kStepsAThumbnailFrame = 2;
+constexpr int kNewThumbnailsAFrame = 2;
+constexpr std::size_t kThumbnailsToKeep = 160;
+constexpr int kMostParticlesInALayerPicture = 5000;
 
 PixelSize itemPixels() {
     const ImVec2 size = ImGui::GetItemRectSize() * ImGui::GetIO().DisplayFramebufferScale;
     return {std::max(1, static_cast<int>(size.x)), std::max(1, static_cast<int>(size.y))};
+}
+
+// The corners of a picture of that shape, in the middle of the last item.
+std::pair<ImVec2, ImVec2> fittedInItem(PixelSize shape) {
+    const ImVec2 box = ImGui::GetItemRectSize() - ImVec2(px(6), px(6));
+    const ImVec2 size = toImVec2(toVec2(shape));
+    const ImVec2 half = size * std::min(box.x / size.x, box.y / size.y) / 2;
+    const ImVec2 middle = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2;
+    return {middle - half, middle + half};
 }
 
 void show(const Framebuffer& picture, float rounding) {
@@ -21,8 +35,8 @@ void show(const Framebuffer& picture, float rounding) {
 
 }  // namespace
 
-Pictures::Thumbnail::Thumbnail(const Effect& shown) : effect(shown), player(thinned(shown), {.gpu = true}) {
-    const Survey seen = survey(shown);
+Pictures::Thumbnail::Thumbnail(const Effect& shown, const Survey& seen)
+    : effect(shown), player(thinned(shown), {.gpu = true}) {
     // A burst is framed at its height, and may fly out of the picture; an emitter on a path must stay in it.
     bounds = isEndless(shown) ? seen.bounds : seen.bestBounds;
     bestFrame = static_cast<int>(std::lround(seen.bestTime / player.stepLength()));
@@ -33,14 +47,45 @@ void Pictures::beginFrame(float seconds) {
     seconds_ = std::min(seconds, 0.1f);
     newThumbnails_ = 0;
     animating_ = false;
+    if (thumbnails_.size() > kThumbnailsToKeep)
+        std::erase_if(thumbnails_, [](const auto& entry) { return !entry.second.shown; });
+    for (auto& [key, thumbnail] : thumbnails_) thumbnail.shown = false;
     renderer_.dropUnused();
 }
 
-void Pictures::stage(const DrawList& list, Camera camera, const Color& background) {
+void Pictures::stage(Tab& tab, int side) {
+    Camera camera = tab.view.camera();
     camera.zoom *= ImGui::GetIO().DisplayFramebufferScale.x;
-    stage_.begin(itemPixels(), background);
-    renderer_.draw(list, camera, stage_);
-    show(stage_, 0);
+    const Effect& effect = tab.document.effect();
+    Framebuffer& picture = stages_.at(static_cast<std::size_t>(side));
+    if (tab.showsOverdraw) {
+        picture.begin(itemPixels(), {});
+    } else {
+        picture.begin(itemPixels(), effect.scene.checker ? kCheckerGround : effect.background);
+        fillScenery(effect.scene, tab.view, scenery_);
+        renderer_.draw(scenery_, camera, picture);
+    }
+    for (const Playback::Actor& actor : tab.playback.draw()) {
+        if (actor.side == side)
+            renderer_.draw(actor.list.batches, camera, picture, tab.showsOverdraw ? Paint::Overdraw : Paint::Colours);
+    }
+    show(picture, 0);
+}
+
+void Pictures::layer(Tab& tab, const Layer& layer) {
+    const std::vector<Batch>& batches = tab.playback.draw()[0].list.batches;
+    const auto batch = std::ranges::find(batches, layer.id, &Batch::layerId);
+    const bool empty = batch == batches.end() || (batch->count == 0 && batch->kind != Batch::Kind::Stateless);
+    if (empty || layer.particles.maxParticles > kMostParticlesInALayerPicture) {
+        image(layer.texture.imageOrStandIn());
+        return;
+    }
+    Camera camera = Camera::fitting(tab.bounds(), itemPixels());
+    camera = {camera.center + tab.playback.drag(), camera.zoom * 1.3f};
+    Framebuffer& picture = layers_[layer.id];
+    picture.begin(itemPixels(), tab.document.effect().background);
+    renderer_.draw({&*batch, 1}, camera, picture);
+    show(picture, px(4));
 }
 
 void Pictures::advance(Thumbnail& thumbnail, bool animate) const {
@@ -55,15 +100,22 @@ void Pictures::advance(Thumbnail& thumbnail, bool animate) const {
     }
 }
 
-void Pictures::thumbnail(const Preset& preset, bool animate) {
-    auto found = thumbnails_.find(preset.id);
+bool Pictures::isReadyFor(const std::string& key) {
+    if (thumbnails_.contains(key)) return true;
+    animating_ = true;
+    return newThumbnails_ < kNewThumbnailsAFrame;
+}
+
+void Pictures::thumbnail(const std::string& key, const Effect& effect, bool animate, const Survey* seen) {
     animating_ = animating_ || animate;
-    if (found == thumbnails_.end() || found->second.effect != preset.effect()) {
-        animating_ = true;
-        if (++newThumbnails_ > kNewThumbnailsAFrame) return;
-        found = thumbnails_.insert_or_assign(preset.id, Thumbnail(preset.effect())).first;
+    if (!isReadyFor(key)) return;
+    auto found = thumbnails_.find(key);
+    if (found == thumbnails_.end() || found->second.effect != effect) {
+        ++newThumbnails_;
+        found = thumbnails_.insert_or_assign(key, Thumbnail(effect, seen ? *seen : survey(effect))).first;
     }
     Thumbnail& thumbnail = found->second;
+    thumbnail.shown = true;
     advance(thumbnail, animate);
     draw(thumbnail, thumbnail.bounds);
 }
@@ -71,8 +123,9 @@ void Pictures::thumbnail(const Preset& preset, bool animate) {
 void Pictures::comparison(int side, const Effect& effect) {
     auto& [full, plain] = compared_;
     if (!full || !plain || full->effect != effect) {
-        full.emplace(effect);
-        plain.emplace(nearestPlain(effect));
+        const Survey seen = survey(effect);
+        full.emplace(effect, seen);
+        plain.emplace(nearestPlain(effect), seen);
     }
     animating_ = true;
     if (side == 0) {
@@ -95,12 +148,20 @@ void Pictures::draw(Thumbnail& thumbnail, const Rect& bounds) {
 }
 
 void Pictures::image(const Shared<Image>& image) {
-    const ImVec2 box = ImGui::GetItemRectSize() - ImVec2(px(6), px(6));
-    const ImVec2 size(static_cast<float>(image->size.width), static_cast<float>(image->size.height));
-    const ImVec2 half = size * std::min(box.x / size.x, box.y / size.y) / 2;
-    const ImVec2 middle = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2;
-    ImGui::GetWindowDrawList()->AddImage(ImTextureID{renderer_.textureOf(image, TextureUse::Interface)}, middle - half,
-                                         middle + half);
+    const auto [min, max] = fittedInItem(image->size);
+    ImGui::GetWindowDrawList()->AddImage(ImTextureID{renderer_.textureOf(image, TextureUse::Interface)}, min, max);
+}
+
+void Pictures::frame(const SpriteSheet& sheet, const SpriteSheet::Frame& frame) {
+    const auto [min, max] = fittedInItem(frame.size);
+    const auto uv = [&](int across, int down) {
+        const int x = frame.rotated ? (1 - down) * frame.size.height : across * frame.size.width;
+        const int y = frame.rotated ? across * frame.size.width : down * frame.size.height;
+        return toImVec2(toVec2(PixelSize{frame.left + x, frame.top + y})) / toImVec2(toVec2(sheet.image()->size));
+    };
+    ImGui::GetWindowDrawList()->AddImageQuad(ImTextureID{renderer_.textureOf(sheet.image(), TextureUse::Interface)},
+                                             min, {max.x, min.y}, max, {min.x, max.y}, uv(0, 0), uv(1, 0), uv(1, 1),
+                                             uv(0, 1));
 }
 
 }  // namespace mote

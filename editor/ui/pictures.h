@@ -5,8 +5,9 @@
 #include <map>
 
 #include "core/gl/renderer.h"
-#include "core/sim/effect_player.h"
-#include "editor/state/library.h"
+#include "core/io/sprite_sheet.h"
+#include "core/sim/survey.h"
+#include "editor/state/tab.h"
 
 namespace mote {
 
@@ -17,21 +18,24 @@ public:
     void beginFrame(float seconds);
 
     // Each draws into the last item's rectangle.
-    void stage(const DrawList& list, Camera camera, const Color& background);
-    // Plays while `animate` is set, and otherwise shows its best moment.
-    void thumbnail(const Preset& preset, bool animate);
+    void stage(Tab& tab, int side);
+    // That layer alone, at the moment that the stage shows.
+    void layer(Tab& tab, const Layer& layer);
+    // Plays while `animate` is set, and otherwise shows its best moment. `seen` saves surveying it.
+    void thumbnail(const std::string& key, const Effect& effect, bool animate, const Survey* seen = nullptr);
     // Side 0 is the effect and side 1 its nearest plists. They play in step, from one camera; draw 0 first.
     void comparison(int side, const Effect& effect);
     void image(const Shared<Image>& image);
+    void frame(const SpriteSheet& sheet, const SpriteSheet::Frame& frame);
 
+    // Whether this frame has time to make one more thumbnail, or has that one already.
+    bool isReadyFor(const std::string& key);
     // Whether a thumbnail is playing, or was left for a later frame.
     bool isAnimating() const { return animating_; }
 
 private:
-    static constexpr int kNewThumbnailsAFrame = 2;
-
     struct Thumbnail {
-        explicit Thumbnail(const Effect& shown);
+        Thumbnail(const Effect& shown, const Survey& seen);
 
         Effect effect;
         EffectPlayer player;
@@ -40,14 +44,17 @@ private:
         Framebuffer picture;
         int drawnFrame = -1;
         float due = 0;  // s not yet stepped
+        bool shown = true;
     };
 
     void advance(Thumbnail& thumbnail, bool animate) const;
     void draw(Thumbnail& thumbnail, const Rect& bounds);
 
     Renderer renderer_;
-    Framebuffer stage_;
+    std::array<Framebuffer, 2> stages_;
+    std::map<int, Framebuffer> layers_;
     DrawList scratch_;
+    DrawList scenery_;
     std::map<std::string, Thumbnail> thumbnails_;
     std::array<std::optional<Thumbnail>, 2> compared_;
     float seconds_ = 0;

@@ -1,7 +1,10 @@
+#include <ranges>
+
 #include <fmt/ranges.h>
 
 #include "core/io/formats.h"
 #include "core/model/engine_profile.h"
+#include "core/model/text.h"
 #include "editor/state/feature_actions.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/property_row.h"
@@ -12,7 +15,7 @@ namespace {
 
 // Only for a layer from a pex or Solar2D file.
 void axesRow(Editor& editor) {
-    const Layer& layer = editor.document.layer();
+    const Layer& layer = editor.document().layer();
     if (!layer.source || layer.source->format == Format::Plist) return;
     std::vector<Option> options;
     for (const AxesInfo& info : axesConventions()) options.push_back({info.id, info.label});
@@ -22,23 +25,73 @@ void axesRow(Editor& editor) {
     ImGui::EndGroup();
     tooltip("File's axes",
             "Which way is up in the file that this layer came from. Change it if the effect is upside down.");
-    if (changed) editor.document.editLayer("Change axes", withAxes(layer, static_cast<Axes>(index)));
+    if (changed) editor.document().editLayer("Change axes", withAxes(layer, static_cast<Axes>(index)));
 }
 
 void gpuStatus(const Document& document) {
     if (!document.layer().particles.extensions.space.onGpu) return;
     const std::vector<std::string> obstacles = gpuObstacles(document.layer(), document.effect());
     if (obstacles.empty()) return;
-    wrappedText(fmt::format("Computed on the CPU, because of: {}.", fmt::join(obstacles, ", ")), theme::kWarning);
+    wrappedText(
+        tr("Computed on the CPU, because of: {}.",
+           fmt::join(obstacles | std::views::transform([](const std::string& obstacle) { return tr(obstacle); }),
+                     ", ")),
+        theme::kWarning);
     for (const std::string& obstacle : obstacles) landmark("gpuObstacle", obstacle);
 }
 
 // What a property's row does not say about this layer.
 void drawAfter(const Property& property, Editor& editor, Pictures& pictures) {
-    const Document& document = editor.document;
+    const Document& document = editor.document();
     if (property.id == "onGpu") gpuStatus(document);
     if (property.id == "shape" && document.layer().particles.extensions.emission.shape == SpawnShape::Image) {
         drawTextureSection(editor, pictures, &Layer::spawnImage);
+    }
+}
+
+// For the last item, which is the group's heading.
+void groupMenu(Editor& editor, Group group) {
+    const IdScope scope(labelOf(group));
+    if (group == Group::SubEmitters) return;  // they name other layers
+    tooltip("Right-click to copy or paste these values");
+    ImGui::OpenPopupOnItemClick("menu");
+    if (!beginMenuPopup("menu")) return;
+    const std::string name = lowercase(tr(labelOf(group)));
+    if (menuItem(tr("Copy {}", name))) editor.copiedGroup = {group, editor.document().layer()};
+    landmark("group", "copy");
+    if (menuItem(tr("Paste {}", name), "", false, editor.copiedGroup && editor.copiedGroup->group == group))
+        pasteGroup(editor);
+    landmark("group", "paste");
+    endMenuPopup();
+}
+
+bool matches(const Property& property, std::string_view search) {
+    return containsWords(fmt::format("{} {} {} {} {}", property.label, tr(property.label), labelOf(property.group),
+                                     tr(labelOf(property.group)), fmt::join(property.plistKeys, " ")),
+                         search);
+}
+
+// Features that are not in use are offered too.
+void searchResults(Editor& editor, Pictures& pictures, std::string_view search) {
+    std::optional<Group> group;
+    ImGui::Spacing();
+    for (const Property& property : properties()) {
+        if (!property.appliesTo(editor.document().layer()) || !matches(property, search)) continue;
+        if (std::exchange(group, property.group) != property.group) heading(labelOf(property.group));
+        if (showsProperty(editor, property)) {
+            propertyRow(editor, property);
+            continue;
+        }
+        if (listRow(property.id, fmt::format("{} {}", icon::kAdd, tr(property.label)), false, theme::kExtension))
+            addFeature(editor, property);
+        landmark("feature", property.id);
+        tooltip(property.label, property.help);
+    }
+    if (containsWords("texture image " + tr("Texture"), search)) {
+        heading("Texture");
+        drawTextureSection(editor, pictures, &Layer::texture);
+    } else if (!group) {
+        wrappedText("No property matches.", theme::kDim);
     }
 }
 
@@ -48,10 +101,13 @@ void groupSection(Editor& editor, Pictures& pictures, Group group) {
     };
     if (std::ranges::none_of(properties(), inGroup)) return;
     const bool wanted = !editor.propertyToShow.empty() && propertyWithId(editor.propertyToShow).group == group;
-    if (!section(labelOf(group), wanted)) return;
-    const Layer* parent = parentOf(editor.document.effect(), editor.document.layer());
+    if (wanted) editor.settings.foldedSections.erase(std::string(labelOf(group)));
+    const bool open = section(labelOf(group), editor.settings.foldedSections);
+    groupMenu(editor, group);
+    if (!open) return;
+    const Layer* parent = parentOf(editor.document().effect(), editor.document().layer());
     if (group == Group::Emission && parent != nullptr)
-        wrappedText(fmt::format("This layer emits only when {} triggers it.", parent->name), theme::kExtension);
+        wrappedText(tr("This layer emits only when {} triggers it.", parent->name), theme::kExtension);
     if (group == Group::Motion) axesRow(editor);
     for (const Property& property : properties()) {
         if (!inGroup(property)) continue;
@@ -63,20 +119,23 @@ void groupSection(Editor& editor, Pictures& pictures, Group group) {
 
 }  // namespace
 
-void drawPropertiesPanel(Editor& editor, Pictures& pictures) {
+void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view search) {
     const float footer = ImGui::GetFrameHeight() + px(12);
     beginPane("rows", {0, -footer}, {px(12), px(2)}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
-    for (const Group group : groups()) {
+    const bool searching = !trimmed(search).empty();
+    const bool wasAsked = !editor.propertyToShow.empty();
+    if (searching) searchResults(editor, pictures, search);
+    for (const Group group : searching ? std::span<const Group>() : groups()) {
         groupSection(editor, pictures, group);
-        if (group == Group::Colour && section("Texture")) drawTextureSection(editor, pictures, &Layer::texture);
+        if (group == Group::Colour && section("Texture", editor.settings.foldedSections))
+            drawTextureSection(editor, pictures, &Layer::texture);
     }
-    editor.propertyToShow = {};
+    if (wasAsked) editor.propertyToShow = {};
     ImGui::Spacing();
     ImGui::EndChild();
 
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
-    beginPane("footer", {0, footer}, {px(12), px(6)},
-              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    beginPane("footer", {0, footer}, {px(12), px(6)}, kFixedPane);
     drawFeatureMenu(editor);
     ImGui::EndChild();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "editor/state/editor.h"
 #include "editor/ui/number_field.h"
 #include "editor/ui/theme.h"
@@ -8,6 +10,9 @@ namespace mote {
 
 // Draws a row's label, leaves the cursor where its fields go, and returns their width. A dim label is indented.
 float beginRow(std::string_view label, ImU32 color = theme::kLabel);
+// A label, the fields that `draw` puts in the given width, and a tooltip for them all. Returns what `draw` does.
+bool fieldRow(std::string_view label, std::string_view help, const std::function<bool(float width)>& draw);
+bool flagRow(std::string_view id, std::string_view label, std::string_view help, bool& flag);
 // Of one of two fields that share `width`.
 float halfOf(float width);
 

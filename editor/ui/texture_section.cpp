@@ -1,6 +1,7 @@
 #include "core/model/text.h"
 #include "core/model/texture_shapes.h"
 #include "editor/state/texture_actions.h"
+#include "editor/ui/command_widgets.h"
 #include "editor/ui/number_field.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/property_row.h"
@@ -27,7 +28,7 @@ void picker(Editor& editor, Pictures& pictures, TextureSlot slot) {
     }();
     constexpr std::size_t kColumns = 8;
     boldText("Texture");
-    const Texture current = editor.document.layer().*slot;
+    const Texture current = editor.document().layer().*slot;
     for (std::size_t i = 0; i < kSamples.size(); ++i) {
         const Texture& sample = kSamples[i];
         const IdScope scope(sample.recipe.shape);
@@ -39,7 +40,7 @@ void picker(Editor& editor, Pictures& pictures, TextureSlot slot) {
         tooltip(textureShapes()[i].label);
     }
     ImGui::Spacing();
-    if (button(fmt::format("{}  Use an image file…", icon::kImage), Emphasis::Plain,
+    if (button(fmt::format("{}  {}", icon::kImage, tr("Use an image or a sprite sheet…")), Emphasis::Plain,
                ImGui::GetContentRegionAvail().x)) {
         ImGui::CloseCurrentPopup();
         chooseImageFile(editor, slot);
@@ -74,12 +75,29 @@ void storageRow(Editor& editor, TextureSource source) {
     }
 }
 
+void toolsRow(Editor& editor, const Texture& texture) {
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    const float width = std::floor((beginRow("Reshape") - 2 * gap) / 3);
+    for (const auto& [id, label] :
+         {std::pair("trimTexture", "Trim"), {"padTexture", "Pad"}, {"halveTexture", "Halve"}}) {
+        commandButton(editor, id, label, width);
+        ImGui::SameLine(0, gap);
+    }
+    ImGui::NewLine();
+    if (texture.link.file.empty()) return;
+    const float room = beginRow("Reloads from");
+    drawClippedName(ImGui::GetCursorScreenPos() + ImGui::GetStyle().FramePadding, room - px(8),
+                    toText(toPath(texture.link.file).filename()), theme::kDim);
+    ImGui::Dummy({room, ImGui::GetFrameHeight()});
+    tooltip(texture.link.file);
+}
+
 }  // namespace
 
 void drawTextureSection(Editor& editor, Pictures& pictures, TextureSlot slot) {
     const bool forSpawning = slot == &Layer::spawnImage;
     const IdScope scope(forSpawning ? "spawnImage" : "texture");
-    const Layer& layer = editor.document.layer();
+    const Layer& layer = editor.document().layer();
     const Texture texture = (layer.*slot).image ? layer.*slot : layer.texture;
     const bool generated = texture.source == TextureSource::Generated;
     bool choose = imageButton(pictures, texture.imageOrStandIn(), px(56), false);
@@ -95,12 +113,12 @@ void drawTextureSection(Editor& editor, Pictures& pictures, TextureSlot slot) {
     ImGui::SameLine(0, px(10));
     const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, px(10));
     const float room = ImGui::GetContentRegionAvail().x - buttonWidth(kChange) - px(6);
-    const std::string name =
-        generated ? std::string(findTextureShape(texture.recipe.shape)->label) : excerpt(texture.name);
-    drawClippedText(at, room, name.empty() ? "No name" : name, theme::kText);
+    const std::string name = generated ? tr(findTextureShape(texture.recipe.shape)->label)
+                                       : excerpt(texture.link.frame.empty() ? texture.name : texture.link.frame);
+    drawClippedName(at, room, name.empty() ? tr("No name") : name, theme::kText);
     drawClippedText(
         at + ImVec2(0, ImGui::GetTextLineHeightWithSpacing()), room,
-        texture.image ? fmt::format("{} × {}", texture.image->size.width, texture.image->size.height) : "Missing",
+        texture.image ? fmt::format("{} × {}", texture.image->size.width, texture.image->size.height) : tr("Missing"),
         texture.image ? theme::kDim : theme::kError);
     ImGui::SetCursorScreenPos(at + ImVec2(room + px(6), px(6)));
     choose = button(kChange) || choose;
@@ -110,11 +128,12 @@ void drawTextureSection(Editor& editor, Pictures& pictures, TextureSlot slot) {
         picker(editor, pictures, slot);
         ImGui::EndPopup();
     }
-    if (texture != editor.document.layer().*slot) return;
+    if (texture != editor.document().layer().*slot) return;
     if (generated) {
         recipeRows(editor, texture.recipe, slot);
     } else if (texture.image && !forSpawning) {
         storageRow(editor, texture.source);
+        toolsRow(editor, texture);
     }
 }
 

@@ -1,3 +1,5 @@
+#include "editor/state/effect_actions.h"
+#include "editor/state/playback_actions.h"
 #include "editor/ui/color_field.h"
 #include "editor/ui/command_widgets.h"
 #include "editor/ui/panels.h"
@@ -6,61 +8,76 @@
 namespace mote {
 namespace {
 
-// In a slot of fixed width, so that changing figures do not jostle their neighbours.
-void readout(std::string_view id, const std::string& figure, std::string_view unit, float width,
-             std::string_view help) {
+// In a slot of fixed width, so that changing figures do not jostle their neighbours. Left out if `room` is used up.
+void readout(std::string_view id, const std::string& words, float width, float& room, std::string_view help) {
+    if ((room -= width) < 0) return;
     ImGui::SameLine(0, 0);
     const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetStyle().FramePadding.y);
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
-    const float unitLeft = width - textWidth(unit);
-    drawClippedText(at + ImVec2(unitLeft - textWidth(figure) - px(4), 0), width, figure, theme::kLabel);
-    drawClippedText(at + ImVec2(unitLeft, 0), width, unit, theme::kDim);
+    drawClippedText(at + ImVec2(std::max(0.f, width - textWidth(words)), 0), width + 1, words, theme::kLabel);
     landmark(id);
     tooltip(help);
 }
 
-void viewControls(Editor& editor, float zoomWidth) {
+bool flatButton(std::string_view id, const std::string& label, float width, ImU32 color = theme::kLabel) {
     ImGui::PushStyleColor(ImGuiCol_Button, 0);
-    ImGui::PushStyleColor(ImGuiCol_Text, theme::kLabel);
-    const Command& actualSize = commandWithId("actualSize");
-    if (ImGui::Button(fmt::format("{:.0f}%###zoom", editor.view.camera().zoom * 100).c_str(), {zoomWidth, 0}))
-        runCommand(editor, actualSize);
+    ImGui::PushStyleColor(ImGuiCol_Text, color);
+    ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, 0);
+    const bool pressed = ImGui::Button(fmt::format("{}###{}", label, id).c_str(), {width, 0});
+    ImGui::PopStyleVar();
     ImGui::PopStyleColor(2);
-    landmark(actualSize.id);
-    tooltip("Zoom", "Click for one pixel a point.", shortcutOf(actualSize));
-    ImGui::SameLine();
-    commandIcon(editor, "fit", icon::kFit);
-    ImGui::SameLine();
-    Color background = editor.document.effect().background;
-    if (colorSwatch("background", background, false, ImGui::GetFrameHeight())) {
-        Effect effect = editor.document.effect();
-        effect.background = parseHexColor(toHex(background)).value();  // as it will be saved
-        editor.document.edit("Change background", std::move(effect));
+    landmark(id);
+    return pressed;
+}
+
+void speedMenu(Playback& playback) {
+    const float now = playback.speed * playback.haste;
+    if (flatButton("playSpeed", fmt::format("{:.2g}×", now), px(44), now == 1 ? theme::kLabel : theme::kAccent))
+        ImGui::OpenPopup("speeds");
+    tooltip("Playback speed", "Hold F to speed up, or G to slow down.", "[  ]");
+    if (!beginMenuPopup("speeds")) return;
+    for (const float speed : kSpeeds) {
+        if (menuItem(fmt::format("{:g}×", speed), "", speed == playback.speed)) playback.speed = speed;
+        landmark("playSpeed", fmt::format("{:g}", speed));
     }
+    endMenuPopup();
+}
+
+void viewControls(Editor& editor, float zoomWidth) {
+    commandIcon(editor, "timeline", icon::kTimeline);
+    ImGui::SameLine(0, px(2));
+    const Command& actualSize = commandWithId("actualSize");
+    if (flatButton(actualSize.id, fmt::format("{:.0f}%", editor.view().camera().zoom * 100), zoomWidth))
+        runCommand(editor, actualSize);
+    tooltip("Zoom", "Click for one pixel a point.", shortcutOf(actualSize));
+    ImGui::SameLine(0, px(2));
+    commandIcon(editor, "fit", icon::kFit);
+    ImGui::SameLine(0, px(4));
+    Color background = editor.document().effect().background;
+    if (colorSwatch("background", background, false, ImGui::GetFrameHeight())) setBackground(editor, background);
     tooltip("Background", "For the preview only. It is never exported.");
 }
 
 }  // namespace
 
-void drawTransportBar(Editor& editor, float frameMilliseconds) {
-    commandIcon(editor, "restart", icon::kRestart);
-    ImGui::SameLine(0, px(2));
-    commandIcon(editor, "stepBack", icon::kStepBack);
-    ImGui::SameLine(0, px(2));
-    commandIcon(editor, "play", editor.playback.isPlaying() ? icon::kPause : icon::kPlay);
-    ImGui::SameLine(0, px(2));
-    commandIcon(editor, "step", icon::kStep);
+void drawTransportBar(Editor& editor) {
+    Playback& playback = editor.playback();
+    for (const auto& [id, glyph] : {std::pair("restart", icon::kRestart),
+                                    {"stepBack", icon::kStepBack},
+                                    {"play", playback.isPlaying() ? icon::kPause : icon::kPlay},
+                                    {"step", icon::kStep},
+                                    {"loop", icon::kLoop}}) {
+        commandIcon(editor, id, glyph);
+        ImGui::SameLine(0, px(2));
+    }
+    speedMenu(playback);
 
-    const float zoomWidth = px(58);
-    const float controls = zoomWidth + 2 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
-    const float room = ImGui::GetContentRegionAvail().x - 4 * ImGui::GetFrameHeight() - controls - px(12);
-    const EffectPlayer& player = editor.playback.player();
-    if (room > px(64))
-        readout("time", fmt::format("{:.2f}", player.time()), "s", px(64), "Time since the effect started");
-    if (room > px(184)) readout("count", std::to_string(player.count()), "particles", px(120), "Particles alive now");
-    if (room > px(268))
-        readout("frameTime", fmt::format("{:.1f}", frameMilliseconds), "ms", px(84),
-                "Time to simulate and draw one frame of the editor");
+    const float zoomWidth = px(50);
+    const float controls = zoomWidth + 3 * ImGui::GetFrameHeight() + px(8);
+    float room = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetItemRectMax().x - controls - px(16);
+    readout("time", fmt::format("{:.2f} s", playback.time()), px(62), room, "Time since the effect started");
+    readout("count", counted(playback.count(0), "{} particle", "{} particles"), px(118), room, "Particles alive now");
+    readout("frame", tr("frame {}", playback.frame()), px(92), room, "Steps since the effect started");
     alignRight(controls);
     viewControls(editor, zoomWidth);
 }

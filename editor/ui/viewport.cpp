@@ -1,4 +1,7 @@
+#include "editor/state/handles.h"
+#include "editor/ui/command_widgets.h"
 #include "editor/ui/panels.h"
+#include "editor/ui/scenery.h"
 #include "editor/ui/widgets.h"
 
 namespace mote {
@@ -7,99 +10,206 @@ namespace {
 constexpr float kZoomANotch = 1.15f;
 
 // A light line over a dark one shows on any background.
-template <class Draw>
-void outlined(float alpha, Draw draw) {
-    draw(IM_COL32(0, 0, 0, static_cast<int>(alpha * 200)), px(3));
-    draw(theme::withAlpha(theme::kText, alpha), px(1) * 1.2f);
+void drawGuide(const Guide& guide, ImVec2 corner) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const ImU32 light = theme::withAlpha(guide.extension ? theme::kExtension : theme::kText, 0.7f);
+    for (const auto& [color, thickness] : {std::pair(IM_COL32(0, 0, 0, 110), px(3)), {light, px(1) * 1.2f}}) {
+        for (const Vec2 point : guide.line) canvas.PathLineTo(corner + toImVec2(point));
+        canvas.PathStroke(color, thickness);
+        const Vec2 shaft = guide.line.back() - guide.line.front();
+        if (!guide.arrow || shaft.length() < px(16)) continue;
+        const ImVec2 along = toImVec2(shaft * (px(5) / shaft.length()));
+        const ImVec2 tip = corner + toImVec2(guide.line.back()) - along;
+        for (const ImVec2 point :
+             {tip - along * 1.5f + ImVec2(along.y, -along.x), tip, tip - along * 1.5f - ImVec2(along.y, -along.x)})
+            canvas.PathLineTo(point);
+        canvas.PathStroke(color, thickness);
+    }
 }
 
+void drawHandle(const StageHandle& handle, ImVec2 corner, bool lit) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const ImVec2 at = corner + toImVec2(handle.at);
+    const ImU32 idle = handle.extension ? theme::kExtension : theme::kText;
+    for (const auto& [color, rim] :
+         {std::pair(IM_COL32(0, 0, 0, 200), px(1) * 1.5f), {lit ? theme::kAccent : idle, 0.f}}) {
+        const ImVec2 half(px(4) + rim, px(4) + rim);
+        if (handle.shape == StageHandle::Shape::Dot) canvas.AddCircleFilled(at, px(5) + rim, color);
+        if (handle.shape == StageHandle::Shape::Ring) canvas.AddCircle(at, px(8), color, 0, px(2) + 2 * rim);
+        if (handle.shape == StageHandle::Shape::Square) canvas.AddRectFilled(at - half, at + half, color, px(1));
+    }
+    landmarkAt("handle." + handle.id, {toVec2(at) - Vec2{1, 1}, toVec2(at) + Vec2{1, 1}});
+}
+
+// The left side of the stage, or all of it, as the last item.
 class Stage {
 public:
-    explicit Stage(Editor& editor) : editor_(editor), view_(editor.view), corner_(ImGui::GetItemRectMin()) {}
+    Stage(Editor& editor, PanelMemory& memory)
+        : editor_(editor), tab_(editor.tab()), memory_(memory), corner_(ImGui::GetItemRectMin()) {}
 
     void handleInput() {
         const ImGuiIO& io = ImGui::GetIO();
-        if (ImGui::IsItemHovered() && io.MouseWheel != 0) view_.zoomAt(mouse(), std::pow(kZoomANotch, io.MouseWheel));
-        if (!ImGui::IsItemActive()) return;
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-        if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) editor_.playback.dragTo({});
-        const Vec2 moved = ImGui::IsItemActivated() ? Vec2{} : toVec2(io.MouseDelta);
-        if (moved == Vec2{}) return;
-        if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyAlt) {
-            editor_.playback.dragTo(editor_.playback.drag() + view_.toWorld(mouse()) - view_.toWorld(mouse() - moved));
-        } else {
-            view_.panBy(moved);
+        if (ImGui::IsItemHovered() && io.MouseWheel != 0)
+            tab_.view.zoomAt(mouse(), std::pow(kZoomANotch, io.MouseWheel));
+        if (tab_.followsMouse && ImGui::IsItemHovered())
+            tab_.playback.dragTo(tab_.view.toWorld(mouse()) - homeOf(tab_.document.effect()));
+        if (!ImGui::IsItemActive()) {
+            memory_.heldHandle.clear();
+            return;
+        }
+        const bool left = ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyAlt;
+        if (ImGui::IsItemActivated()) {
+            if (left) grab();
+        } else if (!memory_.heldHandle.empty()) {
+            if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) dragHandle();
+        } else if (const Vec2 moved = toVec2(io.MouseDelta); moved != Vec2{} && left) {
+            tab_.playback.dragTo(tab_.playback.drag() + tab_.view.toWorld(mouse()) -
+                                 tab_.view.toWorld(mouse() - moved));
+        } else if (moved != Vec2{}) {
+            tab_.view.panBy(moved);
         }
     }
 
-    void drawEmitter() const {
-        const Layer& layer = editor_.document.layer();
-        const Vec2 home = layer.offset + layer.particles.sourcePosition + editor_.playback.drag();
-        const Vec2 now = home + pathOffset(layer.path, editor_.playback.player().time());
-        ImDrawList& canvas = *ImGui::GetWindowDrawList();
-        if (layer.path.shape != PathShape::Still) {
-            constexpr int kPoints = 64;
-            outlined(0.2f, [&](ImU32 color, float thickness) {
-                const bool line = layer.path.shape == PathShape::Line;
-                for (int i = 0; i <= kPoints; ++i) {
-                    const double lap = line ? 0.25 + 0.5 * i / kPoints : 1.0 * i / kPoints;
-                    canvas.PathLineTo(onScreen(home + pathOffset(layer.path, lap * layer.path.period)));
-                }
-                canvas.PathStroke(color, thickness);
-            });
+    void drawOverlay() const {
+        const Overlay shown = overlay();
+        for (const Guide& guide : shown.guides) drawGuide(guide, corner_);
+        const StageHandle* lit = memory_.heldHandle.empty() ? underMouse(shown) : held(shown);
+        for (auto handle = shown.handles.rbegin(); handle != shown.handles.rend(); ++handle) {
+            drawHandle(*handle, corner_, &*handle == lit);
+            if (handle->id == "gravity")
+                badge(corner_ + ImVec2(px(8), tab_.view.size().y - px(8)), {0, 1}, tr("Gravity"));
         }
-        const bool flat = layer.particles.mode == EmitterMode::Gravity && !layer.particles.extensions.space.perspective;
-        if (flat) drawScenery(layer.particles.extensions);
-        if (flat && layer.particles.spawnArea != Vec2{} &&
-            layer.particles.extensions.emission.shape == SpawnShape::Rectangle) {
-            const Vec2 half{std::abs(layer.particles.spawnArea.x), -std::abs(layer.particles.spawnArea.y)};
-            outlined(0.4f, [&](ImU32 color, float thickness) {
-                canvas.AddRect(onScreen(now - half), onScreen(now + half) + ImVec2(1, 1), color, 0.f, thickness);
-            });
-        }
-        outlined(0.85f,
-                 [&](ImU32 color, float thickness) { canvas.AddCircle(onScreen(now), px(7), color, 0, thickness); });
+        if (!lit) return;
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        const bool right = lit->at.x > tab_.view.size().x * 0.6f;
+        badge(corner_ + toImVec2(lit->at) + ImVec2(px(right ? -14 : 14), px(-10)), {right ? 1.f : 0.f, 1}, lit->label);
     }
 
 private:
-    void drawScenery(const Extensions& extensions) const {
-        ImDrawList& canvas = *ImGui::GetWindowDrawList();
-        const ImU32 color = theme::withAlpha(theme::kExtension, 0.6f);
-        const ImVec2 end = ImGui::GetItemRectMax();
-        for (const Edge& edge : extensions.collisions.edges) {
-            const ImVec2 at = onScreen({edge.at, edge.at});
-            const bool level = edge.side == Side::Floor || edge.side == Side::Ceiling;
-            canvas.AddLine(level ? ImVec2(corner_.x, at.y) : ImVec2(at.x, corner_.y),
-                           level ? ImVec2(end.x, at.y) : ImVec2(at.x, end.y), color, px(1));
+    Overlay overlay() const {
+        if (!editor_.settings.showsHandles || tab_.followsMouse) return {};
+        const Effect& effect = tab_.document.effect();
+        if (editor_.settings.page == Page::Effect && effect.scene.backdrop.image)
+            return backdropOverlay(effect.scene, tab_.view);
+        return layerOverlay(effect, tab_.document.layer(),
+                            {tab_.view, ImGui::GetStyle().FontScaleDpi, tab_.playback.drag(), tab_.playback.time()});
+    }
+
+    const StageHandle* underMouse(const Overlay& shown) const {
+        const auto distance = [&](const StageHandle& handle) { return (handle.at - mouse()).length(); };
+        const auto nearest = std::ranges::min_element(shown.handles, {}, distance);
+        return nearest != shown.handles.end() && distance(*nearest) <= px(11) ? &*nearest : nullptr;
+    }
+
+    const StageHandle* held(const Overlay& shown) const {
+        const auto found = std::ranges::find(shown.handles, memory_.heldHandle, &StageHandle::id);
+        return found == shown.handles.end() ? nullptr : &*found;
+    }
+
+    void grab() {
+        const Overlay shown = overlay();
+        if (const StageHandle* handle = underMouse(shown)) {
+            memory_.heldHandle = handle->id;
+            memory_.grabOffset = handle->at - mouse();
+            if (handle->layerId != 0) tab_.document.select(handle->layerId);
+        } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+            tab_.playback.dragTo({});
         }
-        for (const Attractor& attractor : extensions.forces.attractors)
-            canvas.AddCircle(onScreen({attractor.x, attractor.y}), px(5), color, 0, px(2));
+    }
+
+    void dragHandle() {
+        const Overlay shown = overlay();
+        const StageHandle* handle = held(shown);
+        if (!handle) return;
+        Effect effect = tab_.document.effect();
+        handle->drag(effect, mouse() + memory_.grabOffset, ImGui::GetIO().KeyCtrl);
+        tab_.document.edit(handle->undoLabel, std::move(effect));
     }
 
     Vec2 mouse() const { return toVec2(ImGui::GetMousePos() - corner_); }
-    ImVec2 onScreen(Vec2 world) const { return corner_ + toImVec2(view_.toPixel(world)); }
 
     Editor& editor_;
-    View& view_;
+    Tab& tab_;
+    PanelMemory& memory_;
     ImVec2 corner_;
 };
 
+void drawSide(Tab& tab, Pictures& pictures, int side) {
+    pictures.stage(tab, side);
+    ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
+    drawSceneGuides(tab.document.effect().scene, tab.view);
+    if (tab.isSplit()) badge(ImGui::GetItemRectMin() + ImVec2(px(8), px(8)), {0, 0}, tr(side == 0 ? "Now" : "Saved"));
+    ImGui::PopClipRect();
+}
+
+void overdrawLegend(ImVec2 bottomMiddle) {
+    constexpr std::array kLayers{1, 2, 4, 8, 16, 32, 64};
+    const ImVec2 cell(px(30), px(20));
+    ImVec2 at = bottomMiddle - ImVec2(cell.x * kLayers.size() / 2, cell.y);
+    badge({bottomMiddle.x, at.y - px(3)}, {0.5f, 1}, tr("Times that each pixel is drawn"));
+    for (const int layers : kLayers) {
+        const auto heat = [&](std::size_t channel) {
+            return std::min(1.f, kOverdrawHeat[channel] * static_cast<float>(layers));
+        };
+        ImGui::GetWindowDrawList()->AddRectFilled(at, at + cell, ImGui::GetColorU32({heat(0), heat(1), heat(2), 1}));
+        const std::string label = std::to_string(layers);
+        drawClippedText(at + ImVec2((cell.x - textWidth(label)) / 2, px(2)), cell.x, label,
+                        layers > 8 ? theme::kOnAccent : theme::kText);
+        at.x += cell.x;
+    }
+}
+
+void toolbar(Editor& editor, ImVec2 topRight) {
+    constexpr auto kTools = std::to_array<std::pair<const char*, const char*>>({{"handles", icon::kHandles},
+                                                                                {"followMouse", icon::kMouse},
+                                                                                {"grid", icon::kGrid},
+                                                                                {"overdraw", icon::kOverdraw},
+                                                                                {"compare", icon::kCompare}});
+    const float step = ImGui::GetFrameHeight() + px(2);
+    const ImVec2 corner = topRight - ImVec2(step * kTools.size() + px(2), 0);
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, topRight + ImVec2(0, step + px(2)),
+                                              theme::withAlpha(theme::kPanel, 0.85f), px(6));
+    for (float i = 0; const auto& [id, glyph] : kTools) {
+        ImGui::SetCursorScreenPos(corner + ImVec2(px(2) + step * i++, px(2)));
+        commandIcon(editor, id, glyph);
+    }
+}
+
 }  // namespace
 
-void drawViewport(Editor& editor, Pictures& pictures) {
+void drawViewport(Editor& editor, Pictures& pictures, PanelMemory& memory) {
+    Tab& tab = editor.tab();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const ImVec2 size(std::max(1.f, room.x), std::max(1.f, room.y));
+    const ImVec2 size(std::max(1.f, tab.isSplit() ? std::floor((room.x - px(2)) / 2) : room.x), std::max(1.f, room.y));
+    ImGui::SetNextItemAllowOverlap();
     ImGui::InvisibleButton(
         "stage", size,
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
     landmark("viewport");
-    editor.view.resize({static_cast<int>(size.x), static_cast<int>(size.y)}, ImGui::GetStyle().FontScaleDpi);
-    Stage stage(editor);
+    tab.view.resize({static_cast<int>(size.x), static_cast<int>(size.y)}, ImGui::GetStyle().FontScaleDpi);
+
+    Stage stage(editor, memory);
     stage.handleInput();
-    editor.playback.follow(editor.played());
-    pictures.stage(editor.playback.drawList(), editor.view.camera(), editor.document.effect().background);
+    tab.follow();
+    drawSide(tab, pictures, 0);
     // Out of the way unless the pointer is here.
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) stage.drawEmitter();
+    const bool here = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                      (!ImGui::IsAnyItemActive() || ImGui::IsWindowFocused());
+    if (here || ImGui::IsItemActive()) {
+        ImGui::PushClipRect(corner, corner + size, true);
+        stage.drawOverlay();
+        ImGui::PopClipRect();
+    }
+    if (tab.isSplit()) {
+        ImGui::SameLine(0, px(2));
+        ImGui::Dummy(size);
+        landmark("viewport.other");
+        drawSide(tab, pictures, 1);
+    }
+    if (tab.showsOverdraw) overdrawLegend(corner + ImVec2(room.x / 2, room.y - px(8)));
+    if (tab.playback.isSeeking()) badge(corner + ImVec2(room.x / 2, px(40)), {0.5f, 0}, tr("Catching up…"));
+    if (here) toolbar(editor, corner + ImVec2(room.x - px(8), px(8)));
 }
 
 }  // namespace mote

@@ -1,6 +1,9 @@
 #include "editor/ui/widgets.h"
 
+#include "core/model/text.h"
+
 #include <imgui_internal.h>
+#include <imgui_stdlib.h>
 
 #include <string>
 
@@ -34,7 +37,7 @@ bool segments(std::string_view id, std::span<const Option> options, int& index, 
         if (ImGui::InvisibleButton("option", size)) index = i;
         landmark(id, option.id);
         if (i == index || ImGui::IsItemHovered()) fillItem(i == index ? theme::kPressed : theme::kHover, px(2));
-        drawCentered(option.label, i == index ? theme::kText : theme::kDim);
+        drawCentered(tr(option.label), i == index ? theme::kText : theme::kDim);
         if (!option.help.empty()) tooltip(option.label, option.help);
         ++i;
     }
@@ -52,23 +55,50 @@ void text(std::string_view words, ImU32 color) {
 
 void wrappedText(std::string_view words, ImU32 color) {
     ImGui::PushTextWrapPos(0);
-    text(words, color);
+    text(tr(words), color);
     ImGui::PopTextWrapPos();
 }
 
 void boldText(std::string_view words, float size) {
     ImGui::PushFont(theme::boldFont(), size);
-    text(words);
+    wrappedText(words);
     ImGui::PopFont();
 }
 
 void drawClippedText(ImVec2 position, float width, std::string_view words, ImU32 color) {
+    if (ImGui::GetIO().UserData && textWidth(words) > width + 1)
+        landmarkAt(fmt::format("clipped.{}", words), {toVec2(position), toVec2(position)});
+    drawClippedName(position, width, words, color);
+}
+
+void drawClippedName(ImVec2 position, float width, std::string_view words, ImU32 color) {
     if (words.empty()) return;
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), ImFloor(position),
                               position + ImVec2(width, ImGui::GetTextLineHeight() + px(2)), position.x + width,
                               words.data(), endOf(words), nullptr);
     ImGui::PopStyleColor();
+}
+
+void badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color) {
+    ImGui::PushFont(nullptr, theme::kSmallFontSize);
+    const ImVec2 padding(px(6), px(3));
+    const ImVec2 size = ImVec2(textWidth(words), ImGui::GetTextLineHeight()) + padding * 2;
+    const ImVec2 corner = ImFloor(position - size * pivot);
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, theme::withAlpha(theme::kChrome, 0.8f), px(4));
+    drawClippedText(corner + padding, size.x, words, color);
+    ImGui::PopFont();
+}
+
+void findingText(const Finding& finding, float width) {
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
+    text(theme::iconOf(finding.severity), theme::colorOf(finding.severity));
+    ImGui::SameLine();
+    const Property* property = propertyWithPlistKey(finding.key);
+    const bool named = property != nullptr && property->id != "yFlip";
+    text(named ? fmt::format("{}: {}", tr(property->label), finding.message) : finding.message, theme::kLabel);
+    ImGui::PopTextWrapPos();
+    landmark("finding", finding.key);
 }
 
 float textWidth(std::string_view words) {
@@ -78,10 +108,12 @@ float textWidth(std::string_view words) {
 void tooltip(std::string_view title, std::string_view body, std::string_view footnote) {
     if (ImGui::IsAnyItemActive() || !ImGui::BeginItemTooltip()) return;
     ImGui::PushTextWrapPos(px(320));
-    body.empty() ? text(title) : boldText(title);
-    if (!body.empty()) text(body, theme::kLabel);
+    ImGui::PushFont(body.empty() ? nullptr : theme::boldFont(), 0);
+    text(tr(title));
+    ImGui::PopFont();
+    if (!body.empty()) text(tr(body), theme::kLabel);
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
-    if (!footnote.empty()) text(footnote, theme::kDim);
+    if (!footnote.empty()) text(tr(footnote), theme::kDim);
     ImGui::PopFont();
     ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
@@ -105,25 +137,25 @@ bool button(std::string_view label, Emphasis emphasis, float width) {
     ImGui::PushStyleColor(ImGuiCol_Text, primary ? theme::kOnAccent : plainText);
     const float fitted = width > 0 ? width : buttonWidth(label);
     ImGui::PushFont(primary ? theme::boldFont() : nullptr, 0);
-    const bool pressed = ImGui::Button(std::string(label).c_str(), {fitted, 0});
+    const bool pressed = ImGui::Button(tr(label).c_str(), {fitted, 0});
     ImGui::PopFont();
     ImGui::PopStyleColor(4);
     landmark("button", label);
     return pressed;
 }
 
-float buttonWidth(std::string_view label) { return std::max(px(72), textWidth(label) + px(28)); }
+float buttonWidth(std::string_view label) { return std::max(px(72), textWidth(tr(label)) + px(28)); }
 
 bool choiceField(std::string_view id, std::span<const Option> options, int& index, float width) {
     const IdScope scope(id);
     const auto fits = [&](const Option& option) {
-        return (textWidth(option.label) + px(8)) * static_cast<float>(options.size()) <= width;
+        return (textWidth(tr(option.label)) + px(8)) * static_cast<float>(options.size()) <= width;
     };
     if (std::ranges::all_of(options, fits)) return segments(id, options, index, width);
-    if (!beginDropDown(id, options[static_cast<std::size_t>(index)].label, width)) return false;
+    if (!beginDropDown(id, tr(options[static_cast<std::size_t>(index)].label), width)) return false;
     const int before = index;
     for (int i = 0; const Option& option : options) {
-        if (ImGui::Selectable(std::string(option.label).c_str(), i == before)) index = i;
+        if (ImGui::Selectable(tr(option.label).c_str(), i == before)) index = i;
         landmark(id, option.id);
         if (!option.help.empty()) tooltip(option.label, option.help);
         ++i;
@@ -146,13 +178,39 @@ bool beginDropDown(std::string_view id, std::string_view shown, float width) {
     return open;
 }
 
-bool section(std::string_view title, bool unfold) {
+bool menuItem(std::string_view label, std::string_view beside, bool checked, bool enabled) {
+    return ImGui::MenuItem(tr(label).c_str(), std::string(beside).c_str(), checked, enabled);
+}
+
+bool listRow(std::string_view id, std::string_view label, bool selected, ImU32 color, std::string_view beside) {
+    const IdScope scope(id);
+    const float width = std::max(1.f, ImGui::GetContentRegionAvail().x);
+    const bool pressed = ImGui::InvisibleButton("row", {width, ImGui::GetFrameHeight()});
+    if (!ImGui::IsItemVisible()) return pressed;
+    if (selected || ImGui::IsItemHovered()) fillItem(selected ? theme::kHover : theme::kField);
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const float besideLeft = width - 2 * padding.x - textWidth(beside);
+    drawClippedText(ImGui::GetItemRectMin() + padding, besideLeft - px(4), label, color);
+    drawClippedText(ImGui::GetItemRectMin() + padding + ImVec2(besideLeft, 0), width, beside, theme::kDim);
+    return pressed;
+}
+
+void searchField(std::string_view id, std::string& search, float width) {
+    const IdScope scope(id);
+    ImGui::SetNextItemWidth(width);
+    ImGui::InputTextWithHint("##search", fmt::format("{} {}", icon::kSearch, tr("Search")).c_str(), &search,
+                             ImGuiInputTextFlags_EscapeClearsAll);
+    landmark(id);
+}
+
+bool section(std::string_view title, std::set<std::string, std::less<>>& folded) {
     const IdScope scope(title);
-    bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("open"), true);
-    open = open || unfold;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
-    if (ImGui::InvisibleButton("fold", {width, ImGui::GetFrameHeight() + px(3)})) open = !open;
+    if (ImGui::InvisibleButton("fold", {width, ImGui::GetFrameHeight() + px(3)}) &&
+        folded.erase(std::string(title)) == 0)
+        folded.emplace(title);
+    const bool open = !folded.contains(title);
     landmark("section", title);
     if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight() * 2)
         ImGui::GetWindowDrawList()->AddRectFilled(corner + ImVec2(0, px(2)), corner + ImVec2(width, px(3)),
@@ -161,13 +219,13 @@ bool section(std::string_view title, bool unfold) {
     drawClippedText(baseline + ImVec2(width - px(19), 0), px(24), open ? icon::kExpanded : icon::kCollapsed,
                     ImGui::IsItemHovered() ? theme::kText : theme::kDim);
     ImGui::PushFont(theme::boldFont(), 0);
-    drawClippedText(baseline, width - px(20), title, open || ImGui::IsItemHovered() ? theme::kText : theme::kLabel);
+    drawClippedText(baseline, width - px(20), tr(title), open || ImGui::IsItemHovered() ? theme::kText : theme::kLabel);
     ImGui::PopFont();
     return open;
 }
 
 void heading(std::string_view words) {
-    std::string capitals(words);
+    std::string capitals = tr(words);
     for (char& c : capitals) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
     if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight()) ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(6));
     ImGui::PushFont(theme::boldFont(), 12);

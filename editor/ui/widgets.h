@@ -1,18 +1,23 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string_view>
 
 #include "core/model/property.h"
+#include "core/model/translation.h"
 #include "editor/ui/icons.h"
 #include "editor/ui/landmarks.h"
 #include "editor/ui/theme.h"
 
-// Small controls that several panels share.
+// Small controls that several panels share. All translate the words that they are given, except text(), badge(),
+// listRow() and the drawClipped ones, which also show names.
 namespace mote {
 
 inline Vec2 toVec2(ImVec2 v) { return {v.x, v.y}; }
 inline ImVec2 toImVec2(Vec2 v) { return {v.x, v.y}; }
+
+constexpr ImGuiWindowFlags kFixedPane = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 // Keeps the ids of the items in its scope apart from others'.
 class IdScope {
@@ -29,6 +34,12 @@ void wrappedText(std::string_view words, ImU32 color = theme::kText);
 void boldText(std::string_view words, float size = theme::kFontSize);
 // Ends in an ellipsis if it is wider than `width`. It is no item, and moves no cursor.
 void drawClippedText(ImVec2 position, float width, std::string_view words, ImU32 color);
+// The same, for a name that the artist chose, which may well be too long.
+void drawClippedName(ImVec2 position, float width, std::string_view words, ImU32 color);
+// Small words on a dark plate, over a picture. `pivot` is which part of it lies at `position`, from 0, 0 to 1, 1.
+void badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color = theme::kText);
+// Its icon, its property and its message, wrapped to `width`.
+void findingText(const Finding& finding, float width);
 float textWidth(std::string_view words);
 
 // For the last item, unless something is being dragged.
@@ -47,8 +58,14 @@ bool choiceField(std::string_view id, std::span<const Option> options, int& inde
 // A drop-down's closed state. If it returns true, draw the items and call ImGui::EndCombo().
 bool beginDropDown(std::string_view id, std::string_view shown, float width);
 
+bool menuItem(std::string_view label, std::string_view beside = {}, bool checked = false, bool enabled = true);
+// As wide as the window, with dim words at its right.
+bool listRow(std::string_view id, std::string_view label, bool selected, ImU32 color, std::string_view beside = {});
+// Escape clears it.
+void searchField(std::string_view id, std::string& search, float width);
+
 // A heading that folds what follows. Returns whether that is to be drawn.
-bool section(std::string_view title, bool unfold = false);
+bool section(std::string_view title, std::set<std::string, std::less<>>& folded);
 // A small heading over a run of items.
 void heading(std::string_view words);
 

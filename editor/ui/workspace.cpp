@@ -9,9 +9,7 @@
 namespace mote {
 namespace {
 
-constexpr float kNoticeSeconds = 8;
 constexpr ImVec2 kSmallestWindow{900, 560};  // at a scale of 1
-constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 enum class Axis { Horizontal, Vertical };
 
@@ -44,6 +42,10 @@ Workspace::Workspace(Editor& editor) : editor_(editor), context_(ImGui::CreateCo
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
+    // A blinking cursor would keep an idle editor drawing.
+    io.ConfigInputTextCursorBlink = false;
+    // Ctrl+Tab is for the tabs.
+    context_->ConfigNavWindowingKeyNext = context_->ConfigNavWindowingKeyPrev = 0;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
     theme::loadFonts();
 }
@@ -58,30 +60,40 @@ void Workspace::frame(float monitorScale, float lastFrameSeconds) {
     frameMilliseconds_ = std::lerp(frameMilliseconds_, lastFrameSeconds * 1000, 0.1f);
 
     ImGui::NewFrame();
-    editor_.advance(io.DeltaTime);
+    // After an idle spell, the time has been counted already.
+    editor_.advance(std::min(io.DeltaTime, 0.25f));
     pictures_.beginFrame(io.DeltaTime);
     const Command* command = editor_.dialogs.empty() ? pressedCommand() : nullptr;
-    // ImGui does this only with keyboard navigation on, which would take Space and the arrows.
-    if (editor_.dialogs.empty() && ImGui::IsKeyPressed(ImGuiKey_Escape) && !context_->OpenPopupStack.empty())
-        ImGui::ClosePopupToLevel(0, true);
+    if (editor_.dialogs.empty()) takeKeys();
     drawMenuBar(editor_);
-    drawPanes();
+    drawWindow();
     dialogs_.draw(editor_, pictures_);
     if (command) runCommand(editor_, *command);
     if (!ImGui::IsAnyItemActive()) {
-        editor_.document.history().endGesture();
+        editor_.document().history().endGesture();
         editor_.storeSettings();
     }
     ImGui::Render();
 }
 
+void Workspace::takeKeys() {
+    const ImGuiIO& io = ImGui::GetIO();
+    // ImGui does this only with keyboard navigation on, which would take Space and the arrows.
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape) && !context_->OpenPopupStack.empty()) ImGui::ClosePopupToLevel(0, true);
+    // Tab goes from field to field only once one has the keyboard.
+    if (!io.WantTextInput) ImGui::SetKeyOwner(ImGuiKey_Tab, ImHashStr("layers"));
+    const auto held = [&](ImGuiKey key) { return ImGui::IsKeyDown(key) && !io.WantTextInput && io.KeyMods == 0; };
+    editor_.playback().haste = (held(ImGuiKey_F) ? 4.f : 1.f) / (held(ImGuiKey_G) ? 4.f : 1.f);
+}
+
 bool Workspace::isAnimating() const {
-    return editor_.playback.isPlaying() || pictures_.isAnimating() || ImGui::IsAnyItemActive();
+    const bool plays = !editor_.showsFolder && editor_.playback().isPlaying();
+    return plays || editor_.isBusy() || pictures_.isAnimating() || ImGui::IsAnyMouseDown();
 }
 
 bool Workspace::hasInputWaiting() const { return !context_->InputEventsQueue.empty(); }
 
-void Workspace::drawPanes() {
+void Workspace::drawWindow() {
     const ImGuiViewport& screen = *ImGui::GetMainViewport();
     ImGui::SetNextWindowPos(screen.WorkPos);
     ImGui::SetNextWindowSize(screen.WorkSize);
@@ -90,22 +102,35 @@ void Workspace::drawPanes() {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
     ImGui::Begin(
         "Mote", nullptr,
-        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus | kFixed);
+        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus | kFixedPane);
     ImGui::PopStyleVar(3);
 
+    const ImVec2 size(screen.WorkSize.x, std::max(px(100), screen.WorkSize.y - px(25)));
+    if (editor_.showsFolder) {
+        ImGui::BeginChild("folder", size, ImGuiChildFlags_None, kFixedPane);
+        drawFolderPanel(editor_, pictures_);
+        ImGui::EndChild();
+    } else {
+        drawPanes(screen.WorkPos, size);
+    }
+    ImGui::SetCursorScreenPos(screen.WorkPos + ImVec2(px(12), size.y + px(5)));
+    drawStatusBar();
+    ImGui::End();
+}
+
+void Workspace::drawPanes(ImVec2 corner, ImVec2 size) {
     Settings& settings = editor_.settings;
-    const ImVec2 corner = screen.WorkPos;
-    const float height = std::max(px(100), screen.WorkSize.y - px(25));
-    const Range leftRange = paneRange(150, screen.WorkSize.x, 0.34f);
-    const Range rightRange = paneRange(350, screen.WorkSize.x, 0.4f);
+    const float height = size.y;
+    const Range leftRange = paneRange(150, size.x, 0.34f);
+    const Range rightRange = paneRange(350, size.x, 0.4f);
     const float left = paneSize(settings.libraryWidth, leftRange);
-    const float right = std::max(left + px(40), screen.WorkSize.x - paneSize(settings.propertiesWidth, rightRange));
+    const float right = std::max(left + px(40), size.x - paneSize(settings.propertiesWidth, rightRange));
 
     ImGui::SetCursorScreenPos(corner);
     drawLeftPane({left, height});
     ImGui::SetCursorScreenPos(corner + ImVec2(right, 0));
-    beginPane("properties", {0, height}, {0, 0}, kFixed);
-    drawPropertiesPanel(editor_, pictures_);
+    beginPane("properties", {0, height}, {0, 0}, kFixedPane);
+    drawRightPane();
     ImGui::EndChild();
     // After the properties, so that it shows their edits in this very frame.
     ImGui::SetCursorScreenPos(corner + ImVec2(left + px(4), 0));
@@ -114,48 +139,78 @@ void Workspace::drawPanes() {
     splitter("library", Axis::Horizontal, corner + ImVec2(left, 0), height, settings.libraryWidth, 1, leftRange);
     splitter("properties", Axis::Horizontal, corner + ImVec2(right - px(4), 0), height, settings.propertiesWidth, -1,
              rightRange);
-    ImGui::SetCursorScreenPos(corner + ImVec2(px(12), height + px(5)));
-    drawStatusBar();
-    ImGui::End();
+}
+
+void Workspace::drawRightPane() {
+    static constexpr auto kPages =
+        std::to_array<Option>({{"layer", "Layer"}, {"effect", "Effect"}, {"history", "History"}});
+    Page& page = editor_.settings.page;
+    beginPane("head", {0, ImGui::GetFrameHeight() + px(12)}, {px(12), px(8)}, kFixedPane);
+    auto index = static_cast<int>(page);
+    choiceField("page", kPages, index, px(186));
+    page = static_cast<Page>(index);
+    if (!editor_.propertyToShow.empty()) memory_.propertySearch.clear();
+    if (page == Page::Layer) {
+        ImGui::SameLine();
+        if (std::exchange(editor_.wantsPropertySearch, false)) ImGui::SetKeyboardFocusHere();
+        searchField("propertySearch", memory_.propertySearch, ImGui::GetContentRegionAvail().x - px(10));
+    }
+    ImGui::EndChild();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+    if (page == Page::Layer) {
+        drawPropertiesPanel(editor_, pictures_, memory_.propertySearch);
+        return;
+    }
+    beginPane(page == Page::Effect ? "effect" : "history", {0, 0}, {px(12), px(2)},
+              ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    page == Page::Effect ? drawEffectPanel(editor_, memory_, frameMilliseconds_) : drawHistoryPanel(editor_);
+    ImGui::EndChild();
 }
 
 void Workspace::drawLeftPane(ImVec2 size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const Range range = paneRange(76, size.y, 0.7f);
     // Until the artist sizes it, the list is as tall as its layers, within reason.
-    const float fitted =
-        std::min(50 + 29 * static_cast<float>(std::max<std::size_t>(2, editor_.document.effect().layers.size())),
-                 range.max * 0.55f);
+    const float fitted = std::min(
+        42 + kLayerRow * static_cast<float>(std::max<std::size_t>(1, editor_.document().effect().layers.size())),
+        range.max * 0.55f);
     float height = editor_.settings.layersHeight > 0 ? editor_.settings.layersHeight : std::round(fitted);
     const float library = std::max(px(20), size.y - paneSize(height, range) - px(4));
-    beginPane("library", {size.x, library}, {0, 0}, kFixed);
-    drawLibraryPanel(editor_, pictures_, search_);
+    beginPane("library", {size.x, library}, {0, 0}, kFixedPane);
+    drawLibraryPanel(editor_, pictures_, memory_.presetSearch);
     ImGui::EndChild();
     splitter("layers", Axis::Vertical, corner + ImVec2(0, library), size.x, height, -1, range);
     if (ImGui::IsItemActive()) editor_.settings.layersHeight = height;
     ImGui::SetCursorScreenPos(corner + ImVec2(0, library + px(4)));
-    beginPane("layerList", {size.x, size.y - library - px(4)}, {px(12), px(6)}, kFixed);
+    beginPane("layerList", {size.x, size.y - library - px(4)}, {px(12), px(6)}, kFixedPane);
     drawLayersPanel(editor_, pictures_);
     ImGui::EndChild();
 }
 
 void Workspace::drawStagePane(ImVec2 size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const Findings findings = editor_.document.findings();
+    const Findings findings = editor_.document().findings();
     const float below =
         findings.empty() ? 0 : std::clamp(findingsHeight_, px(30), std::max(px(30), std::floor(size.y * 0.3f))) + px(4);
     const float bar = ImGui::GetFrameHeight() + px(12);
-    const float stage = std::max(1.f, size.y - bar - below);
-
-    beginPane("stage", {size.x, stage}, {0, 0}, kFixed);
-    drawViewport(editor_, pictures_);
-    ImGui::EndChild();
+    const float timeline = timelineHeight(editor_);
+    const float stage = std::max(1.f, size.y - bar - timeline - below);
+    // The stage comes last, to show what these two change.
     ImGui::SetCursorScreenPos(corner + ImVec2(0, stage));
-    beginPane("transport", {size.x, bar}, {px(8), px(6)}, kFixed);
-    drawTransportBar(editor_, frameMilliseconds_);
+    beginPane("transport", {size.x, bar}, {px(8), px(6)}, kFixedPane);
+    drawTransportBar(editor_);
+    ImGui::EndChild();
+    ImGui::SetCursorScreenPos(corner + ImVec2(0, stage + bar));
+    beginPane("timeline", {size.x, timeline}, {px(10), 0}, kFixedPane);
+    drawTimeline(editor_, memory_);
+    ImGui::EndChild();
+    ImGui::SetCursorScreenPos(corner);
+    beginPane("stage", {size.x, stage}, {0, 0}, kFixedPane);
+    drawViewport(editor_, pictures_, memory_);
     ImGui::EndChild();
     if (findings.empty()) return;
-    ImGui::SetCursorScreenPos(corner + ImVec2(0, stage + bar + px(4)));
+
+    ImGui::SetCursorScreenPos(corner + ImVec2(0, stage + bar + timeline + px(4)));
     beginPane("findings", {size.x, below - px(4)}, {px(12), 0});
     drawFindingsPanel(editor_, findings);
     findingsHeight_ = ImGui::GetCursorPosY() + px(4);
@@ -164,15 +219,14 @@ void Workspace::drawStagePane(ImVec2 size) {
 
 void Workspace::drawStatusBar() const {
     constexpr std::string_view kHint =
-        "Drag on the stage to move the emitter  ·  Right-drag to pan  ·  Scroll to zoom  ·  Drag a number, or click it "
-        "to type";
+        "Drag a number, or click it to type  ·  Right-drag to pan  ·  Ctrl+K finds any command  ·  F1 lists the "
+        "shortcuts";
     const Notice& notice = editor_.notice;
-    const bool fresh =
-        !notice.text.empty() && notice.age < kNoticeSeconds * (notice.severity == Severity::Note ? 1.f : 4.f);
+    const bool fresh = notice.left > 0;
     const ImU32 color = notice.severity == Severity::Note ? theme::kText : theme::colorOf(notice.severity);
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
-    drawClippedText(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x - px(12), fresh ? notice.text : kHint,
-                    fresh ? color : theme::kDim);
+    drawClippedName(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x - px(12),
+                    tr(fresh ? notice.text : kHint), fresh ? color : theme::kDim);
     ImGui::Dummy({0, 0});
     ImGui::PopFont();
 }

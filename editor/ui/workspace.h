@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/dialog_host.h"
-#include "editor/ui/pictures.h"
+#include "editor/ui/panels.h"
 
 namespace mote {
 
@@ -13,7 +13,6 @@ public:
 
     // One whole frame, from ImGui::NewFrame() to ImGui::Render(). `lastFrameSeconds` is the work that the last took.
     void frame(float monitorScale, float lastFrameSeconds);
-
     // Whether the picture will change without any input.
     bool isAnimating() const;
     bool hasInputWaiting() const;
@@ -24,8 +23,11 @@ private:
         void operator()(ImGuiContext* context) const { ImGui::DestroyContext(context); }
     };
 
-    void drawPanes();
+    void takeKeys();
+    void drawWindow();
+    void drawPanes(ImVec2 corner, ImVec2 size);
     void drawLeftPane(ImVec2 size);
+    void drawRightPane();
     void drawStagePane(ImVec2 size);
     void drawStatusBar() const;
 
@@ -33,7 +35,7 @@ private:
     std::unique_ptr<ImGuiContext, DestroyContext> context_;
     Pictures pictures_;
     DialogHost dialogs_;
-    std::string search_;
+    PanelMemory memory_;
     float scale_ = 0;
     float frameMilliseconds_ = 0;
     float findingsHeight_ = 0;

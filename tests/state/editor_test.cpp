@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "core/io/image_codec.h"
 #include "editor/state/commands.h"
 #include "editor/state/file_actions.h"
 #include "editor/state/typed_path.h"
@@ -35,7 +36,7 @@ void answer(Editor& editor, std::string_view label) {
 void editAndDie(const Scratch& home, const Path& file) {
     Editor editor(foldersIn(home));
     openFile(editor, file);
-    setSpeed(editor.document, 777);
+    setSpeed(editor.document(), 777);
     editor.advance(0.1f);
 }
 
@@ -62,28 +63,6 @@ TEST_CASE("an edit past a limit is refused, and changes nothing") {
     layer.particles.maxParticles = 4'000'000;
     CHECK_CONTAINS(errorOf([&] { document.editLayer("Change particles", layer); }), "the limit is 4000000");
     CHECK_FALSE(document.isModified());
-}
-
-TEST_CASE("a finite effect replays by itself, and an endless one goes on") {
-    for (const bool finite : {true, false}) {
-        Playback playback(preset(finite ? "explosion" : "fire"));
-        int restarts = 0;
-        for (int frame = 0; frame < 600; ++frame) {
-            const int before = playback.player().frame();
-            playback.advance(1.f / 60);
-            restarts += playback.player().frame() < before ? 1 : 0;
-        }
-        CHECK((restarts >= 2) == finite);
-    }
-}
-
-TEST_CASE("an edit while paused shows the same moment with the new value") {
-    Effect effect = preset("fire");
-    Playback playback(effect);
-    playback.stepBy(90);
-    effect.layers[0].particles.gravityMotion.speed.base = 400;
-    playback.follow(effect);
-    CHECK((bitsOf(quadsOf(playback.player())) == bitsOf(quadsAt(effect, 90))));
 }
 
 TEST_CASE("zooming keeps the point under the pointer still") {
@@ -113,18 +92,19 @@ TEST_CASE("no two commands share an id or a shortcut") {
     CHECK(std::ranges::adjacent_find(names) == names.end());
 }
 
-TEST_CASE("a plist's background, seed and path are kept in the settings, not in the file") {
+TEST_CASE("a plist's background, seed and path are kept by the editor, not in the file") {
     const Scratch home;
     const Path file = home.copy("inputs/clean.plist");
     Effect edited;
     {
         Editor editor(foldersIn(home));
         openFile(editor, file);
-        edited = editor.document.effect();
+        edited = editor.document().effect();
         edited.background = {1, 1, 1, 1};
+        edited.scene = {true, true, {960, 640}, {Shared(decodeImage(readFile(dataPath("images/rgba8.png"))))}};
         edited.layers[0].seed = 5;
         edited.layers[0].path.shape = PathShape::Circle;
-        editor.document.edit("Change", edited);
+        editor.document().edit("Change", edited);
         save(editor);
         editor.storeSettings();
     }
@@ -132,7 +112,7 @@ TEST_CASE("a plist's background, seed and path are kept in the settings, not in 
     Editor editor(foldersIn(home));
     CHECK(editor.settings.recentFiles == std::vector{file});
     openFile(editor, file);
-    CHECK(editor.document.effect() == edited);
+    CHECK(editor.document().effect() == edited);
 }
 
 TEST_CASE("damaged settings or a damaged preset do not stop the editor, and unknown settings are kept") {
@@ -188,7 +168,7 @@ TEST_CASE("unsaved work is offered until it is recovered or discarded") {
 TEST_CASE("the work of an editor that is still running is not offered to another") {
     const Scratch home;
     Editor running(foldersIn(home));
-    setSpeed(running.document, 5);
+    setSpeed(running.document(), 5);
     running.advance(0.1f);
     for (int wait = 0; wait < 1000 && !contains(home.listing(), ".origin"); ++wait)
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
@@ -206,7 +186,7 @@ TEST_CASE("an autosave that cannot be written says so") {
     const Scratch home;
     home.write("data/autosave", "a file where the folder should be");
     Editor editor(foldersIn(home));
-    setSpeed(editor.document, 5);
+    setSpeed(editor.document(), 5);
     editor.advance(0.1f);
     CHECK_CONTAINS(editor.notice.text, "Autosave is not working");
 }
@@ -217,6 +197,6 @@ TEST_CASE("a dropped effect opens, and a dropped image becomes the texture") {
     openDropped(editor, dataPath("formats/starling.pex"));
     CHECK(editor.windowTitle() == "starling.pex - Mote");
     openDropped(editor, dataPath("images/rgba.webp"));
-    CHECK(editor.document.layer().texture.name == "rgba.webp");
-    CHECK(editor.document.history().undoLabel() == "Change texture");
+    CHECK(editor.document().layer().texture.name == "rgba.webp");
+    CHECK(editor.document().history().undoLabel() == "Change texture");
 }

@@ -1,5 +1,7 @@
 #include "tests/support/rig.h"
 
+#include <thread>
+
 #include <glad/glad.h>
 #include <imgui_internal.h>
 
@@ -23,6 +25,7 @@ Rig::Rig(const Scratch& home, ImVec2 size, float scale)
         FAIL_CHECK("ImGui: " << std::string(message));
     };
     if (editor.settings.lastFolder.empty()) editor.settings.lastFolder = home.path();
+    reopenFiles(editor);
     offerRecovery(editor);
     frames(3);
 }
@@ -118,6 +121,80 @@ std::string Rig::question() const {
     std::string words = fmt::format("{} {}", top->title, top->text);
     for (const std::string& item : top->items) words += ' ' + item;
     return words;
+}
+
+void Rig::doubleClick(std::string_view name) {
+    moveTo(find(name));
+    frames(10);
+    for (const bool down : {true, false, true, false}) button(ImGuiMouseButton_Left, down);
+    frames(3);
+}
+
+void Rig::hold(ImGuiKey modifier, const Action& during) {
+    ImGui::GetIO().AddKeyEvent(modifier, true);
+    during();
+    ImGui::GetIO().AddKeyEvent(modifier, false);
+    frames();
+}
+
+void Rig::command(const std::string& query) {
+    press(ImGuiMod_Ctrl | ImGuiKey_K);
+    type(query);
+    press(ImGuiKey_Enter);
+}
+
+void Rig::drop(const Path& path) {
+    openDropped(editor, path);
+    frames(3);
+}
+
+void Rig::scrubTo(int frame) {
+    const Rect ruler = landmarks_.at("timeline.ruler").area;
+    const float share = static_cast<float>(frame) / editor.playback().fps() / editor.tab().timelineLength();
+    frames(10);
+    clickAt({std::round(std::lerp(ruler.min.x, ruler.max.x, share)), ruler.center().y});
+    while (editor.playback().frame() != frame)
+        press(editor.playback().frame() < frame ? ImGuiKey_Period : ImGuiKey_Comma);
+}
+
+Vec2 Rig::onStage(Vec2 world) { return landmarks_.at("viewport").area.min + editor.view().toPixel(world); }
+
+Vec2 Rig::handle(std::string_view id) {
+    moveTo(landmarks_.at("viewport").area.min + Vec2{5, 5});
+    frames(2);
+    return find(fmt::format("handle.{}", id));
+}
+
+void Rig::dragHandle(std::string_view id, Vec2 to) {
+    const Vec2 from = handle(id);
+    drag(from, to - from);
+}
+
+void Rig::settle() {
+    do {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        frames(2);
+    } while (editor.isBusy());
+    frames(3);
+}
+
+std::string Rig::words() {
+    std::string drawn;
+    ImGuiContextHook start;
+    start.Type = ImGuiContextHookType_NewFramePost;
+    start.Callback = [](ImGuiContext*, ImGuiContextHook*) { ImGui::LogToBuffer(); };
+    ImGuiContextHook finish;
+    finish.Type = ImGuiContextHookType_EndFramePre;
+    finish.UserData = &drawn;
+    finish.Callback = [](ImGuiContext* context, ImGuiContextHook* hook) {
+        *static_cast<std::string*>(hook->UserData) = context->LogBuffer.c_str();
+    };
+    ImGuiContext* context = ImGui::GetCurrentContext();
+    const std::array hooks{ImGui::AddContextHook(context, &start), ImGui::AddContextHook(context, &finish)};
+    frames();
+    for (const ImGuiID hook : hooks) ImGui::RemoveContextHook(context, hook);
+    frames();
+    return drawn;
 }
 
 }  // namespace mote::test

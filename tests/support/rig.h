@@ -35,9 +35,27 @@ public:
     // Clicks a field, replaces its text and presses Enter.
     void enter(std::string_view name, const std::string& text);
     void menu(std::string_view title, std::string_view item);
+    void doubleClick(std::string_view name);
+    void hold(ImGuiKey modifier, const Action& during);
+    // Runs the first thing that the command palette finds.
+    void command(const std::string& query);
+    // As the window system would.
+    void drop(const Path& path);
+    void scrubTo(int frame);
+    // Where the world's point is on the screen.
+    Vec2 onStage(Vec2 world);
+    // Handles show only while the pointer is on the stage.
+    Vec2 handle(std::string_view id);
+    void dragHandle(std::string_view id, Vec2 to);
 
-    const Effect& effect() const { return editor.document.effect(); }
-    const Layer& layer() const { return editor.document.layer(); }
+    // Runs frames until the work in the background is done.
+    void settle();
+    bool isAnimating() const { return workspace_->isAnimating(); }
+    // All the text on the screen, and what is scrolled out of sight.
+    std::string words();
+
+    const Effect& effect() const { return editor.document().effect(); }
+    const Layer& layer() const { return editor.document().layer(); }
     const ParticleDescription& particles() const { return layer().particles; }
     // The title and text of the question on top; empty if there is none.
     std::string question() const;

@@ -28,30 +28,35 @@ TEST_CASE("one click opens a preset, and search finds one") {
     CHECK(rig.effect() == preset("vortex"));
 }
 
-TEST_CASE("nothing discards unsaved work without asking") {
+TEST_CASE("edited effects keep their tabs, and nothing discards unsaved work without asking") {
     const Scratch home;
     Rig rig(home);
     rig.enter("speed", "5");
     const Effect edited = rig.effect();
     CHECK(rig.editor.windowTitle() == "Fire * - Mote");
-    for (const Action& attempt : std::vector<Action>{
-             [&] { rig.click("preset.sparks"); }, [&] { rig.press(ImGuiMod_Ctrl | ImGuiKey_N); },
-             [&] { rig.press(ImGuiMod_Ctrl | ImGuiKey_Q); }, [&] { open(rig, dataPath("inputs/clean.plist")); }}) {
-        attempt();
-        CHECK_CONTAINS(rig.question(), "Save the changes to Fire?");
-        rig.press(ImGuiKey_Escape);
-        CHECK(rig.effect() == edited);
-        CHECK_FALSE(rig.editor.quitting);
-    }
     rig.click("preset.sparks");
+    open(rig, dataPath("inputs/clean.plist"));
+    rig.enter("speed", "6");
+    CHECK(rig.editor.tabs().size() == 2);
+
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_Q);
+    CHECK_CONTAINS(rig.question(), "Save the changes to Fire?");
+    rig.click("button.Don't save");
+    CHECK_CONTAINS(rig.question(), "Save the changes to clean.plist?");
+    rig.press(ImGuiKey_Escape);
+    CHECK_FALSE(rig.editor.quitting);
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_Tab);
+    CHECK(rig.effect() == edited);
+
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_W);
     rig.click("button.Save");
     rig.press(ImGuiKey_Escape);
     CHECK(rig.effect() == edited);
-    rig.click("preset.sparks");
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_W);
     rig.click("button.Save");
     rig.press(ImGuiKey_Enter);
     CHECK(loadEffect(home / "fire.mote.json").effect == edited);
-    CHECK(rig.effect() == preset("sparks"));
+    CHECK(rig.editor.windowTitle() == "clean.plist * - Mote");
 }
 
 TEST_CASE("the browser walks folders, and Save changes one line of the opened plist") {
@@ -89,7 +94,7 @@ TEST_CASE("a file that cannot be opened or saved is named with the cause, and th
     rig.enter("field", "plain/a.mote.json");
     CHECK_CONTAINS(rig.question(), "a.mote.json: cannot be written: Not a directory");
     CHECK(rig.effect() == edited);
-    CHECK(rig.editor.document.isModified());
+    CHECK(rig.editor.document().isModified());
 }
 
 TEST_CASE("a file that another program changed, or that Mote never opened, is replaced only on request") {
@@ -203,7 +208,7 @@ TEST_CASE("the artist's presets are saved, kept, exported, deleted and imported"
     rig.click("presetMenu.delete");
     rig.click("button.Delete");
     CHECK_FALSE(rig.shows("preset.mine/slow-fire"));
-    CHECK(rig.editor.document.isModified());
+    CHECK(rig.editor.document().isModified());
     rig.click("importPreset");
     rig.enter("field", "slow-fire.mote.json");
     CHECK(rig.editor.library.find("mine/slow-fire")->effect() == saved);

@@ -12,17 +12,17 @@ TEST_CASE("a drag shows in the living flame at once, never blanks it, and is one
     const Effect before = rig.effect();
     const auto meanSize = [&] {
         float sum = 0;
-        const std::vector<Quad> quads = quadsOf(rig.editor.playback.player());
+        const std::vector<Quad> quads = quadsOf(rig.editor.playback().player());
         for (const Quad& quad : quads) sum += quad.size;
         return sum / static_cast<float>(quads.size());
     };
-    const auto stillBurns = [&] { CHECK(rig.editor.playback.player().count() > 100); };
+    const auto stillBurns = [&] { CHECK(rig.editor.playback().player().count() > 100); };
     rig.drag("lifespan", {80, 0}, stillBurns);
     CHECK(rig.particles().lifespan.base == within(0.25, before.layers[0].particles.lifespan.base + 1));
     const Effect afterFirst = rig.effect();
     float size = meanSize();
     rig.drag("startSize", {200, 0}, [&] { CHECK(meanSize() > std::exchange(size, meanSize()) + 4); });
-    CHECK(rig.editor.playback.isPlaying());
+    CHECK(rig.editor.playback().isPlaying());
 
     rig.press(ImGuiMod_Ctrl | ImGuiKey_Z);
     CHECK(rig.effect() == afterFirst);
@@ -43,7 +43,7 @@ TEST_CASE("a shortcut counts even if Ctrl is let go within the same frame") {
     ImGui::GetIO().AddKeyEvent(ImGuiKey_Z, true);
     ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, false);
     rig.frames();
-    CHECK_FALSE(rig.editor.document.isModified());
+    CHECK_FALSE(rig.editor.document().isModified());
 }
 
 TEST_CASE("a typed number counts when it is finished; Escape and nonsense change nothing") {
@@ -102,7 +102,7 @@ TEST_CASE("a property resets to its saved value, or to its default") {
     CHECK_FALSE(rig.shows("speed.reset"));
     rig.enter("speed", "5");
     rig.click("speed.reset");
-    CHECK_FALSE(rig.editor.document.isModified());
+    CHECK_FALSE(rig.editor.document().isModified());
     rig.click("speed", ImGuiMouseButton_Right);
     rig.click("speed.toDefault");
     CHECK(rig.particles().gravityMotion.speed == GravityMotion().speed);

@@ -9,14 +9,14 @@ TEST_CASE("the editor starts with fire burning") {
     const Scratch home;
     const Rig rig(home);
     CHECK(rig.effect() == preset("fire"));
-    CHECK(rig.editor.playback.player().count() > 100);
+    CHECK(rig.editor.playback().player().count() > 100);
     CHECK(rig.editor.windowTitle() == "Fire - Mote");
 }
 
 TEST_CASE("play, pause, step and restart") {
     const Scratch home;
     Rig rig(home);
-    const EffectPlayer& player = rig.editor.playback.player();
+    const Playback& player = rig.editor.playback();
     rig.press(ImGuiKey_Space);
     const int paused = player.frame();
     rig.frames(5);
@@ -25,27 +25,27 @@ TEST_CASE("play, pause, step and restart") {
     rig.press(ImGuiKey_Comma);
     CHECK(player.frame() == paused);
     rig.click("restart");
-    CHECK(player.count() == 0);
+    CHECK(player.count(0) == 0);
     rig.click("play");
-    CHECK(player.count() > 0);
+    CHECK(player.count(0) > 0);
 }
 
 TEST_CASE("the view pans, zooms and fits, and the emitter drags, all without editing the effect") {
     const Scratch home;
     Rig rig(home);
-    const Camera fitted = rig.editor.view.camera();
+    const Camera fitted = rig.editor.view().camera();
     const Vec2 corner = rig.landmarks().at("viewport").area.min + Vec2{30, 30};
     rig.drag(corner, {100, 50});
-    CHECK((rig.editor.playback.drag() - Vec2{100, -50} * (1 / fitted.zoom)).length() < 0.01f);
+    CHECK((rig.editor.playback().drag() - Vec2{100, -50} * (1 / fitted.zoom)).length() < 0.01f);
     rig.drag(corner, {100, 0}, ImGuiMouseButton_Right);
-    CHECK(rig.editor.view.camera().center.x == within(0.01, fitted.center.x - 100 / fitted.zoom));
+    CHECK(rig.editor.view().camera().center.x == within(0.01, fitted.center.x - 100 / fitted.zoom));
     rig.wheel(2);
-    CHECK(rig.editor.view.camera().zoom > fitted.zoom * 1.2f);
+    CHECK(rig.editor.view().camera().zoom > fitted.zoom * 1.2f);
     rig.click("actualSize");
-    CHECK(rig.editor.view.camera().zoom == within(1e-6, 1));
-    rig.press(ImGuiKey_F);
-    CHECK(rig.editor.view.camera() == fitted);
-    CHECK_FALSE(rig.editor.document.isModified());
+    CHECK(rig.editor.view().camera().zoom == within(1e-6, 1));
+    rig.press(ImGuiKey_0);
+    CHECK(rig.editor.view().camera() == fitted);
+    CHECK_FALSE(rig.editor.document().isModified());
 }
 
 TEST_CASE("an emitter's path and the background are saved with the effect, and never exported") {
@@ -74,21 +74,6 @@ TEST_CASE("panes resize, and stay so at the next start") {
     CHECK(Rig(home).landmarks().at("viewport").area.size().x == within(2, width - 100));
 }
 
-TEST_CASE("at 1280x720 and at 4K, no control is cut off at the side, and the stage has the most room") {
-    for (const float scale : {1.f, 2.f}) {
-        const Scratch home;
-        const ImVec2 size = scale == 1 ? ImVec2(1280, 720) : ImVec2(3840, 2160);
-        const Rig rig(home, size, scale);
-        for (const auto& entry : rig.landmarks()) {
-            INFO(entry.first);
-            CHECK(entry.second.area.min.x >= entry.second.pane.min.x);
-            CHECK(entry.second.area.max.x <= entry.second.pane.max.x + 1);
-        }
-        CHECK(rig.landmarks().at("viewport").area.size().x > size.x / 2);
-        CHECK(rig.landmarks().at("speed").area.size().y == 23 * scale);
-    }
-}
-
 TEST_CASE("layers are added, renamed, reordered, hidden, soloed, and copied between effects") {
     const Scratch home;
     Rig rig(home);
@@ -107,14 +92,14 @@ TEST_CASE("layers are added, renamed, reordered, hidden, soloed, and copied betw
     rig.click("layer.A.visible");
     CHECK_FALSE(rig.effect().layers[1].visible);
     rig.click("layer.A.solo");
-    CHECK(std::ranges::count(rig.editor.played().layers, true, &Layer::visible) == 1);
+    CHECK(std::ranges::count(rig.editor.tab().played().layers, true, &Layer::visible) == 1);
 
     rig.click("layer.A 2");
     rig.press(ImGuiMod_Ctrl | ImGuiKey_C);
     rig.press(ImGuiKey_Delete);
     CHECK(names() == "Layer;A;");
     rig.press(ImGuiMod_Ctrl | ImGuiKey_N);
-    rig.click("button.Don't save");
+
     rig.press(ImGuiMod_Ctrl | ImGuiKey_V);
     CHECK(rig.particles() == preset("fire").layers[0].particles);
     rig.press(ImGuiMod_Ctrl | ImGuiKey_I);

@@ -1,0 +1,133 @@
+#include "editor/state/folder.h"
+
+#include "core/io/formats.h"
+#include "core/io/image_codec.h"
+#include "core/io/load.h"
+#include "core/model/image_edits.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+constexpr int kLargestTexture = 256;  // pixels a side, for a thumbnail
+
+std::string describe(const Texture& texture) {
+    if (!texture.image) return tr("No texture");
+    const Image& image = *texture.image;
+    const std::string_view kind = image.format == ImageFormat::None ? ".png" : extensionOf(image.format);
+    const std::string size = fmt::format("{} × {}", image.size.width, image.size.height);
+    return texture.source == TextureSource::File ? fmt::format("{}, {}", excerpt(texture.name), size)
+                                                 : tr("Embedded {}, {}", kind.substr(1), size);
+}
+
+// So that thousands of files fit in memory.
+Effect lightened(Effect effect) {
+    effect.scene = {};
+    for (Layer& layer : effect.layers) {
+        layer.source = {};
+        Shared<Image>& image = layer.texture.image;
+        const int side = image ? std::max(image->size.width, image->size.height) : 0;
+        if (side <= kLargestTexture) continue;
+        image = Shared(resampled(*image, {std::max(1, image->size.width * kLargestTexture / side),
+                                          std::max(1, image->size.height * kLargestTexture / side)}));
+    }
+    return thinned(std::move(effect));
+}
+
+// Throws NotAnEffect.
+Folder::Entry readEntry(const Path& file, const Path& folder) {
+    Folder::Entry entry{.path = file, .name = toText(file.lexically_relative(folder))};
+    try {
+        Loaded loaded = loadEffect(file);
+        for (const Layer& layer : loaded.effect.layers)
+            entry.textures += (entry.textures.empty() ? "" : "\n") + describe(layer.texture);
+        entry.findings = std::move(loaded.findings);
+        entry.effect = lightened(std::move(loaded.effect));
+        entry.seen = survey(*entry.effect);
+    } catch (const NotAnEffect&) {
+        throw;
+    } catch (const Error& error) {
+        entry.findings.push_back({Severity::Error, "", error.what()});
+    }
+    return entry;
+}
+
+bool matches(const Folder::Entry& entry, std::string_view search) {
+    if (search.empty()) return true;
+    std::string words = entry.name + ' ' + entry.textures;
+    for (const Finding& finding : entry.findings) words += fmt::format(" {} {}", finding.key, finding.message);
+    return containsWords(words, search);
+}
+
+}  // namespace
+
+std::optional<Severity> Folder::Entry::worst() const {
+    return findings.empty() ? std::nullopt : std::optional(std::ranges::max(findings, {}, &Finding::severity).severity);
+}
+
+void Folder::reload() {
+    reader_ = {};
+    arrivals_ = {};
+    read_ = 0;
+    loading_ = true;
+    reader_ = std::jthread([this](const std::stop_token& stop) { read(stop); });
+}
+
+void Folder::read(const std::stop_token& stop) {
+    const auto deliver = [&](const auto& change) {
+        const std::lock_guard lock(mutex_);
+        change();
+    };
+    const std::vector<Path> files = listEffectFiles(path_, stop);
+    deliver([&] { arrivals_.listing = files; });
+    for (const Path& file : files) {
+        if (stop.stop_requested()) return;
+        try {
+            Entry entry = readEntry(file, path_);
+            deliver([&] { arrivals_.entries.push_back(std::move(entry)); });
+        } catch (const NotAnEffect& other) {
+            deliver([&] { arrivals_.setAside.emplace_back(file, other.what()); });
+        }
+    }
+    deliver([&] { arrivals_.finished = true; });
+}
+
+void Folder::update() {
+    const std::lock_guard lock(mutex_);
+    Arrivals arrived = std::exchange(arrivals_, {});
+    if (arrived.listing) {
+        const std::set<Path> present(arrived.listing->begin(), arrived.listing->end());
+        std::erase_if(entries_, [&](const auto& entry) { return !present.contains(entry.first); });
+        setAside_.clear();
+        fileCount_ = present.size();
+    }
+    read_ += arrived.entries.size() + arrived.setAside.size();
+    for (Entry& entry : arrived.entries) entries_[entry.path] = entry;
+    for (const auto& [file, what] : arrived.setAside) {
+        entries_.erase(file);
+        setAside_[file] = what;
+    }
+    loading_ = loading_ && !arrived.finished;
+}
+
+std::vector<const Folder::Entry*> Folder::shown() const {
+    std::vector<const Entry*> list;
+    for (const auto& [file, entry] : entries_) {
+        if ((!onlyProblems || entry.worst() > Severity::Note) && matches(entry, trimmed(search)))
+            list.push_back(&entry);
+    }
+    if (onlyProblems)
+        std::ranges::stable_sort(list, std::greater(),
+                                 [](const Entry* entry) { return std::pair(entry->worst(), !entry->effect); });
+    return list;
+}
+
+std::vector<Path> Folder::chosen() const {
+    std::vector<Path> files;
+    for (const Entry* entry : shown()) {
+        if (selected.contains(entry->path)) files.push_back(entry->path);
+    }
+    return files;
+}
+
+}  // namespace mote

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <set>
+#include <thread>
+
+#include "core/io/path.h"
+#include "core/model/finding.h"
+#include "core/sim/survey.h"
+
+namespace mote {
+
+// The effects below a folder, read on another thread. Nothing is written.
+class Folder {
+public:
+    struct Entry {
+        Path path{};
+        std::string name{};              // relative to the folder
+        std::optional<Effect> effect{};  // thinned, for its thumbnail; nothing if the file cannot be opened
+        Survey seen{};
+        Findings findings{};
+        std::string textures{};  // their kinds and sizes, in words
+
+        // Nothing if it has no findings.
+        std::optional<Severity> worst() const;
+    };
+
+    explicit Folder(Path path) : path_(std::move(path)) { reload(); }
+
+    // Takes up what has been read since the last call.
+    void update();
+    // Reads every file again. The old entries stay until they are replaced.
+    void reload();
+    bool isLoading() const { return loading_; }
+    std::size_t filesRead() const { return read_; }
+    std::size_t fileCount() const { return fileCount_; }
+
+    const Path& path() const { return path_; }
+    std::string title() const { return toText(path_.has_filename() ? path_.filename() : path_); }
+    const std::map<Path, Entry>& entries() const { return entries_; }
+    // Files of other kinds, each with what it is.
+    const std::map<Path, std::string>& setAside() const { return setAside_; }
+    // What the search and the filter leave: by name, or the worst first if only problems are shown.
+    std::vector<const Entry*> shown() const;
+    // Those of shown() that are selected.
+    std::vector<Path> chosen() const;
+
+    std::string search;
+    bool onlyProblems = false;
+    std::set<Path> selected;
+    Path focused;
+
+private:
+    struct Arrivals {
+        std::optional<std::vector<Path>> listing;
+        std::vector<Entry> entries;
+        std::vector<std::pair<Path, std::string>> setAside;
+        bool finished = false;
+    };
+
+    void read(const std::stop_token& stop);
+
+    Path path_;
+    std::map<Path, Entry> entries_;
+    std::map<Path, std::string> setAside_;
+    std::size_t read_ = 0;
+    std::size_t fileCount_ = 0;
+    bool loading_ = false;
+    std::mutex mutex_;
+    Arrivals arrivals_;    // under the mutex
+    std::jthread reader_;  // last, so that it stops first
+};
+
+}  // namespace mote

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+
+#include "core/model/effect.h"
+#include "editor/state/view.h"
+
+// What can be dragged on the stage, and the lines that explain it. Places are pixels from the stage's top left corner.
+namespace mote {
+
+struct StageHandle {
+    enum class Shape { Dot, Square, Ring };
+
+    std::string id;
+    std::string label;  // translated, with the value
+    Vec2 at;
+    Shape shape;
+    std::string undoLabel;
+    // Changes the effect so that the handle comes to `pixel`; to round values, if `snap` is set.
+    std::function<void(Effect& effect, Vec2 pixel, bool snap)> drag;
+    int layerId = 0;  // that it selects
+    bool extension = false;
+};
+
+struct Guide {
+    std::vector<Vec2> line;
+    bool extension = false;
+    bool arrow = false;
+};
+
+struct Overlay {
+    std::vector<StageHandle> handles;  // where two meet, the first wins
+    std::vector<Guide> guides;
+};
+
+struct OverlayView {
+    const View& view;
+    float uiScale;
+    Vec2 drag;    // of the emitter
+    double time;  // s; for where its path has taken it
+};
+
+Overlay layerOverlay(const Effect& effect, const Layer& layer, const OverlayView& shown);
+Overlay backdropOverlay(const Scene& scene, const View& view);
+
+}  // namespace mote

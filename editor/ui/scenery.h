@@ -1,0 +1,19 @@
+#pragma once
+
+#include <imgui.h>
+
+#include "core/model/scene.h"
+#include "core/sim/draw_list.h"
+#include "editor/state/view.h"
+
+// An effect's Scene, on the stage.
+namespace mote {
+
+constexpr Color kCheckerGround{0.36f, 0.36f, 0.38f, 1};
+
+// The checkerboard's lighter squares and the backdrop, which particles blend with.
+void fillScenery(const Scene& scene, const View& view, DrawList& list);
+// The grid and the screen's frame, over the last item.
+void drawSceneGuides(const Scene& scene, const View& view);
+
+}  // namespace mote
