@@ -61,7 +61,7 @@ std::vector<Property> emissionRows() {
          .starter = oneRowOf<Burst>(),
          .inPlist = "become a short duration with the same count, or a steady stream if they repeat",
          .closedForm = true,
-         .columns = {{"time", "At", Kind::Number, "s", {0, 3}, kNotNegative},
+         .columns = {{"time", "Time", Kind::Number, "s", {0, 3}, kNotNegative},
                      {"count", "Count", Kind::Whole, "", {0, 200}, {0, limits::kParticles}},
                      {"every", "Repeat every", Kind::Number, "s", {0, 3}, kNotNegative, {},
                       "For as long as Duration lasts. 0 does not repeat."}}},
@@ -100,7 +100,7 @@ std::vector<Property> emissionRows() {
                                   {"endSize", "End size"}, {"startSpin", "Start spin"}, {"endSpin", "End spin"},
                                   {"velocityX", "Velocity x"}, {"velocityY", "Velocity y"}}},
                      {"from", "From", Kind::Number, "", {0, 100}}, {"to", "To", Kind::Number, "", {0, 100}},
-                     {.id = "spread", .label = "Spread", .kind = Kind::Choice,
+                     {.id = "spread", .label = "Distribution", .kind = Kind::Choice,
                       .options = {{"even", "Even"}, {"bell", "Bell", "Most fall near the middle."}}},
                      {"weight", "Weight", Kind::Number, "", {0, 10}, kNotNegative}}},
 
@@ -183,8 +183,7 @@ std::vector<Property> forceRows() {
                         .starter = Varied{0, 150}};
     };
     const auto formula = [](std::string_view id, std::string_view label, Field field, std::string example) {
-        static const std::string kHelp = "Points added to the position. " + std::string(kFormulaHelp);
-        return Property{.id = id, .label = label, .group = Group::Forces, .field = field, .help = kHelp,
+        return Property{.id = id, .label = label, .group = Group::Forces, .field = field, .help = kFormulaHelp,
                         .starter = std::move(example)};
     };
     return {
@@ -241,7 +240,7 @@ std::vector<Property> forceRows() {
                       .options = {{"floor", "Floor"}, {"ceiling", "Ceiling"}, {"left", "Left wall"},
                                   {"right", "Right wall"}}},
                      {"at", "At", Kind::Number, "pt", {-400, 400}},
-                     {.id = "contact", .label = "Particles", .kind = Kind::Choice,
+                     {.id = "contact", .label = "On contact", .kind = Kind::Choice,
                       .options = {{"bounce", "Bounce"}, {"kill", "Die"}}}}},
         {.id = "bounce", .label = "Bounce", .group = Group::Collisions, .field = kCollision<&C::bounce>,
          .usual = {0, 1}, .allowed = {0, 2}, .shownWhen = bounces,

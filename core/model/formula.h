@@ -7,7 +7,8 @@
 namespace mote {
 
 constexpr std::string_view kFormulaHelp =
-    "t is the age in seconds, life runs from 0 to 1, i is the birth index, place runs from 0 to 1 across a burst, and "
+    "Points added to the position. t is the age in seconds, life runs from 0 to 1, i is the birth index, place runs "
+    "from 0 to 1 across a burst, and "
     "r1 to r4 are the particle's own random numbers, from 0 to 1. There are pi, sin, cos, sqrt, exp, abs, min, max, "
     "floor, mod, ^ and a ? b : c.";
 

@@ -25,8 +25,8 @@ void multiply(float& value, double factor) {
 
 // A property's unit says how it scales.
 double factorFor(std::string_view unit, double length, double time) {
-    static const std::map<std::string_view, int> kPowersOfTime{{"s", 1},   {"pt/s", -1}, {"pt/s²", -2},
-                                                               {"/s", -1}, {"°/s", -1},  {"a second", -1}};
+    static const std::map<std::string_view, int> kPowersOfTime{
+        {"s", 1}, {"pt/s", -1}, {"pt/s²", -2}, {"u/s", -1}, {"u/s²", -2}, {"/s", -1}, {"°/s", -1}, {"a second", -1}};
     const auto power = kPowersOfTime.find(unit);
     return (unit.starts_with("pt") ? length : 1) * (power == kPowersOfTime.end() ? 1 : std::pow(time, power->second));
 }

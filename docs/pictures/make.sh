@@ -9,7 +9,7 @@ mote=$here/../../build/bin/mote
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 
-# screenshot NAME PRESET [XDOTOOL WORD...]
+# screenshot NAME PRESET|FOLDER [XDOTOOL WORD...]
 screenshot() {
     env -u WAYLAND_DISPLAY XDG_CONFIG_HOME="$home/$1" XDG_DATA_HOME="$home/$1" "$mote" "$2" &
     xdotool search --sync --onlyvisible --name Mote windowfocus mousemove 640 712 sleep 5 "${@:3}"
@@ -22,4 +22,11 @@ screenshot() {
 screenshot editor fire
 screenshot curves wisps mousemove 940 300 click --repeat 8 --delay 300 5 mousemove 640 712
 screenshot export soul-absorb key ctrl+e sleep 0.5 type 'soul.plist'
+screenshot handles fire key space mousemove 700 200
+screenshot timeline explosion key t space sleep 0.5 mousemove 470 482 sleep 0.5 click 1 sleep 0.5 mousemove 640 712
+screenshot cost fire key d ctrl+u sleep 0.5 mousemove 1150 403 sleep 0.5 click 1 sleep 0.5 key ctrl+a 3 Return \
+    mousemove 640 712
+"$mote" convert "$here/../../presets" "$home/effects" --to mote >/dev/null 2>&1
+screenshot folder "$home/effects" mousemove 220 260 sleep 0.5 click 1
+LANGUAGE=zh_CN screenshot chinese fallen-leaves
 "$mote" gallery -o "$here/gallery.png"

@@ -77,7 +77,7 @@ void DialogHost::draw(Editor& editor, Pictures& pictures) {
         ++opened_;
         browser_.reset();
     }
-    const std::string id = tr("dialog {}", opened_);
+    const std::string id = fmt::format("dialog{}", opened_);
     if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
 
     const ImVec2 screen = ImGui::GetIO().DisplaySize;

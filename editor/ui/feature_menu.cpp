@@ -46,7 +46,9 @@ void drawFeatureMenu(Editor& editor) {
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     searchField("featureSearch", search, -FLT_MIN);
     ImGui::BeginChild("items");
+    ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, 0);
     for (const Group group : groups()) groupItems(editor, group, trimmed(search));
+    ImGui::PopStyleVar();
     ImGui::EndChild();
     endMenuPopup();
 }

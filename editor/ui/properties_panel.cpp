@@ -87,7 +87,7 @@ void searchResults(Editor& editor, Pictures& pictures, std::string_view search) 
         landmark("feature", property.id);
         tooltip(property.label, property.help);
     }
-    if (containsWords("texture image " + tr("Texture"), search)) {
+    if (containsWords(tr("texture image"), search)) {
         heading("Texture");
         drawTextureSection(editor, pictures, &Layer::texture);
     } else if (!group) {

@@ -68,7 +68,8 @@ private:
     bool grip(const std::string& id, float from, float to, float top, float height, ImGuiMouseCursor cursor) {
         ImGui::SetCursorScreenPos({from, top});
         ImGui::SetNextItemAllowOverlap();
-        ImGui::InvisibleButton(id.c_str(), {std::max(1.f, to - from), height});
+        const float room = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - from;
+        ImGui::InvisibleButton(id.c_str(), {std::max(1.f, std::min(to - from, room)), height});
         landmark("timeline", id);
         if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(cursor);
         // The ruler holds still under a drag.

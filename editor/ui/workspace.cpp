@@ -221,12 +221,14 @@ void Workspace::drawStatusBar() const {
     constexpr std::string_view kHint =
         "Drag a number, or click it to type  ·  Right-drag to pan  ·  Ctrl+K finds any command  ·  F1 lists the "
         "shortcuts";
+    constexpr std::string_view kFolderHint = "Double-click to open  ·  Right-click for actions on the selected files";
+    const std::string_view hint = editor_.showsFolder ? kFolderHint : kHint;
     const Notice& notice = editor_.notice;
     const bool fresh = notice.left > 0;
     const ImU32 color = notice.severity == Severity::Note ? theme::kText : theme::colorOf(notice.severity);
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
     drawClippedName(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x - px(12),
-                    tr(fresh ? notice.text : kHint), fresh ? color : theme::kDim);
+                    tr(fresh ? notice.text : hint), fresh ? color : theme::kDim);
     ImGui::Dummy({0, 0});
     ImGui::PopFont();
 }

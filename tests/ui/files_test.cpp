@@ -35,7 +35,7 @@ TEST_CASE("edited effects keep their tabs, and nothing discards unsaved work wit
     const Effect edited = rig.effect();
     CHECK(rig.editor.windowTitle() == "Fire * - Mote");
     rig.click("preset.sparks");
-    open(rig, dataPath("inputs/clean.plist"));
+    open(rig, home.copy("inputs/clean.plist"));
     rig.enter("speed", "6");
     CHECK(rig.editor.tabs().size() == 2);
 

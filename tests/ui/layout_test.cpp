@@ -69,8 +69,8 @@ const std::set<std::string>& englishOnlyWords() {
 
 void checkNoEnglish(Rig& rig) {
     // Names, paths, keys and code.
-    const std::set<std::string> verbatim =
-        wordsIn("Flames Sparks Delete Home fire clean decimal comma data config test tests auto effect create life");
+    const std::set<std::string> verbatim = wordsIn(
+        "Flames Sparks Delete Home fire clean decimal comma data config settings test tests auto effect create life");
     std::string english;
     for (const std::string& word : wordsIn(rig.words()))
         english += englishOnlyWords().contains(word) && !verbatim.contains(word) ? word + ' ' : "";
