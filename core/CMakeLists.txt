@@ -16,6 +16,8 @@ endif()
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.mote.json")
 mote_embed(mote_io presets ${presets})
 
+mote_room(mote_check check PUBLIC mote_io mote_sim)
+
 mote_room(mote_gl gl PUBLIC mote_sim glad::glad glfw)
 target_compile_definitions(mote_gl PUBLIC GLFW_INCLUDE_NONE)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")

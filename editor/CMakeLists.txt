@@ -1,4 +1,4 @@
-mote_room(mote_state state PUBLIC mote_io mote_sim PRIVATE Threads::Threads)
+mote_room(mote_state state PUBLIC mote_check PRIVATE Threads::Threads)
 mote_embed(mote_state languages "${PROJECT_SOURCE_DIR}/languages/zh-CN.json")
 
 mote_room(mote_ui ui PUBLIC mote_state mote_bake imgui::imgui)

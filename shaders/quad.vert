@@ -7,13 +7,15 @@ layout(location = 4) in vec4 color;
 layout(location = 5) in float height;
 layout(location = 6) in float frame;
 
+uniform vec2 proportions;
+
 out vec2 world;
 out vec2 uv;
 out vec4 tint;
 flat out float cell;
 
 void main() {
-    vec2 size = vec2(width, height);
+    vec2 size = vec2(width, height) * proportions;
     vec2 corner = cornerOf(gl_VertexID);
     // A pixel whose middle is inside the quad is drawn whole, so there must be room for the rest of it.
     if (pixelArt && width * height != 0.0) corner += (corner - 0.5) * 1.5 / abs(size);

@@ -11,6 +11,7 @@
 namespace mote::cli {
 
 constexpr int kDone = 0;
+constexpr int kFoundProblems = 1;
 constexpr int kRefused = 2;
 
 struct Parameter {
@@ -55,6 +56,7 @@ Command infoCommand();
 Command convertCommand();
 Command renderCommand();
 Command traceCommand();
+Command checkCommand();
 Command galleryCommand();
 Command referenceCommand();
 

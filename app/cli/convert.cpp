@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/io/formats.h"
+#include "core/io/game_code.h"
 #include "core/io/presets.h"
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
@@ -46,12 +47,25 @@ private:
     std::optional<Texture> replacement_;
 };
 
-void carryOut(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output) {
+void carryOut(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output,
+              std::optional<CodeLanguage> language = {}) {
     writeFiles(plan.files);
     for (const Finding& finding : findings) fmt::print(stderr, "{}\n", describe(input, finding));
     for (const Loss& loss : plan.losses) fmt::print(stderr, "{}: not kept: {}\n", toText(output), loss.what);
     for (const std::string& note : plan.notes) fmt::print(stderr, "{}: warning: {}\n", toText(output), note);
-    for (const OutputFile& file : plan.files) fmt::print("{}\n", toText(file.path));
+    if (language) {
+        fmt::print("{}", gameCode(plan, *language));
+    } else {
+        for (const OutputFile& file : plan.files) fmt::print("{}\n", toText(file.path));
+    }
+}
+
+std::optional<CodeLanguage> chosenLanguage(const Arguments& arguments) {
+    if (!arguments.has("--code")) return std::nullopt;
+    const auto found = std::ranges::find(codeLanguages(), arguments.text("--code"), &CodeLanguageInfo::id);
+    if (found == codeLanguages().end())
+        throw Error("--code takes cpp, lua, ts or js, not \"{}\"", excerpt(arguments.text("--code")));
+    return found->language;
 }
 
 std::optional<Format> chosenFormat(const Arguments& arguments) {
@@ -70,6 +84,7 @@ Path outputIn(const Path& folder, const Path& input, Format format) {
 int convertFolder(const Arguments& arguments, const Converter& converter, const Path& from, const Path& to) {
     if (!isFolder(to) && (pathExists(to) || formatOfName(to)))
         throw FileError(to, "a folder converts to a folder; give the format with --to");
+    if (arguments.has("--code")) throw Error("--code is for one effect, not a folder");
     const std::optional<Format> format = chosenFormat(arguments);
     const LoadOptions options = loadOptions(arguments);
     std::vector<Path> inputs = listEffectFiles(from);
@@ -126,7 +141,10 @@ int convert(const Arguments& arguments) {
     } else if (arguments.has("--to") && formatOfName(output) != format) {
         throw FileError(output, "its extension and --to name different formats");
     }
-    carryOut(converter.plan(input, loaded.effect, output), input, loaded.findings, output);
+    const std::optional<CodeLanguage> language = chosenLanguage(arguments);
+    const SavePlan plan = converter.plan(input, loaded.effect, output);
+    if (language && plan.emitters.empty()) throw Error("--code is for a .plist, a .pex or a Solar2D .json");
+    carryOut(plan, input, loaded.findings, output, language);
     return kDone;
 }
 
@@ -145,6 +163,9 @@ Command convertCommand() {
              {"--embed", "Put the texture inside the plist", Kind::Flag},
              {"--extract", "Put the texture in a file beside the output", Kind::Flag},
              {.name = "--texture", .help = "Use this image as the texture", .placeholder = "IMAGE"},
+             {.name = "--code",
+              .help = "Print the game code that plays it, in place of the files' names",
+              .placeholder = "cpp|lua|ts|js"},
              axesParameter()},
             convert};
 }

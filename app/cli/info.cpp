@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "core/io/formats.h"
 #include "core/io/property_json.h"
-#include "core/model/engine_profile.h"
 #include "core/model/nearest_plain.h"
+#include "core/model/resolve.h"
 #include "core/model/text.h"
 
 namespace mote::cli {

@@ -16,10 +16,7 @@ Vec2 takeVector(JsonFields& fields, std::string_view key) {
     return {xy[0], xy[1]};
 }
 
-std::vector<float> takeStepLengths(JsonFields& fields) {
-    float fps = 60;
-    fields.take("fps", fps);
-    if (fps < 0.001f) fields.reject("fps", "above 0");
+std::vector<float> takeStepLengths(JsonFields& fields, float fps) {
     if (!fields.has("dts")) return {1 / fps};
     std::vector<float> lengths;
     for (const Json& dt : fields.takeArray("dts")) {
@@ -34,7 +31,11 @@ std::vector<float> takeStepLengths(JsonFields& fields) {
 Drive parseDrive(const std::string& text) try {
     Json json = parseJson(text);
     JsonFields fields(json, "");
-    Drive drive{.stepLengths = takeStepLengths(fields),
+    float fps = 60;
+    fields.take("fps", fps);
+    if (fps < 0.001f) fields.reject("fps", "above 0");
+    Drive drive{.fps = fps,
+                .stepLengths = takeStepLengths(fields, fps),
                 .nodeVelocity = takeVector(fields, "nodeVelocity"),
                 .parentVelocity = takeVector(fields, "parentVelocity")};
     fields.take("nodeRotation", drive.nodeRotationDeg);

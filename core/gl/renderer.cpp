@@ -65,6 +65,7 @@ unsigned Renderer::useProgram(const Batch& batch, Paint paint) {
     glUseProgram(program);
     glUniform4fv(glGetUniformLocation(program, "heat"), 1, (paint == Paint::Overdraw ? kOverdrawHeat : Color{}).data());
     setUniform(program, "transform", batch.transform);
+    setUniform(program, "proportions", style.proportions);
     setUniform(program, "pixelArt", style.pixelArt);
     setUniform(program, "flatTint", style.flatTint);
     setUniform(program, "premultiplied", batch.premultiplyTexture);

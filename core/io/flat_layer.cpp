@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "core/model/engine_profile.h"
+#include "core/io/formats.h"
+#include "core/model/limits.h"
 #include "core/model/property.h"
+#include "core/model/resolve.h"
 #include "core/model/text.h"
 
 namespace mote {
@@ -195,6 +197,21 @@ Layer withAxes(Layer layer, Axes axes) {
     convertAxes(layer.particles, axes);
     layer.source = Shared(std::move(source));
     return layer;
+}
+
+Source makeSource(Format format, std::string text, std::string textureFingerprint, Axes axes) {
+    Source source{format, std::move(text), std::move(textureFingerprint), axes};
+    if (format != Format::Plist) return source;
+    const Scalars scalars = infoOf(format).read(source.text);
+    source.emissionRate = static_cast<float>(
+        std::clamp<double>(numberAt(scalars, "emissionRate", 0.f), -limits::kMagnitude, limits::kMagnitude));
+    if (const auto flag = scalars.find("rotationIsDir"); flag != scalars.end()) {
+        const Scalar& value = flag->second;
+        const bool exact = value.kind == Scalar::Kind::String ? lowercase(value.text) == "true" || value.text == "1"
+                                                              : value.asReal() == 1;
+        source.hasLooseFlag = value.asBool() && !exact;
+    }
+    return source;
 }
 
 }  // namespace mote

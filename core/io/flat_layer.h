@@ -32,4 +32,7 @@ Layer withQuirksFolded(Layer layer, Losses& losses);
 // An imported layer, as if its file had been read with these axes.
 Layer withAxes(Layer layer, Axes axes);
 
+// With what the text says beyond its values.
+Source makeSource(Format format, std::string text, std::string textureFingerprint, Axes axes);
+
 }  // namespace mote

@@ -1,52 +1,142 @@
 #include "core/io/game_code.h"
 
+#include <cmath>
+
 #include "core/io/formats.h"
+#include "core/model/timing.h"
 
 namespace mote {
 namespace {
 
-std::string literalName(const Path& file) {
-    std::string literal = "\"";
-    for (const char c : toText(file.filename()))
-        literal += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
-    return literal + '"';
+// Each line's arguments are: the variable, the file, its stem, x, y, the delay.
+struct Dialect {
+    std::string_view comment;
+    std::string_view open;
+    std::string_view create;
+    std::string_view place;
+    std::string_view delay;
+    std::string_view add;
+    std::string_view close;
+    std::string_view positionType;  // of the variable and the type's name
+};
+
+// In the order of CodeLanguage.
+constexpr auto kDialects = std::to_array<Dialect>({
+    {.comment = "//",
+     .open = "auto effect = Node::create();\n",
+     .create = "auto {0} = ParticleSystemQuad::create({1});\n",
+     .place = "{0}->setPosition({3}, {4});\n",
+     .delay =
+         "{0}->stopSystem();\n"
+         "{0}->runAction(Sequence::create(DelayTime::create({5}), CallFunc::create([=] {{ {0}->resetSystem(); }}), "
+         "nullptr));\n",
+     .add = "effect->addChild({0});\n",
+     .close = "effect->setPosition(where);\naddChild(effect);\n",
+     .positionType = "{}->setPositionType(ParticleSystem::PositionType::{});\n"},
+    {.comment = "--",
+     .open = "local effect = cc.Node:create()\n",
+     .create = "local {0} = cc.ParticleSystemQuad:create({1})\n",
+     .place = "{0}:setPosition({3}, {4})\n",
+     .delay = "{0}:stopSystem()\n"
+              "{0}:runAction(cc.Sequence:create(cc.DelayTime:create({5}), cc.CallFunc:create(function() "
+              "{0}:resetSystem() end)))\n",
+     .add = "effect:addChild({0})\n",
+     .close = "effect:setPosition(where)\nself:addChild(effect)\n",
+     .positionType = "{}:setPositionType(cc.POSITION_TYPE_{})\n"},
+    {.comment = "//",
+     .open = "const effect = new Node();\n",
+     .create = "const {0} = new Node().addComponent(ParticleSystem2D);\n"
+               "{0}.playOnLoad = false;\n"
+               "{0}.file = resources.get({2}, ParticleAsset); // after resources.load()\n",
+     .place = "{0}.node.setPosition({3}, {4});\n",
+     .delay = "this.scheduleOnce(() => {0}.resetSystem(), {5});\n",
+     .add = "effect.addChild({0}.node);\n{0}.node.layer = this.node.layer;\n",
+     .close = "effect.setPosition(where);\nthis.node.addChild(effect);\n",
+     .positionType = "{}.positionType = ParticleSystem2D.PositionType.{};\n"},
+    {.comment = "//",
+     .open = "const effect = new cc.Node();\n",
+     .create = "const {0} = new cc.ParticleSystem({1});\n",
+     .place = "{0}.setPosition({3}, {4});\n",
+     .delay = "{0}.stopSystem();\n"
+              "{0}.runAction(cc.sequence(cc.delayTime({5}), cc.callFunc(() => {0}.resetSystem())));\n",
+     .add = "effect.addChild({0});\n",
+     .close = "effect.setPosition(where);\nthis.addChild(effect);\n",
+     .positionType = "{}.setPositionType(cc.ParticleSystem.TYPE_{});\n"},
+});
+
+const Dialect& dialectOf(CodeLanguage language) { return kDialects.at(static_cast<std::size_t>(language)); }
+
+std::string literal(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text) quoted += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+    return quoted + '"';
 }
 
-std::string cocos2dX(const PlannedEmitter& emitter, const std::string& variable, bool layered) {
+// `home` is the point of the effect that the game places.
+std::string cocosLayer(const PlannedEmitter& emitter, const std::string& variable, CodeLanguage language, Vec2 home) {
+    const Dialect& dialect = dialectOf(language);
     const Layer& layer = emitter.layer;
-    std::string code = fmt::format("auto {} = ParticleSystemQuad::create({});\n", variable, literalName(emitter.path));
-    if (layer.particles.positionType != PositionType::Free) {
-        code += fmt::format("{}->setPositionType(ParticleSystem::PositionType::{});\n", variable,
-                            layer.particles.positionType == PositionType::Grouped ? "GROUPED" : "RELATIVE");
-    }
-    const Vec2 place = layer.offset + layer.particles.sourcePosition;
-    if (layered && place != Vec2{}) code += fmt::format("{}->setPosition({}, {});\n", variable, place.x, place.y);
-    if (layer.delay > 0) {
-        code += fmt::format(
-            "{0}->stopSystem();\n{0}->scheduleOnce([=](float) {{ {0}->resetSystem(); }}, {1}, \"start\");\n", variable,
-            layer.delay);
-    }
-    return code + fmt::format("addChild({});\n", variable);
+    const Vec2 place = layer.offset + layer.particles.sourcePosition - home;
+    const auto line = [&](std::string_view pattern) {
+        return fmt::format(fmt::runtime(pattern), variable, literal(toText(emitter.path.filename())),
+                           literal(stemOf(emitter.path)), place.x, place.y, layer.delay);
+    };
+    std::string code = line(dialect.create);
+    if (layer.particles.positionType != PositionType::Free)
+        code += positionTypeCode(layer.particles.positionType, language, variable);
+    if (place != Vec2{} || layer.particles.sourcePosition != Vec2{}) code += line(dialect.place);
+    if (layer.delay > 0 || language == CodeLanguage::TypeScript) code += line(dialect.delay);
+    return code + line(dialect.add);
+}
+
+std::string cocosCode(const SavePlan& plan, CodeLanguage language) {
+    const Dialect& dialect = dialectOf(language);
+    Effect effect;
+    for (const PlannedEmitter& emitter : plan.emitters) effect.layers.push_back(emitter.layer);
+    const float length = lengthOf(effect);
+    std::string code = std::isinf(length) ? fmt::format("{} It plays until it is removed.\n", dialect.comment)
+                                          : fmt::format("{} It is over after {:.2f} s, and can then be removed.\n",
+                                                        dialect.comment, length);
+    code += dialect.open;
+    for (std::size_t i = 0; i < plan.emitters.size(); ++i)
+        code += cocosLayer(plan.emitters[i], fmt::format("layer{}", i + 1), language, homeOf(effect));
+    return code.append(dialect.close);
 }
 
 }  // namespace
 
-std::string gameCode(const SavePlan& plan) {
-    const bool layered = plan.emitters.size() > 1;
+std::span<const CodeLanguageInfo> codeLanguages() {
+    static constexpr auto kLanguages =
+        std::to_array<CodeLanguageInfo>({{CodeLanguage::Cpp, "cpp", "C++"},
+                                         {CodeLanguage::Lua, "lua", "Lua"},
+                                         {CodeLanguage::TypeScript, "ts", "TypeScript"},
+                                         {CodeLanguage::JavaScript, "js", "JavaScript"}});
+    return kLanguages;
+}
+
+CodeLanguage usualLanguage(Target target) {
+    if (target == Target::Creator) return CodeLanguage::TypeScript;
+    return target == Target::Cocos2dJs ? CodeLanguage::JavaScript : CodeLanguage::Cpp;
+}
+
+std::string positionTypeCode(PositionType type, CodeLanguage language, std::string_view variable) {
+    constexpr std::array kNames{"FREE", "RELATIVE", "GROUPED"};
+    return fmt::format(fmt::runtime(dialectOf(language).positionType), variable,
+                       kNames.at(static_cast<std::size_t>(type)));
+}
+
+std::string gameCode(const SavePlan& plan, CodeLanguage language) {
+    if (plan.emitters.empty() || formatOfName(plan.emitters[0].path) == Format::Plist) return cocosCode(plan, language);
     std::string code;
     for (std::size_t i = 0; i < plan.emitters.size(); ++i) {
-        const PlannedEmitter& emitter = plan.emitters[i];
-        const std::string variable = layered ? fmt::format("layer{}", i + 1) : "effect";
-        const std::optional<Format> format = formatOfName(emitter.path);
-        if (format == Format::Plist) {
-            code += cocos2dX(emitter, variable, layered);
-        } else if (format == Format::Pex) {
-            code += fmt::format("var {0}:PDParticleSystem = new PDParticleSystem(config, texture); // {1}\n", variable,
-                                literalName(emitter.path));
-        } else {
-            code += fmt::format("local {} = display.newEmitter(json.decodeFile(system.pathForFile({})))\n", variable,
-                                literalName(emitter.path));
-        }
+        const Path& path = plan.emitters[i].path;
+        const std::string variable = plan.emitters.size() > 1 ? fmt::format("layer{}", i + 1) : "effect";
+        const std::string name = literal(toText(path.filename()));
+        code += formatOfName(path) == Format::Pex
+                    ? fmt::format("var {}:PDParticleSystem = new PDParticleSystem(config, texture); // {}\n", variable,
+                                  name)
+                    : fmt::format("local {} = display.newEmitter(json.decodeFile(system.pathForFile({})))\n", variable,
+                                  name);
     }
     return code;
 }

@@ -79,8 +79,8 @@ public:
     }
 
 private:
-    void report(Severity severity, std::string_view message) {
-        loaded_.findings.push_back({severity, "", tr(message)});
+    void report(Severity severity, std::string_view message, std::string_view rule = "file-form") {
+        loaded_.findings.push_back({severity, "", tr(message), 0, rule});
     }
 
     void readXml(std::string_view text) {
@@ -104,7 +104,8 @@ private:
                       fmt::join(xml.faults | std::views::transform([](std::string_view fault) { return tr(fault); }),
                                 "; "),
                       xml.line > 0 ? tr(" from line {}", xml.line) : "",
-                      cutShort ? describeAbsent(scalars) : tr("Saving mends it.")));
+                      cutShort ? describeAbsent(scalars) : tr("Saving mends it.")),
+                   cutShort ? "opening" : "file-form");
         }
         readEmitter(scalars, format, std::move(xml.text));
     }
@@ -132,7 +133,7 @@ private:
                     tr(infoOf(axes).label))});
         }
         Layer& layer = addLayer(scalars, format, axes, name_);
-        layer.source = Shared(Source{format, std::move(text), fingerprint(layer.texture), axes});
+        layer.source = Shared(makeSource(format, std::move(text), fingerprint(layer.texture), axes));
         loaded_.format = format;
     }
 
@@ -151,8 +152,10 @@ private:
             }
         }
         if (scene.backdrops > 0)
-            report(Severity::Note, tr("The scene has {}, which Mote leaves out.",
-                                      counted(scene.backdrops, "{} backdrop", "{} backdrops")));
+            report(
+                Severity::Note,
+                tr("The scene has {}, which Mote leaves out.", counted(scene.backdrops, "{} backdrop", "{} backdrops")),
+                "opening");
     }
 
     Layer& addLayer(const Scalars& scalars, Format format, Axes axes, std::string name) {
@@ -161,7 +164,8 @@ private:
         layer.id = unusedLayerId(loaded_.effect.layers);
         layer.name = std::move(name);
         layer.texture = findTexture(scalars, format, path_.parent_path(), images_, loaded_.findings);
-        std::ranges::move(findMisreadings(scalars, layer), std::back_inserter(loaded_.findings));
+        for (Misreading& misreading : findMisreadings(scalars, layer))
+            loaded_.findings.push_back(std::move(misreading.finding));
         for (Finding& finding : std::span(loaded_.findings).subspan(earlier)) finding.layerId = layer.id;
         return loaded_.effect.layers.emplace_back(std::move(layer));
     }

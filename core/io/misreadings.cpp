@@ -27,6 +27,12 @@ std::optional<std::string> misreadNumber(const Scalar& value, const Property& pr
     return tr("\"{}\" is read as {:g}. It was probably meant as {:g}.", text, read, *meant);
 }
 
+Changes respelt(const std::string& key, const Scalar& value) {
+    const std::optional<double> meant = value.asMeant();
+    if (!meant || std::abs(*meant) > limits::kMagnitude) return {};
+    return {{key, Scalar::real(static_cast<float>(*meant))}};
+}
+
 // A key that no property has, and that differs from `key` only in case or in its last few letters.
 Scalars::const_iterator findMisspelling(const Scalars& scalars, std::string_view key) {
     const std::string wanted = lowercase(key);
@@ -41,18 +47,23 @@ Scalars::const_iterator findMisspelling(const Scalars& scalars, std::string_view
 
 }  // namespace
 
-Findings findMisreadings(const Scalars& scalars, const Layer& layer) {
-    Findings findings;
+std::vector<Misreading> findMisreadings(const Scalars& scalars, const Layer& layer) {
+    std::vector<Misreading> findings;
     for (const Property& property : properties()) {
         const Severity severity = property.appliesTo(layer) ? Severity::Warning : Severity::Note;
-        for (const std::string_view key : property.plistKeys) {
+        for (const std::string_view name : property.plistKeys) {
+            const std::string key(name);
             if (const auto found = scalars.find(key); found != scalars.end()) {
                 if (auto message = misreadNumber(found->second, property))
-                    findings.push_back({severity, std::string(key), *message});
+                    findings.push_back(
+                        {{severity, key, *message, layer.id, "misread-number"}, respelt(key, found->second)});
             } else if (const auto other = findMisspelling(scalars, key); other != scalars.end()) {
                 findings.push_back(
-                    {other->second.asReal() != 0 ? severity : Severity::Note, std::string(key),
-                     tr("The key \"{}\" is ignored. It was probably meant as \"{}\".", excerpt(other->first), key)});
+                    {{other->second.asReal() != 0 ? severity : Severity::Note, key,
+                      tr("The key \"{}\" is ignored. It was probably meant as \"{}\".", excerpt(other->first), key),
+                      layer.id, "misspelt-key"},
+                     other->second.kind == Kind::Other ? Changes()
+                                                       : Changes{{other->first, std::nullopt}, {key, other->second}}});
             }
         }
     }

@@ -6,7 +6,12 @@
 
 namespace mote {
 
+struct Misreading {
+    Finding finding;
+    Changes meant;  // what makes the file say what was meant; empty if that is not known
+};
+
 // Keys and numbers that are not read as their author probably meant. `layer` is what was read from `scalars`.
-Findings findMisreadings(const Scalars& scalars, const Layer& layer);
+std::vector<Misreading> findMisreadings(const Scalars& scalars, const Layer& layer);
 
 }  // namespace mote

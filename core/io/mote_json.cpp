@@ -3,12 +3,14 @@
 #include <set>
 
 #include "core/io/files.h"
+#include "core/io/flat_layer.h"
 #include "core/io/formats.h"
 #include "core/io/image_codec.h"
 #include "core/io/image_pool.h"
 #include "core/io/packing.h"
 #include "core/io/property_json.h"
 #include "core/io/scene_json.h"
+#include "core/io/texture_lookup.h"
 #include "core/io/xml_mending.h"
 #include "core/model/engine_profile.h"
 #include "core/model/formula.h"
@@ -111,7 +113,7 @@ Source takeSource(JsonFields& fields) {
     // Saving relies on both, and the lines may have been edited by hand.
     if (source.format != Format::Solar2d) source.text = mendXml(source.text).text;
     if (!format.read(source.text).contains("maxParticles")) fields.reject("lines", fmt::format("a {}", format.label));
-    return source;
+    return makeSource(source.format, std::move(source.text), std::move(source.textureFingerprint), source.axes);
 }
 
 Json toJson(const Layer& layer) {
@@ -145,6 +147,9 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
     fields.takeObject("spawnImage",
                       [&](JsonFields& inner) { layer.spawnImage = takeTexture(inner, images, findings); });
     fields.takeObject("imported", [&](JsonFields& inner) { layer.source = Shared(takeSource(inner)); });
+    if (layer.texture.source == TextureSource::File && hasImportedTexture(layer) &&
+        layer.source->format == Format::Plist)
+        layer.texture.hidden = hiddenImage(infoOf(Format::Plist).read(layer.source->text), images);
     layer.unknownFields = fields.remainder();
     if (!layer.unknownFields.empty()) {
         findings.push_back({Severity::Note, "",

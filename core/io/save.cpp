@@ -6,6 +6,7 @@
 
 #include "core/io/formats.h"
 #include "core/io/json_text.h"
+#include "core/io/key_edits.h"
 #include "core/io/mote_json.h"
 #include "core/io/property_json.h"
 #include "core/io/texture_output.h"
@@ -41,23 +42,6 @@ void listUnheld(const Layer& layer, bool hasManifest, SaveStyle style, Losses& l
         losses.push_back({std::string(property.label), property.reach != Reach::Preview});
     }
     if (!layer.unknownFields.empty()) losses.push_back({"fields of the .mote.json that Mote does not know", false});
-}
-
-// Only the values that differ from what the source reads as.
-Changes changesSince(const Source& source, const Layer& layer, Losses& losses) {
-    Findings ignored;
-    Losses already;
-    const Layer opened = layerFromScalars(infoOf(source.format).read(source.text), source.format, source.axes, ignored);
-    const Scalars before = scalarsOfLayer(opened, source.format, source.axes, already);
-    Changes changes;
-    Losses now;
-    for (const auto& [key, value] : scalarsOfLayer(layer, source.format, source.axes, now)) {
-        if (value.asReal() != before.at(key).asReal()) changes[key] = value;
-    }
-    std::ranges::copy_if(now, std::back_inserter(losses),
-                         [&](const Loss& loss) { return std::ranges::find(already, loss) == already.end(); });
-    if (opened.hasConfigName && !layer.hasConfigName) changes["configName"] = std::nullopt;
-    return changes;
 }
 
 Changes allValues(const Layer& layer, Format format, SaveStyle style, Losses& losses) {

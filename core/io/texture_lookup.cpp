@@ -20,20 +20,24 @@ public:
     Texture run() {
         // cocos2d-x throws away any folder, and does not take a backslash for a separator.
         const std::string_view beside = name_.substr(name_.rfind('/') + 1);
-        if (auto texture = fromFile(pathTo(beside))) return *texture;
+        if (auto texture = fromFile(pathTo(beside))) {
+            if (forCocos_) texture->hidden = hiddenImage(scalars_, images_);
+            return *texture;
+        }
         if (auto texture = embedded()) return *texture;
         if (auto texture = fromLooseName()) return *texture;
         if (!reported_) {
-            report("textureFileName", name_.empty() ? tr("There is no texture.")
-                                                    : tr("The texture \"{}\" was not found.", excerpt(name_)));
+            report(
+                "texture-missing", "textureFileName",
+                name_.empty() ? tr("There is no texture.") : tr("The texture \"{}\" was not found.", excerpt(name_)));
         }
         findings_.back().message += tr(" A soft dot stands in for it.");
         return {.name = std::string(name_)};
     }
 
 private:
-    void report(std::string key, std::string message, Severity severity = Severity::Error) {
-        findings_.push_back({severity, std::move(key), std::move(message)});
+    void report(std::string_view rule, std::string key, std::string message, Severity severity = Severity::Error) {
+        findings_.push_back({severity, std::move(key), std::move(message), 0, rule});
         reported_ = true;
     }
 
@@ -55,19 +59,17 @@ private:
             throw;
         } catch (const Error& error) {
             unusable_ = path;
-            report("textureFileName", tr("The texture file \"{}\" cannot be used: {}.", excerpt(name_), error.what()));
+            report("texture-damaged", "textureFileName",
+                   tr("The texture file \"{}\" cannot be used: {}.", excerpt(name_), error.what()));
             return std::nullopt;
         }
     }
 
     std::optional<Texture> embedded() {
-        const std::string_view data = trimmed(textAt(scalars_, "textureImageData"));
-        if (data.empty()) return std::nullopt;
+        if (trimmed(textAt(scalars_, "textureImageData")).empty()) return std::nullopt;
         try {
-            std::string bytes = fromBase64(data);
+            const std::string bytes = embeddedBytes(scalars_);
             const bool isData = scalars_.at("textureImageData").kind == Scalar::Kind::Data;
-            // A <data> element may hold the base64 text in its turn.
-            if (isData && bytes.starts_with("H4sI")) bytes = fromBase64(bytes);
             const Shared<Image> image = images_.decode(decompress(bytes));
             if (isData) unloadable("is in a <data> element, not a <string>");
             if (compressionOf(bytes) == Compression::None) unloadable("is not compressed");
@@ -76,14 +78,14 @@ private:
         } catch (const ImageBudgetError&) {
             throw;
         } catch (const Error& error) {
-            report("textureImageData", tr("The embedded image cannot be used: {}.", error.what()));
+            report("texture-damaged", "textureImageData", tr("The embedded image cannot be used: {}.", error.what()));
             return std::nullopt;
         }
     }
 
     void unloadable(std::string_view why) {
         if (forCocos_)
-            report("textureImageData",
+            report("texture-form", "textureImageData",
                    tr("The embedded image {}, so cocos2d-x cannot load it. An export embeds it properly.", tr(why)));
     }
 
@@ -104,7 +106,7 @@ private:
             const std::string_view rule =
                 forCocos_ ? "cocos2d-x drops any folder and looks beside the plist" : "A game looks";
             report(
-                "textureFileName",
+                "texture-name", "textureFileName",
                 tr("Mote found the texture at \"{}\". {} for exactly \"{}\".", toText(path.lexically_relative(folder_)),
                    tr(rule), excerpt(forCocos_ ? name_.substr(name_.rfind('/') + 1) : name_)),
                 forCocos_ ? Severity::Error : Severity::Note);
@@ -127,6 +129,26 @@ private:
 
 Texture findTexture(const Scalars& scalars, Format format, const Path& folder, ImagePool& images, Findings& findings) {
     return Lookup(scalars, format, folder, images, findings).run();
+}
+
+std::string embeddedBytes(const Scalars& scalars) {
+    const std::string bytes = fromBase64(textAt(scalars, "textureImageData"));
+    // A <data> element may hold the base64 text in its turn.
+    const bool twice = bytes.starts_with("H4sI") && scalars.at("textureImageData").kind == Scalar::Kind::Data;
+    return twice ? fromBase64(bytes) : bytes;
+}
+
+Shared<Image> hiddenImage(const Scalars& scalars, ImagePool& images) {
+    try {
+        const std::string bytes = embeddedBytes(scalars);
+        return bytes.empty() ? Shared<Image>() : images.decode(decompress(bytes));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+bool hasImportedTexture(const Layer& layer) {
+    return layer.source && layer.source->textureFingerprint == fingerprint(layer.texture);
 }
 
 Texture loadTexture(const Path& path) {

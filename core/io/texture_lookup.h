@@ -3,6 +3,7 @@
 #include "core/io/image_pool.h"
 #include "core/io/path.h"
 #include "core/io/scalar.h"
+#include "core/model/effect.h"
 #include "core/model/finding.h"
 #include "core/model/source.h"
 
@@ -11,6 +12,15 @@ namespace mote {
 // Finds the texture that a flat file names or embeds: as cocos2d-x does, and then wherever else it may be.
 // With an empty `folder`, no file is looked for.
 Texture findTexture(const Scalars& scalars, Format format, const Path& folder, ImagePool& images, Findings& findings);
+
+// The embedded image, still compressed. Empty if there is none.
+std::string embeddedBytes(const Scalars& scalars);
+
+// What a plist embeds although its texture is a file; nothing if that is absent or unusable.
+Shared<Image> hiddenImage(const Scalars& scalars, ImagePool& images);
+
+// Whether the layer's source still describes its texture.
+bool hasImportedTexture(const Layer& layer);
 
 // An image file as a texture that stays a file. Throws FileError.
 Texture loadTexture(const Path& path);

@@ -10,7 +10,7 @@
 
 namespace mote {
 
-enum class Target { Cocos2dX, Mote };
+enum class Target { Cocos2dX, Axmol, Creator, Cocos2dJs, Mote };
 
 enum class PathShape { Still, Line, Circle };
 

@@ -1,28 +1,59 @@
 #include "core/model/engine_profile.h"
 
+#include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "core/model/error.h"
-#include "core/model/limits.h"
-#include "core/model/property.h"
 
 namespace mote {
 namespace {
+
+using enum Quirk;
 
 constexpr auto kProfiles = std::to_array<EngineProfile>({
     {.target = Target::Cocos2dX,
      .name = "cocos2d-x",
      .label = "cocos2d-x",
+     .wasRun = true,
+     .evidence = "Checked against the running particle code of cocos2d-x 3.17.2.",
      .generator = Generator::Cocos,
      .removal = Removal::CocosSwap,
-     .truncatesWithConfigName = true},
+     .quirks = {TruncatesWithConfigName, CrashesWithoutTexture, CapsQuads, IgnoresPositionType}},
+    {.target = Target::Axmol,
+     .name = "axmol",
+     .label = "Axmol",
+     .evidence = "Modelled from the source of Axmol 2.3.1, and never checked against the running engine.",
+     .generator = Generator::Cocos,
+     .removal = Removal::CocosSwap,
+     .quirks = {TruncatesWithConfigName, ReplacesInvalidFactors, PremultipliesAll, LacksTiff, CrashesWithoutTexture,
+                CapsQuads, IgnoresPositionType}},
+    {.target = Target::Creator,
+     .name = "creator",
+     .label = "Cocos Creator",
+     .evidence = "Modelled from the source of Cocos Creator 3.8.5, and never checked against the running engine. What "
+                 "its editor changes on import is not known.",
+     .generator = Generator::Hashed,
+     .removal = Removal::Swap,
+     .quirks = {IgnoresFlip, ReadsEmissionRate, WantsExactFlags, ColorsAreBytes, ReplacesZeroFactors, KeepsNormalBlend,
+                PremultipliesNothing, KeepsAspect, CountsInDoubles, CapsLongFrames, AimsAtBirth, EmbedsOnlyPngAndTiff,
+                KeepsTextureFolder, NeedsNumbers, StallsColors, IgnoresSourcePosition}},
+    {.target = Target::Cocos2dJs,
+     .name = "cocos2d-js",
+     .label = "Cocos2d-JS",
+     .wasRun = true,
+     .evidence = "Checked against Cocos2d-JS 3.17, running with WebGL in a browser.",
+     .generator = Generator::Hashed,
+     .removal = Removal::Swap,
+     .quirks = {IgnoresFlip, IgnoresEndRadiusVariance, WantsExactFlags, ForcesSourceAlpha, PremultipliesAll,
+                PrefersEmbedded, CountsInDoubles, EmbedsOnlyPngAndTiff, LacksZlib, CachesByName, KeepsTextureFolder,
+                NeedsEveryKey, NeedsNumbers, OverflowsColors, IgnoresPositionType}},
     {.target = Target::Mote,
      .name = "mote",
      .label = "Mote",
+     .evidence = "Mote's own rules, for a game that plays .mote.json: good random numbers, and no lost particles.",
      .generator = Generator::Hashed,
      .removal = Removal::KeepOrder,
-     .truncatesWithConfigName = false},
+     .quirks = {}},
 });
 
 }  // namespace
@@ -38,64 +69,6 @@ const EngineProfile& profileNamed(std::string_view name) {
         names += fmt::format("{}{}", names.empty() ? "" : ", ", profile.name);
     }
     throw Error("there is no target called \"{}\"; the targets are {}", name, names);
-}
-
-ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer) {
-    ParticleDescription particles = layer.particles;
-    if (layer.hasConfigName && engine.truncatesWithConfigName) {
-        RadiusMotion& motion = particles.radiusMotion;
-        for (Varied* value : {&motion.startRadius, &motion.endRadius, &motion.orbitSpeed}) {
-            value->base = std::trunc(value->base);
-        }
-    }
-    return particles;
-}
-
-ResolvedLayer resolve(const Layer& layer, const Effect& effect) {
-    Layer sane = withoutHiddenExtensions(withNumbersWithin(layer, limits::kMagnitude));
-    ParticleDescription& p = sane.particles;
-    p.maxParticles = std::clamp(p.maxParticles, 0, limits::kParticles);
-    p.extensions.emission.warmUp = std::clamp(p.extensions.emission.warmUp, 0.f, limits::kWarmUp);
-    p.extensions.looks.stepRate = std::clamp(p.extensions.looks.stepRate, 0.f, limits::kStepRate);
-
-    const bool triggered = parentOf(effect, layer) != nullptr;
-    if (triggered) p.positionType = PositionType::Free;
-    const bool extended = triggered || !featuresOf(sane).empty();
-    const EngineProfile& engine = profileOf(extended ? Target::Mote : effect.target);
-    const Shared<Image>& image = layer.texture.imageOrStandIn();
-    ResolvedLayer resolved{.particles = valuesReadBy(engine, sane),
-                           .generator = engine.generator,
-                           .removal = engine.removal,
-                           .image = image,
-                           .spawnImage = layer.spawnImage.image ? layer.spawnImage.image : image,
-                           .extended = extended,
-                           .triggered = triggered,
-                           .onGpu = p.extensions.space.onGpu && gpuObstacles(layer, effect).empty(),
-                           .premultiplyTexture = image->premultipliedOnLoad,
-                           .seed = sane.seed,
-                           .offset = sane.offset,
-                           .delay = sane.delay,
-                           .path = sane.path};
-    // cocos2d-x adapts this one pair, and no other, to the texture.
-    if (resolved.particles.blend == kNormalBlend) {
-        resolved.premultiplyColor = resolved.premultiplyTexture;
-        if (!resolved.premultiplyTexture) resolved.particles.blend = kStraightBlend;
-    }
-    return resolved;
-}
-
-std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect) {
-    std::vector<std::string> obstacles;
-    for (const char* id : {"mode", "radialAccel", "tangentialAccel"}) {
-        const Property& property = propertyWithId(id);
-        if (!property.appliesTo(layer) || property.get(layer) == property.defaultValue()) continue;
-        obstacles.emplace_back(property.id == "mode" ? "Radius mode" : property.label);
-    }
-    for (const Property* feature : featuresOf(layer)) {
-        if (!feature->closedForm) obstacles.emplace_back(feature->label);
-    }
-    if (parentOf(effect, layer)) obstacles.emplace_back("Being a sub-emitter");
-    return obstacles;
 }
 
 }  // namespace mote

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <initializer_list>
 #include <span>
 #include <string_view>
 
@@ -13,50 +15,79 @@ enum class Generator {
 };
 
 enum class Removal {
-    CocosSwap,  // the last particle takes a dead one's slot, and a live one is sometimes lost
+    Swap,       // the last particle takes a dead one's slot
+    CocosSwap,  // the same, and a live one is sometimes lost
     KeepOrder,
 };
 
-// All that differs between engines. The simulator has no other knowledge of them.
+// A way in which some engine treats a plist. docs/engines.md says what each does to the picture.
+enum class Quirk {
+    // The preview shows these.
+    TruncatesWithConfigName,
+    IgnoresFlip,
+    ReadsEmissionRate,
+    IgnoresEndRadiusVariance,
+    WantsExactFlags,
+    ColorsAreBytes,
+    ReplacesZeroFactors,
+    ReplacesInvalidFactors,
+    KeepsNormalBlend,
+    ForcesSourceAlpha,
+    PremultipliesAll,
+    PremultipliesNothing,
+    KeepsAspect,
+    PrefersEmbedded,
+    CountsInDoubles,
+    CapsLongFrames,
+    AimsAtBirth,
+    // Only the checker knows of these.
+    LacksTiff,
+    EmbedsOnlyPngAndTiff,
+    LacksZlib,
+    CachesByName,
+    KeepsTextureFolder,
+    CrashesWithoutTexture,
+    CapsQuads,
+    NeedsEveryKey,
+    NeedsNumbers,
+    OverflowsColors,
+    StallsColors,
+    IgnoresPositionType,
+    IgnoresSourcePosition,
+};
+
+class Quirks {
+public:
+    constexpr Quirks(std::initializer_list<Quirk> quirks) {
+        for (const Quirk quirk : quirks) bits_ |= std::uint64_t{1} << static_cast<int>(quirk);
+    }
+
+    constexpr bool contains(Quirk quirk) const { return (bits_ >> static_cast<int>(quirk) & 1) != 0; }
+
+private:
+    std::uint64_t bits_ = 0;
+};
+
+// All that differs between engines. The simulator and the checker have no other knowledge of them.
 struct EngineProfile {
     Target target;
     std::string_view name;  // on the command line and in .mote.json
     std::string_view label;
+    bool wasRun = false;        // tests hold the profile to the engine itself
+    std::string_view evidence;  // the same, in words
     Generator generator;
     Removal removal;
-    bool truncatesWithConfigName;
+    Quirks quirks;
+
+    bool has(Quirk quirk) const { return quirks.contains(quirk); }
+
+    bool playsPlists() const { return target != Target::Mote; }
 };
 
 std::span<const EngineProfile> engineProfiles();
 const EngineProfile& profileOf(Target target);
+
 // Throws Error, listing the names, if there is none.
 const EngineProfile& profileNamed(std::string_view name);
-
-// A layer as one engine plays it.
-struct ResolvedLayer {
-    ParticleDescription particles{};  // with the blend pair in use, and every number within limits::kMagnitude
-    Generator generator = Generator::Cocos;
-    Removal removal = Removal::CocosSwap;
-    Shared<Image> image{};
-    Shared<Image> spawnImage{};
-    bool extended = false;  // it uses a feature beyond the plist, or another layer triggers it
-    bool triggered = false;
-    bool onGpu = false;  // it asks for the GPU path, and can take it
-    bool premultiplyTexture = true;
-    bool premultiplyColor = false;  // cocos's opacityModifyRGB
-    int seed = 0;
-    Vec2 offset{};
-    float delay = 0;
-    EmitterPath path{};
-};
-
-// By the rules of the effect's target; or by Mote's, if it is extended.
-ResolvedLayer resolve(const Layer& layer, const Effect& effect);
-
-// What keeps the layer from the GPU path, in the panel's words. Empty if nothing does.
-std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect);
-
-// The values that the engine takes from the layer's plist.
-ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer);
 
 }  // namespace mote

@@ -17,7 +17,8 @@ struct Finding {
     Severity severity = Severity::Note;
     std::string key{};  // the plist key to change; empty if it is about the whole file
     std::string message{};
-    int layerId = 0;  // 0 if it is about the whole file
+    int layerId = 0;                    // 0 if it is about the whole file
+    std::string_view rule = "opening";  // as docs/checker.md lists them
 
     bool operator==(const Finding&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "core/model/exact_burst.h"
 #include "core/model/image_edits.h"
 #include "core/model/nearest_looks.h"
 #include "core/model/perspective.h"
@@ -9,10 +10,6 @@
 
 namespace mote {
 namespace {
-
-// A burst is spread over three steps at 60 a second, so that its count depends little on one frame's length.
-constexpr float kBurstDuration = 0.04f;
-constexpr float kBurstEmitsFor = 3.f / 60;
 
 // Gathers weighted values, and gives the even range with the same mean and deviation.
 class Tally {
@@ -139,13 +136,14 @@ void emitSteadily(Layer& layer) {
         first = std::min(first, burst.time);
         last = std::max(last, burst.time);
     }
-    float count = std::min(static_cast<float>(p.maxParticles), std::round(rate * p.lifespan.base));
-    if (rate == 0 && once > 0) {
-        once = std::min(once, static_cast<float>(p.maxParticles));
+    if (rate == 0 && once > 0 && p.maxParticles > 0) {
         layer.delay += first;
-        p.duration = last - first + kBurstDuration;
-        count = std::max(once, std::round((once + 0.5f) * p.lifespan.base / (last - first + kBurstEmitsFor)));
+        p.duration = last - first;
+        p = emittingExactly(
+            p, static_cast<int>(std::min(once, static_cast<float>(std::min(p.maxParticles, limits::kParticles)))));
+        return;
     }
+    const float count = std::min(static_cast<float>(p.maxParticles), std::round(rate * p.lifespan.base));
     p.maxParticles = count >= 1 ? static_cast<int>(std::min<float>(count, limits::kParticles))
                                 : std::min(p.maxParticles, rate > 0 ? 1 : 0);
 }
@@ -188,7 +186,7 @@ bool isPlain(const Effect& effect) {
 
 Effect nearestPlain(const Effect& effect) {
     Effect plain = effect;
-    plain.target = Target::Cocos2dX;
+    if (plain.target == Target::Mote) plain.target = Target::Cocos2dX;
     std::erase_if(plain.layers, [&](const Layer& layer) { return parentOf(effect, layer) != nullptr; });
     for (Layer& layer : plain.layers) layer = nearestPlain(std::move(layer));
     return plain;

@@ -11,7 +11,7 @@ Layer nearestPlain(Layer layer);
 // Whether no layer uses a feature beyond the plist.
 bool isPlain(const Effect& effect);
 
-// As cocos2d-x would play its export: without the layers that others trigger.
+// As an engine would play its export: without the layers that others trigger.
 Effect nearestPlain(const Effect& effect);
 
 }  // namespace mote

@@ -20,6 +20,10 @@ struct Source {
     std::string textureFingerprint{};  // tells whether the layer still has the texture that it came with
     Axes axes = Axes::YUp;
 
+    // What a plist's text says beyond the values that cocos2d-x takes from it.
+    float emissionRate = 0;
+    bool hasLooseFlag = false;  // rotationIsDir counts as true, but is spelt as neither "true" nor 1
+
     bool operator==(const Source&) const = default;
 };
 

@@ -36,8 +36,9 @@ struct Texture {
     Shared<Image> image{};   // nothing if missing
     TextureRecipe recipe{};  // only if generated
     TextureLink link{};
+    Shared<Image> hidden{};  // the image that the plist embeds, if this is a file of the same name
 
-    // The link is no part of the effect.
+    // The link is no part of the effect, and the hidden image is part of the layer's source.
     bool operator==(const Texture& other) const {
         return source == other.source && name == other.name && image == other.image && recipe == other.recipe;
     }

@@ -19,7 +19,7 @@ double coveredBy(const Batch& batch) {
         }
         area += std::abs(double{width} * quad.height) * static_cast<double>(std::min(stride, batch.count - i));
     }
-    return std::isfinite(area) ? area : 0;
+    return std::isfinite(area) ? area * batch.style.proportions.x * batch.style.proportions.y : 0;
 }
 
 std::size_t textureBytesOf(const Effect& effect) {
@@ -35,6 +35,11 @@ std::size_t textureBytesOf(const Effect& effect) {
 }
 
 }  // namespace
+
+PixelSize screenOf(const Effect& effect) {
+    const PixelSize chosen = effect.scene.screen;
+    return chosen.width > 0 && chosen.height > 0 ? chosen : PixelSize{1280, 720};
+}
 
 Cost measureCost(const Effect& effect, int frames, float fps, const std::stop_token& stop) {
     Cost cost{.textureBytes = textureBytesOf(effect)};

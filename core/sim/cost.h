@@ -7,8 +7,8 @@
 
 namespace mote {
 
-// For overdraw, where the game's own is not known.
-constexpr PixelSize kUsualScreen{1280, 720};
+// For overdraw: the effect's design size, or else 1280 by 720.
+PixelSize screenOf(const Effect& effect);
 
 // What one copy of an effect asks of a game.
 struct Cost {

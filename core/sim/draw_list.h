@@ -49,7 +49,8 @@ struct Batch {
         int sheetRows = 1;
         bool flatTint = false;  // only the texture's alpha counts
         bool pixelArt = false;
-        bool backdrop = false;  // a large picture, which may be shown small
+        Vec2 proportions{1, 1};  // multiply a quad's width and height
+        bool backdrop = false;   // a large picture, which may be shown small
     };
 
     Kind kind = Kind::Quads;

@@ -17,7 +17,8 @@ Effect driven(Effect effect, const Drive& drive) {
 }  // namespace
 
 DrivenPlayer::DrivenPlayer(const Effect& effect, Drive drive)
-    : drive_(std::move(drive)), player_(driven(effect, drive_), {.firstStepSeed = drive_.firstStepSeed}) {}
+    : drive_(std::move(drive)),
+      player_(driven(effect, drive_), {.fps = drive_.fps, .firstStepSeed = drive_.firstStepSeed}) {}
 
 void DrivenPlayer::step() {
     const float dt = drive_.stepLengths[static_cast<std::size_t>(player_.frame()) % drive_.stepLengths.size()];

@@ -6,6 +6,7 @@ namespace mote {
 
 // How a game runs an effect. Recordings of real engines say the same things, so they can be played again.
 struct Drive {
+    float fps = 60;                            // that the game aims for
     std::vector<float> stepLengths{1.f / 60};  // s, repeated
     std::optional<std::uint32_t> firstStepSeed{};
     std::optional<bool> premultiplied{};  // how textures count for blending, whatever they are

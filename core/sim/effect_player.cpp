@@ -40,6 +40,8 @@ bool EffectPlayer::carryOnAs(const Effect& effect) {
         if (!layer.visible && layer.particles.extensions.subEmitters.empty()) continue;
         ResolvedLayer resolved = resolve(layer, effect);
         resolved.onGpu = resolved.onGpu && options_.gpu;
+        PositionType& positionType = resolved.particles.positionType;
+        if (!resolved.triggered) positionType = options_.rehearsal.positionType.value_or(positionType);
         const auto running = std::ranges::find(tracks_, layer.id, &Track::layerId);
         if (running != tracks_.end() && running->emitter && running->emitter->retune(resolved)) {
             tracks.push_back({layer.id, layer.visible, std::move(running->emitter), running->steps});
@@ -49,6 +51,7 @@ bool EffectPlayer::carryOnAs(const Effect& effect) {
         }
     }
     tracks_ = std::move(tracks);
+    home_ = homeOf(effect);
     const double oldLead = lead_;
     link(effect);
     // What is warmed up has run already at the start.
@@ -78,23 +81,43 @@ void EffectPlayer::link(const Effect& effect) {
 }
 
 Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
-    return {layer.offset + layer.particles.sourcePosition + pathOffset(layer.path, time) + placement_.offset,
-            placement_.parent, transform_};
+    const Rehearsal& rehearsal = options_.rehearsal;
+    const Placement placement = rehearsal.moves() ? rehearsal.applyTo(placement_, home_, time) : placement_;
+    Node node{layer.offset + layer.particles.sourcePosition + pathOffset(layer.path, time) + placement.offset,
+              placement.parent};
+    if (placement.rotationDeg == 0 && placement.scale == 1) return node;
+
+    const Vec2 xAxis = direction(-placement.rotationDeg * kRadPerDeg) * placement.scale;
+    node.transform = {xAxis, {-xAxis.y, xAxis.x}};
+    if (placement.pivot) {
+        const Vec2 arm = node.position - *placement.pivot;
+        node.parent = node.parent + node.transform * arm - arm;
+    }
+    // Cocos Creator 3.8 turns living particles only with the node that they follow.
+    const PositionType type = layer.particles.positionType;
+    const bool follows = type == PositionType::Grouped || (type == PositionType::Relative && placement.pivot);
+    if (layer.engine->has(Quirk::AimsAtBirth) && !follows) {
+        node.transform = {{placement.scale, 0}, {0, placement.scale}};
+        node.aimDeg = -placement.rotationDeg;
+    }
+    return node;
 }
 
 void EffectPlayer::advancePlain(Emitter& emitter, int steps, float dt, const std::stop_token& stop) const {
     const ResolvedLayer& layer = emitter.layer();
     // The margin covers the rounding of many subtractions from a particle's time left.
-    const float stepsThatShow = layer.particles.longestLife() * 1.05f / dt + 2;
+    const float stepsThatShow = (layer.particles.longestLife() * 1.05f + 2 * options_.rehearsal.longFrame) / dt + 2;
+    const float longestStep = layer.engine->has(Quirk::CapsLongFrames) ? 2 * stepLength() : HUGE_VALF;
     double time = time_;
-    for (int left = steps; left > 0 && !stop.stop_requested(); --left) {
+    for (int frame = frame_ + 1; frame <= frame_ + steps && !stop.stop_requested(); ++frame) {
         const bool started = time + dt / 2 >= layer.delay;
         time += dt;
-        if (!started) continue;
-        if (static_cast<float>(left) > stepsThatShow) {
-            emitter.step(dt, {}, Detail::Lifetimes);
+        if (!started || shownFrame(frame) != frame) continue;
+        const float length = std::min(longestStep, dt * static_cast<float>(frame - shownFrame(frame - 1)));
+        if (static_cast<float>(frame_ + steps - frame + 1) > stepsThatShow) {
+            emitter.step(length, {}, Detail::Lifetimes);
         } else {
-            emitter.step(dt, nodeOf(layer, time), Detail::Full);
+            emitter.step(length, nodeOf(layer, time), Detail::Full);
         }
     }
 }
@@ -119,7 +142,10 @@ void EffectPlayer::advance(int steps, float dt, const std::stop_token& stop) {
     for (const Track& track : tracks_) {
         if (!track.emitter->layer().extended) advancePlain(*track.emitter, steps, dt, stop);
     }
-    for (int i = 0; i < steps && !stop.stop_requested(); ++i) catchUpExtended(time_ += dt);
+    for (int frame = frame_ + 1; frame <= frame_ + steps && !stop.stop_requested(); ++frame) {
+        time_ += dt;
+        if (shownFrame(frame) == frame) catchUpExtended(time_);
+    }
     frame_ += steps;
 }
 
@@ -141,12 +167,6 @@ void EffectPlayer::restart() {
         catchUpExtended(-before * double{stepLength()});
 }
 
-void EffectPlayer::place(const Placement& placement) {
-    placement_ = placement;
-    const Vec2 xAxis = direction(-placement.rotationDeg * kRadPerDeg) * placement.scale;
-    transform_ = {xAxis, {-xAxis.y, xAxis.x}};
-}
-
 // A delayed layer warms up unseen.
 bool EffectPlayer::shows(const Track& track) const {
     const ResolvedLayer& layer = track.emitter->layer();
@@ -156,10 +176,11 @@ bool EffectPlayer::shows(const Track& track) const {
 
 void EffectPlayer::draw(DrawList& list) const {
     list.batches.resize(static_cast<std::size_t>(std::ranges::count(tracks_, true, &Track::visible)));
+    const double shownTime = time_ - (frame_ - shownFrame(frame_)) * double{stepLength()};
     auto batch = list.batches.begin();
     for (const Track& track : tracks_) {
         if (!track.visible) continue;
-        const Node node = nodeOf(track.emitter->layer(), time_);
+        const Node node = nodeOf(track.emitter->layer(), shownTime);
         shows(track) ? track.emitter->draw(node, *batch) : beginBatch(track.emitter->layer(), node, *batch);
         batch++->layerId = track.layerId;
     }

@@ -4,24 +4,16 @@
 #include <stop_token>
 
 #include "core/sim/emitter.h"
+#include "core/sim/rehearsal.h"
 
 namespace mote {
-
-// What the game, or a drag in the viewport, does with the effect as a whole.
-struct Placement {
-    Vec2 offset{};          // added to each emitter's position; floors and attractors stay where they are
-    Vec2 parent{};          // of the effect in the world
-    float rotationDeg = 0;  // clockwise, of each emitter
-    float scale = 1;
-
-    bool operator==(const Placement&) const = default;
-};
 
 struct PlayOptions {
     float fps = 60;
     std::optional<std::uint32_t> firstStepSeed{};  // see ParticleSystem
     // Lets layers take the GPU path. Their batches then hold no quads to read, only what a renderer needs.
     bool gpu = false;
+    Rehearsal rehearsal{};
 
     bool operator==(const PlayOptions&) const = default;
 };
@@ -46,7 +38,7 @@ public:
     void retune(const Effect& effect);
     // The same, but where it would simulate again, it only restarts and returns false.
     bool carryOnAs(const Effect& effect);
-    void place(const Placement& placement);
+    void place(const Placement& placement) { placement_ = placement; }
 
     // One batch for each visible layer, back to front.
     void draw(DrawList& list) const;
@@ -73,10 +65,11 @@ private:
     void advancePlain(Emitter& emitter, int steps, float dt, const std::stop_token& stop) const;
     void catchUpExtended(double time);
     bool shows(const Track& track) const;
+    int shownFrame(int frame) const { return options_.rehearsal.shownFrame(frame, options_.fps); }
 
     PlayOptions options_;
     Placement placement_;
-    Mat2 transform_;
+    Vec2 home_;
     std::vector<Track> tracks_;
     std::vector<std::size_t> extended_;  // of tracks_, parents first
     double lead_ = 0;                    // s before 0 at which the first warm-up starts

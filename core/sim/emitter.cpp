@@ -14,7 +14,7 @@ WorldMap Node::worldMap(PositionType type) const {
 bool sharesParticles(const ResolvedLayer& a, const ResolvedLayer& b) {
     const auto key = [](const ResolvedLayer& layer) {
         const Extensions& extensions = layer.particles.extensions;
-        return std::tuple(layer.extended, layer.triggered, layer.onGpu, layer.generator, layer.seed, layer.delay,
+        return std::tuple(layer.extended, layer.triggered, layer.onGpu, layer.engine, layer.seed, layer.delay,
                           layer.particles.mode, extensions.emission.warmUp, extensions.looks.stepRate,
                           extensions.space.perspective);
     };
@@ -27,7 +27,7 @@ void beginBatch(const ResolvedLayer& layer, const Node& node, Batch& batch) {
     batch.premultiplyTexture = layer.premultiplyTexture;
     batch.blend = layer.particles.blend;
     batch.transform = node.transform;
-    batch.style = {looks.sheetColumns(), looks.sheetRows(), looks.flatTint, looks.pixelArt};
+    batch.style = {looks.sheetColumns(), looks.sheetRows(), looks.flatTint, looks.pixelArt, layer.proportions};
     batch.kind = Batch::Kind::Quads;
     batch.count = 0;
     batch.gpu = {};

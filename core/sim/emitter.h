@@ -9,6 +9,7 @@ struct Node {
     Vec2 position{};  // in its parent, which is the effect
     Vec2 parent{};    // in the world
     Mat2 transform{};
+    float aimDeg = 0;  // a rotation that only turns the angle of newborns
 
     Vec2 world() const { return parent + position; }
     // What a particle born now remembers.

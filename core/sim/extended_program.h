@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/model/engine_profile.h"
+#include "core/model/resolve.h"
 
 namespace mote {
 

@@ -19,46 +19,27 @@ void ParticleSystem::reservePool() {
 
 void ParticleSystem::restart() {
     particles_.count = 0;
-    emission_ = {};
+    clock_ = {};
+    steps_ = born_ = 0;
 }
 
 void ParticleSystem::step(float dt, const Node& node, Detail detail) {
-    if (const std::size_t births = takeBirths(dt); births > 0) {
-        spawn(particles_, layer_, {births, birthSeed(), emission_.born, node.originFor(layer_.particles.positionType)},
-              detail);
-        emission_.born += static_cast<std::uint32_t>(births);
+    const std::size_t room = static_cast<std::size_t>(layer_.particles.maxParticles) - particles_.count;
+    if (const std::size_t births = clock_.take(layer_, dt, room); births > 0) {
+        spawn(particles_, layer_,
+              {births, birthSeed(), born_, node.originFor(layer_.particles.positionType), node.aimDeg}, detail);
+        born_ += static_cast<std::uint32_t>(births);
     }
-    ++emission_.steps;
-    const std::size_t deaths = age(particles_, dt, dead_.data());
-    removeDead(particles_, {dead_.data(), deaths}, layer_.removal, detail);
+    ++steps_;
+    const std::size_t deaths = age(particles_, dt, clock_.deadline(layer_, dt), dead_.data());
+    removeDead(particles_, {dead_.data(), deaths}, layer_.engine->removal, detail);
     if (detail == Detail::Full) move(particles_, layer_.particles, dt);
-}
-
-// The arithmetic is cocos2d-x's, in 32-bit floats: with round numbers, its rounding decides in which step a birth
-// falls.
-std::size_t ParticleSystem::takeBirths(float dt) {
-    const ParticleDescription& p = layer_.particles;
-    if (!emission_.active) return 0;
-    std::size_t births = 0;
-    const float rate = p.emissionRate();
-    const std::size_t room = static_cast<std::size_t>(p.maxParticles) - particles_.count;
-    if (rate > 0 && room > 0) {
-        const float interval = 1 / rate;
-        emission_.accumulated = std::max(0.f, emission_.accumulated + dt);
-        births = interval > 0
-                     ? static_cast<std::size_t>(std::min(static_cast<float>(room), emission_.accumulated / interval))
-                     : room;
-        emission_.accumulated -= interval * static_cast<float>(births);
-    }
-    emission_.elapsed += dt;
-    emission_.active = p.duration == kEndless || emission_.elapsed <= p.duration;
-    return births;
 }
 
 std::uint32_t ParticleSystem::birthSeed() const {
     const auto seed = static_cast<std::uint32_t>(layer_.seed);
-    if (layer_.generator == Generator::Hashed) return hashedSeed(layer_);
-    return firstStepSeed_ ? *firstStepSeed_ + emission_.steps : hashPair(seed, emission_.steps);
+    if (layer_.engine->generator == Generator::Hashed) return hashedSeed(layer_);
+    return firstStepSeed_ ? *firstStepSeed_ + steps_ : hashPair(seed, steps_);
 }
 
 void ParticleSystem::draw(const Node& node, Batch& batch) const {
@@ -75,10 +56,7 @@ bool ParticleSystem::retune(const ResolvedLayer& layer) {
     if (p == before) return true;
     reservePool();
     restyle(particles_, layer_);
-    // Time saved up at a slower rate would come out as one clump.
-    if (p.emissionRate() != before.emissionRate())
-        emission_.accumulated = std::min(emission_.accumulated, 1 / p.emissionRate());
-    if (emission_.steps > 0) emission_.active = p.duration == kEndless || emission_.elapsed <= p.duration;
+    clock_.retune(before, p);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/sim/emission_clock.h"
 #include "core/sim/emitter.h"
 
 namespace mote {
@@ -20,26 +21,20 @@ public:
 
     const ResolvedLayer& layer() const override { return layer_; }
     std::size_t count() const override { return particles_.count; }
-    bool isSpent() const override { return !emission_.active && particles_.count == 0; }
+    bool isSpent() const override { return !clock_.isActive() && particles_.count == 0; }
 
 private:
-    struct Emission {
-        bool active = true;
-        float elapsed = 0;      // s
-        float accumulated = 0;  // s not yet turned into births
-        std::uint32_t steps = 0;
-        std::uint32_t born = 0;
-    };
-
     void reservePool();
-    std::size_t takeBirths(float dt);
+
     std::uint32_t birthSeed() const;
 
     ResolvedLayer layer_;
     std::optional<std::uint32_t> firstStepSeed_;
     Particles particles_;
     std::vector<std::uint32_t> dead_;
-    Emission emission_;
+    EmissionClock clock_;
+    std::uint32_t steps_ = 0;
+    std::uint32_t born_ = 0;
 };
 
 }  // namespace mote

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/model/engine_profile.h"
 #include "core/model/hash.h"
+#include "core/model/resolve.h"
 #include "core/sim/draw_list.h"
 #include "core/sim/particles.h"
 
@@ -22,6 +22,7 @@ struct Births {
     std::uint32_t seed = 0;        // Generator::Cocos: the step's; Generator::Hashed: the layer's
     std::uint32_t firstIndex = 0;  // how many were born before
     Vec2 origin{};
+    float aimDeg = 0;  // added to the angle
 
     // For extended layers.
     Vec2 originStep{};      // from each one's origin to the next
@@ -48,9 +49,9 @@ void spawn(Particles& particles, const ResolvedLayer& layer, const Births& birth
 // Gives living particles the lifespan and looks that they would have been born with under `layer`.
 void restyle(Particles& particles, const ResolvedLayer& layer);
 
-// Writes the slots of those that died to `dead`, ascending, and returns their number. `dead` has room for one vector
-// more than there are particles.
-std::size_t age(Particles& particles, float dt, std::uint32_t* dead);
+// Writes the slots of those with no more time left than `deadline` to `dead`, ascending, and returns their number.
+// `dead` has room for one vector more than there are particles.
+std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* dead);
 
 // The same, for those that column::Alive marks dead.
 std::size_t listDead(Particles& particles, std::uint32_t* dead);

@@ -5,16 +5,18 @@
 namespace mote {
 namespace {
 
-void swapWithLast(Particles& particles, std::span<const std::uint32_t> dead, std::size_t columnCount) {
+void swapWithLast(Particles& particles, std::span<const std::uint32_t> dead, std::size_t columnCount, bool losesOne) {
     Columns& columns = particles.columns;
-    const float* timeLeft = columns[column::TimeLeft];
     std::size_t count = particles.count;
-    for (const std::uint32_t slot : dead) {
-        if (slot >= count) break;
-        // cocos2d-x 3.17 may discard `slot` itself here, and then still takes one more, which is alive.
-        while (count > 1 && timeLeft[count - 1] <= 0) --count;
+    for (std::size_t i = 0, end = dead.size(); i < end; ++i) {
+        for (; end > i && dead[end - 1] == count - 1; --end) --count;
+        if (end == i) {
+            // cocos2d-x 3.17 has discarded this slot itself by now, and still takes one more, which is alive.
+            if (losesOne && count > 0) --count;
+            break;
+        }
         --count;
-        for (std::size_t c = 0; c < columnCount; ++c) columns[c][slot] = columns[c][count];
+        for (std::size_t c = 0; c < columnCount; ++c) columns[c][dead[i]] = columns[c][count];
     }
     particles.count = count;
 }
@@ -36,7 +38,11 @@ void removeDead(Particles& particles, std::span<const std::uint32_t> dead, Remov
     if (dead.empty()) return;
     static_assert(column::TimeLeft == 0);
     const std::size_t columnCount = detail == Detail::Full ? particles.columns.columnCount() : 1;
-    (removal == Removal::CocosSwap ? swapWithLast : keepOrder)(particles, dead, columnCount);
+    if (removal == Removal::KeepOrder) {
+        keepOrder(particles, dead, columnCount);
+    } else {
+        swapWithLast(particles, dead, columnCount, removal == Removal::CocosSwap);
+    }
 }
 
 }  // namespace mote

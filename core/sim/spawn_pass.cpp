@@ -49,12 +49,13 @@ HWY_INLINE Floats spinFacing(Floats angleDeg, Floats speed, Points velocity) {
 }
 
 template <class Dice>
-HWY_INLINE void launch(Columns& columns, std::size_t row, const ParticleDescription& p, Floats lifespan, Dice& dice) {
+HWY_INLINE void launch(Columns& columns, std::size_t row, const ParticleDescription& p, Varied angle, Floats lifespan,
+                       Dice& dice) {
     const GravityMotion& motion = p.gravityMotion;
     store(columns[column::RadialAccel] + row, dice.vary(motion.radialAccel, Roll::RadialAccel));
     store(columns[column::TangentialAccel] + row, dice.vary(motion.tangentialAccel, Roll::TangentialAccel));
 
-    const auto [angleDeg, speed] = dice.varyLaunch(p.angle, motion.speed);
+    const auto [angleDeg, speed] = dice.varyLaunch(angle, motion.speed);
     const Points heading = directions(angleDeg * all(kRadPerDeg));
     const Points velocity{heading.x * speed, heading.y * speed};
     store(columns[column::VelocityX] + row, velocity.x);
@@ -63,12 +64,12 @@ HWY_INLINE void launch(Columns& columns, std::size_t row, const ParticleDescript
 }
 
 template <class Dice>
-HWY_INLINE void setInOrbit(Columns& columns, std::size_t row, const ParticleDescription& p, Floats lifespan,
-                           Dice& dice) {
+HWY_INLINE void setInOrbit(Columns& columns, std::size_t row, const ParticleDescription& p, Varied angle,
+                           Floats lifespan, Dice& dice) {
     const RadiusMotion& motion = p.radiusMotion;
     const Floats radius = dice.vary(motion.startRadius, Roll::StartRadius);
     store(columns[column::Radius] + row, radius);
-    store(columns[column::AngleRad] + row, dice.vary(p.angle, Roll::Angle) * all(kRadPerDeg));
+    store(columns[column::AngleRad] + row, dice.vary(angle, Roll::Angle) * all(kRadPerDeg));
     store(columns[column::AngleRate] + row, dice.vary(motion.orbitSpeed, Roll::OrbitSpeed) * all(kRadPerDeg));
     const Floats endRadius =
         motion.endRadius.base == kSameAsStart ? radius : dice.vary(motion.endRadius, Roll::EndRadius);
@@ -80,6 +81,7 @@ template <class Dice>
 void spawnWith(Particles& particles, const ResolvedLayer& layer, const Births& births, Detail detail) {
     const ParticleDescription& p = layer.particles;
     Columns& columns = particles.columns;
+    const Varied angle{p.angle.base + births.aimDeg, p.angle.variance};
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count + i;
         Dice dice(layer, births, i);
@@ -95,9 +97,9 @@ void spawnWith(Particles& particles, const ResolvedLayer& layer, const Births& b
         store(columns[column::Y] + row, all(p.spawnArea.y) * dice.roll(Roll::Y));
         rollLooks(columns, row, p, lifespan, dice);
         if (p.mode == EmitterMode::Gravity) {
-            launch(columns, row, p, lifespan, dice);
+            launch(columns, row, p, angle, lifespan, dice);
         } else {
-            setInOrbit(columns, row, p, lifespan, dice);
+            setInOrbit(columns, row, p, angle, lifespan, dice);
         }
     }
     particles.count += births.count;
@@ -133,12 +135,12 @@ void restyleWith(Particles& particles, const ResolvedLayer& layer) {
 }
 
 void spawnPass(Particles& particles, const ResolvedLayer& layer, const Births& births, Detail detail) {
-    const auto pass = layer.generator == Generator::Cocos ? spawnWith<CocosDice> : spawnWith<HashedDice>;
+    const auto pass = layer.engine->generator == Generator::Cocos ? spawnWith<CocosDice> : spawnWith<HashedDice>;
     pass(particles, layer, births, detail);
 }
 
 void restylePass(Particles& particles, const ResolvedLayer& layer) {
-    const auto pass = layer.generator == Generator::Cocos ? restyleWith<CocosDice> : restyleWith<HashedDice>;
+    const auto pass = layer.engine->generator == Generator::Cocos ? restyleWith<CocosDice> : restyleWith<HashedDice>;
     pass(particles, layer);
 }
 

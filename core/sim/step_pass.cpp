@@ -10,13 +10,13 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 namespace {
 
-std::size_t agePass(float* timeLeft, std::size_t count, float dt, std::uint32_t* dead) {
+std::size_t agePass(float* timeLeft, std::size_t count, float dt, float deadline, std::uint32_t* dead) {
     std::size_t deaths = 0;
     Bits slots = hn::Iota(kBits, 0);
     for (std::size_t row = 0; row < count; row += kLanes, slots += allBits(kLanes)) {
         const Floats left = load(timeLeft + row) - all(dt);
         store(timeLeft + row, left);
-        deaths += hn::CompressStore(slots, hn::RebindMask(kBits, left <= all(0)), kBits, dead + deaths);
+        deaths += hn::CompressStore(slots, hn::RebindMask(kBits, left <= all(deadline)), kBits, dead + deaths);
     }
     while (deaths > 0 && dead[deaths - 1] >= count) --deaths;
     return deaths;
@@ -83,12 +83,12 @@ HWY_EXPORT(movePass);
 HWY_EXPORT(directionOf);
 HWY_EXPORT(headingOf);
 
-std::size_t age(Particles& particles, float dt, std::uint32_t* dead) {
-    return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::TimeLeft], particles.count, dt, dead);
+std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* dead) {
+    return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::TimeLeft], particles.count, dt, deadline, dead);
 }
 
 std::size_t listDead(Particles& particles, std::uint32_t* dead) {
-    return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::Alive], particles.count, 0, dead);
+    return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::Alive], particles.count, 0, 0, dead);
 }
 
 void move(Particles& particles, const ParticleDescription& description, float dt) {

@@ -23,8 +23,8 @@ screenshot editor fire
 screenshot curves wisps mousemove 940 300 click --repeat 8 --delay 300 5 mousemove 640 712
 screenshot export soul-absorb key ctrl+e sleep 0.5 type 'soul.plist'
 screenshot handles fire key space mousemove 700 200
-screenshot timeline explosion key t space sleep 0.5 mousemove 470 482 sleep 0.5 click 1 sleep 0.5 mousemove 640 712
-screenshot cost fire key d ctrl+u sleep 0.5 mousemove 1150 403 sleep 0.5 click 1 sleep 0.5 key ctrl+a 3 Return \
+screenshot timeline explosion key t space sleep 0.5 mousemove 450 531 sleep 0.5 click 1 sleep 0.5 mousemove 640 712
+screenshot cost fire key d ctrl+u sleep 0.5 mousemove 1150 418 sleep 0.5 click 1 sleep 0.5 key ctrl+a 3 Return \
     mousemove 640 712
 "$mote" convert "$here/../../presets" "$home/effects" --to mote >/dev/null 2>&1
 screenshot folder "$home/effects" mousemove 220 260 sleep 0.5 click 1

@@ -1,6 +1,7 @@
 #include "editor/state/commands.h"
 
 #include "editor/state/effect_actions.h"
+#include "editor/state/engine_actions.h"
 #include "editor/state/export_actions.h"
 #include "editor/state/file_actions.h"
 #include "editor/state/folder_actions.h"
@@ -63,6 +64,15 @@ Command sceneSwitch(std::string_view id, std::string_view label, std::vector<std
     return {id,     label,   std::move(shortcuts),
             toggle, nullptr, [](const Editor& e) { return e.document().effect().scene.*Flag; }};
 }
+
+template <Target Engine>
+Command engineChoice(std::string_view id, std::string_view label) {
+    return {id,      label,
+            {},      [](Editor& e) { chooseEngine(e, Engine); },
+            nullptr, [](const Editor& e) { return e.tab().engine() == Engine; }};
+}
+
+bool hasSafeFixes(const Editor& e) { return std::ranges::any_of(e.tab().problems(), &Problem::automaticFix); }
 
 // clang-format off: one command a line
 Commands fileCommands() {
@@ -154,6 +164,20 @@ Commands viewCommands() {
     };
 }
 
+Commands gameCommands() {
+    return {
+        engineChoice<Target::Cocos2dX>("asCocos2dX", "Preview as cocos2d-x"),
+        engineChoice<Target::Axmol>("asAxmol", "Preview as Axmol"),
+        engineChoice<Target::Creator>("asCreator", "Preview as Cocos Creator"),
+        engineChoice<Target::Cocos2dJs>("asCocos2dJs", "Preview as Cocos2d-JS"),
+        engineChoice<Target::Mote>("asMote", "Preview by Mote's own rules"),
+        {"sideBySide", "Two engines side by side", {"E"}, toggleSideBySide, nullptr, [](const Editor& e) { return e.tab().beside.has_value(); }},
+        {"rehearse", "Act out the game", {}, [](Editor& e) { e.settings.page = Page::Game; }},
+        {"longFrame", "Add a long frame", {}, toggleLongFrame, nullptr, [](const Editor& e) { return e.tab().rehearsal.longFrame > 0; }},
+        {"fixAll", "Fix the problems", {}, fixEverything, hasSafeFixes},
+    };
+}
+
 Commands folderCommands() {
     return {
         anywhere({"selectAll", "Select all files", {"Ctrl+A"}, [](Editor& e) {
@@ -163,6 +187,7 @@ Commands folderCommands() {
         anywhere({"toPex", "Convert to Starling…", {}, [](Editor& e) { convertChosen(e, Format::Pex, SaveStyle::Plain); }, hasChosenFiles}),
         anywhere({"toSolar2d", "Convert to Solar2D…", {}, [](Editor& e) { convertChosen(e, Format::Solar2d, SaveStyle::Plain); }, hasChosenFiles}),
         anywhere({"toMote", "Convert to Mote effects…", {}, [](Editor& e) { convertChosen(e, Format::Mote, SaveStyle::Plain); }, hasChosenFiles}),
+        anywhere({"fixFiles", "Fix the problems…", {}, fixChosen, hasChosenFiles}),
         anywhere({"reembed", "Convert embedded textures to PNG…", {}, reembedChosen, hasChosenFiles}),
         anywhere({"relink", "Relink missing textures…", {}, relinkChosen, hasChosenFiles}),
     };
@@ -176,7 +201,8 @@ Commands makeCommands() {
                                  {"Folder", folderCommands()},
                                  {"Layer", layerCommands()},
                                  {"Playback", playbackCommands()},
-                                 {"View", viewCommands()}}) {
+                                 {"View", viewCommands()},
+                                 {"Game", gameCommands()}}) {
         for (Command& command : list) all.emplace_back(std::move(command)).section = section;
     }
     return all;

@@ -27,8 +27,14 @@ Editor::~Editor() { useCatalogue(nullptr); }
 
 void Editor::advance(float seconds) {
     keepHouse(seconds);
-    if (folder) folder->update();
-    if (!showsFolder) tab().advance(seconds);
+    if (folder) folder->update(settings.engine, settings.budget);
+    if (!showsFolder) tab().advance(seconds, checkup());
+}
+
+Checkup Editor::checkup() const {
+    const Document& open = document();
+    return {open.path(), open.format(), open.findings(), settings.budget,
+            folder ? folder->checker().neighbours : Shared<TextureNames>()};
 }
 
 bool Editor::keepHouse(float seconds) {
@@ -68,6 +74,8 @@ Tab& Editor::show(Document opened) {
     const auto disposable = std::ranges::find_if(tabs_, &Tab::isDisposable);
     switchTo(*tabs_.emplace(disposable, std::move(opened), autosaveFolder_));
     if (disposable != tabs_.end()) tabs_.erase(disposable);
+    const bool remembersEngine = document().format() == Format::Mote && !document().path().empty();
+    if (!remembersEngine && document().effect().target == Target::Cocos2dX) tab().previewedAs = settings.engine;
     return tab();
 }
 

@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "core/io/game_code.h"
 #include "core/model/property.h"
 #include "editor/state/dialogs.h"
 #include "editor/state/folder.h"
@@ -70,6 +71,9 @@ public:
     // Runs `work` on another thread, behind a progress bar with Cancel, and then what it returns on this one.
     void runTask(std::string title, const std::function<Action(Task&, const std::stop_token&)>& work);
 
+    // Of the current tab.
+    Checkup checkup() const;
+
     std::string windowTitle() const;
     // Writes them if they have changed.
     void storeSettings();
@@ -84,9 +88,11 @@ public:
     bool showsFolder = false;
     std::list<Dialog> dialogs;  // the last is on top
     Notice notice;
+    std::optional<CodeLanguage> codeLanguage;  // the engine's usual one, until the artist picks
     std::optional<Layer> copiedLayer;
     std::optional<CopiedGroup> copiedGroup;
     std::string_view propertyToShow;  // the panel scrolls to it
+    bool wantsTexture = false;        // the same
     bool wantsPropertySearch = false;
     bool quitting = false;
 

@@ -16,6 +16,7 @@ std::string describe(const Texture& texture) {
     const Image& image = *texture.image;
     const std::string_view kind = image.format == ImageFormat::None ? ".png" : extensionOf(image.format);
     const std::string size = fmt::format("{} × {}", image.size.width, image.size.height);
+    if (texture.source == TextureSource::Generated) return tr("Generated, {}", size);
     return texture.source == TextureSource::File ? fmt::format("{}, {}", excerpt(texture.name), size)
                                                  : tr("Embedded {}, {}", kind.substr(1), size);
 }
@@ -35,19 +36,20 @@ Effect lightened(Effect effect) {
 }
 
 // Throws NotAnEffect.
-Folder::Entry readEntry(const Path& file, const Path& folder) {
+Folder::Entry readEntry(const Path& file, const Path& folder, const FileCheck& checker) {
     Folder::Entry entry{.path = file, .name = toText(file.lexically_relative(folder))};
     try {
         Loaded loaded = loadEffect(file);
         for (const Layer& layer : loaded.effect.layers)
             entry.textures += (entry.textures.empty() ? "" : "\n") + describe(layer.texture);
-        entry.findings = std::move(loaded.findings);
+        for (const Finding& finding : checker.check(loaded, file)) entry.findings.push_back(finding);
+        loaded.effect.target = checker.target.value_or(loaded.effect.target);
         entry.effect = lightened(std::move(loaded.effect));
         entry.seen = survey(*entry.effect);
     } catch (const NotAnEffect&) {
         throw;
     } catch (const Error& error) {
-        entry.findings.push_back({Severity::Error, "", error.what()});
+        entry.findings.push_back(refusalOf(error));
     }
     return entry;
 }
@@ -55,14 +57,15 @@ Folder::Entry readEntry(const Path& file, const Path& folder) {
 bool matches(const Folder::Entry& entry, std::string_view search) {
     if (search.empty()) return true;
     std::string words = entry.name + ' ' + entry.textures;
-    for (const Finding& finding : entry.findings) words += fmt::format(" {} {}", finding.key, finding.message);
+    for (const Finding& finding : entry.findings)
+        words += fmt::format(" {} {} {}", finding.rule, finding.key, finding.message);
     return containsWords(words, search);
 }
 
 }  // namespace
 
 std::optional<Severity> Folder::Entry::worst() const {
-    return findings.empty() ? std::nullopt : std::optional(std::ranges::max(findings, {}, &Finding::severity).severity);
+    return findings.empty() ? std::nullopt : std::optional(findings[0].severity);
 }
 
 void Folder::reload() {
@@ -70,20 +73,21 @@ void Folder::reload() {
     arrivals_ = {};
     read_ = 0;
     loading_ = true;
-    reader_ = std::jthread([this](const std::stop_token& stop) { read(stop); });
+    reader_ = std::jthread([this, checker = checker_](const std::stop_token& stop) { read(checker, stop); });
 }
 
-void Folder::read(const std::stop_token& stop) {
+void Folder::read(FileCheck checker, const std::stop_token& stop) {
     const auto deliver = [&](const auto& change) {
         const std::lock_guard lock(mutex_);
         change();
     };
     const std::vector<Path> files = listEffectFiles(path_, stop);
-    deliver([&] { arrivals_.listing = files; });
+    checker.meetNeighbours(files, stop);
+    deliver([&] { arrivals_.listing = files, arrivals_.neighbours = checker.neighbours; });
     for (const Path& file : files) {
         if (stop.stop_requested()) return;
         try {
-            Entry entry = readEntry(file, path_);
+            Entry entry = readEntry(file, path_, checker);
             deliver([&] { arrivals_.entries.push_back(std::move(entry)); });
         } catch (const NotAnEffect& other) {
             deliver([&] { arrivals_.setAside.emplace_back(file, other.what()); });
@@ -92,13 +96,18 @@ void Folder::read(const std::stop_token& stop) {
     deliver([&] { arrivals_.finished = true; });
 }
 
-void Folder::update() {
+void Folder::update(Target engine, const Budget& budget) {
+    if (checker_.target != engine || checker_.budget != budget) {
+        checker_ = {engine, budget};
+        reload();
+    }
     const std::lock_guard lock(mutex_);
     Arrivals arrived = std::exchange(arrivals_, {});
     if (arrived.listing) {
         const std::set<Path> present(arrived.listing->begin(), arrived.listing->end());
         std::erase_if(entries_, [&](const auto& entry) { return !present.contains(entry.first); });
         setAside_.clear();
+        checker_.neighbours = arrived.neighbours;
         fileCount_ = present.size();
     }
     read_ += arrived.entries.size() + arrived.setAside.size();
@@ -116,9 +125,7 @@ std::vector<const Folder::Entry*> Folder::shown() const {
         if ((!onlyProblems || entry.worst() > Severity::Note) && matches(entry, trimmed(search)))
             list.push_back(&entry);
     }
-    if (onlyProblems)
-        std::ranges::stable_sort(list, std::greater(),
-                                 [](const Entry* entry) { return std::pair(entry->worst(), !entry->effect); });
+    if (onlyProblems) std::ranges::stable_sort(list, isWorse, [](const Entry* entry) { return entry->findings[0]; });
     return list;
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 #include <thread>
 
+#include "core/check/file_check.h"
 #include "core/io/path.h"
 #include "core/model/finding.h"
 #include "core/sim/survey.h"
@@ -19,17 +20,19 @@ public:
         std::string name{};              // relative to the folder
         std::optional<Effect> effect{};  // thinned, for its thumbnail; nothing if the file cannot be opened
         Survey seen{};
-        Findings findings{};
+        Findings findings{};     // the worst first
         std::string textures{};  // their kinds and sizes, in words
 
         // Nothing if it has no findings.
         std::optional<Severity> worst() const;
     };
 
-    explicit Folder(Path path) : path_(std::move(path)) { reload(); }
+    Folder(Path path, Target engine, const Budget& budget) : path_(std::move(path)), checker_{engine, budget} {
+        reload();
+    }
 
-    // Takes up what has been read since the last call.
-    void update();
+    // Takes up what has been read since the last call, and starts again if the engine or the budget is new.
+    void update(Target engine, const Budget& budget);
     // Reads every file again. The old entries stay until they are replaced.
     void reload();
     bool isLoading() const { return loading_; }
@@ -37,6 +40,8 @@ public:
     std::size_t fileCount() const { return fileCount_; }
 
     const Path& path() const { return path_; }
+
+    const FileCheck& checker() const { return checker_; }
     std::string title() const { return toText(path_.has_filename() ? path_.filename() : path_); }
     const std::map<Path, Entry>& entries() const { return entries_; }
     // Files of other kinds, each with what it is.
@@ -54,14 +59,16 @@ public:
 private:
     struct Arrivals {
         std::optional<std::vector<Path>> listing;
+        Shared<TextureNames> neighbours;
         std::vector<Entry> entries;
         std::vector<std::pair<Path, std::string>> setAside;
         bool finished = false;
     };
 
-    void read(const std::stop_token& stop);
+    void read(FileCheck checker, const std::stop_token& stop);
 
     Path path_;
+    FileCheck checker_;
     std::map<Path, Entry> entries_;
     std::map<Path, std::string> setAside_;
     std::size_t read_ = 0;

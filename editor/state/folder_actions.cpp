@@ -36,7 +36,8 @@ FileChange convert(const Path& file, const Path& output, SaveStyle style) {
 
 void openFolder(Editor& editor, const Path& path) {
     const Path folder = absolutePath(path);
-    editor.folder.emplace(folder.has_filename() ? folder : folder.parent_path());
+    editor.folder.emplace(folder.has_filename() ? folder : folder.parent_path(), editor.settings.engine,
+                          editor.settings.budget);
     editor.settings.lastFolder = editor.folder->path();
     editor.showsFolder = true;
 }
@@ -60,6 +61,17 @@ void convertChosen(Editor& editor, Format format, SaveStyle style) {
     };
     editor.ask(
         FileRequest{"Convert into", FileRequest::Purpose::NewFolder, editor.folder->path(), effectExtensions(), start});
+}
+
+void fixChosen(Editor& editor) {
+    runBatch(editor, "Fix these files?", [checker = editor.folder->checker()](const Path& file) {
+        FileCheck::Repair repair = checker.planRepair(loadEffect(file), file);
+        std::vector<std::string> done;
+        for (const Problem& problem : repair.fixed)
+            done.push_back(fmt::format("{}{}", problem.automaticFix()->label,
+                                       problem.key.empty() ? "" : " (" + problem.key + ")"));
+        return FileChange{std::move(repair.files), fmt::format("{}", fmt::join(done, "; "))};
+    });
 }
 
 void reembedChosen(Editor& editor) {

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/json_fields.h"
 #include "core/io/text_encoding.h"
+#include "core/model/engine_profile.h"
 #include "core/model/limits.h"
 
 namespace mote {
@@ -28,7 +29,7 @@ constexpr auto kFlags =
                                                                   {"timeline", &Settings::showsTimeline},
                                                                   {"handles", &Settings::showsHandles},
                                                                   {"ranges", &Settings::showsRanges}});
-constexpr std::array<std::string_view, 3> kPages{"layer", "effect", "history"};
+constexpr std::array<std::string_view, 4> kPages{"layer", "effect", "game", "history"};
 
 Path takePath(JsonFields& fields, std::string_view key) {
     std::string text;
@@ -71,6 +72,13 @@ Settings readSettings(Json json) {
     fields.takeChoice("page", kPages, page);
     settings.page = static_cast<Page>(page);
     fields.take("language", settings.language);
+    std::string engine;
+    fields.take("engine", engine);
+    for (const EngineProfile& profile : engineProfiles())
+        settings.engine = profile.name == engine ? profile.target : settings.engine;
+    fields.take("maxParticles", settings.budget.particles);
+    fields.take("maxOverdraw", settings.budget.overdraw);
+    fields.take("maxTexture", settings.budget.textureSide);
     for (const std::string& file : takeTexts(fields, "recentFiles")) settings.recentFiles.push_back(toPath(file));
     for (const std::string& file : takeTexts(fields, "openFiles")) settings.openFiles.push_back(toPath(file));
     for (const std::string& title : takeTexts(fields, "foldedSections")) settings.foldedSections.insert(title);
@@ -104,6 +112,10 @@ void saveSettings(const Settings& settings, const Path& path) {
               {"exportFolder", toText(settings.exportFolder)},
               {"page", kPages[static_cast<std::size_t>(settings.page)]},
               {"language", settings.language},
+              {"engine", profileOf(settings.engine).name},
+              {"maxParticles", settings.budget.particles},
+              {"maxOverdraw", jsonNumber(settings.budget.overdraw)},
+              {"maxTexture", settings.budget.textureSide},
               {"foldedSections", settings.foldedSections}};
     for (const Number& number : kNumbers) json[number.key] = jsonNumber(settings.*number.member);
     for (const auto& [key, member] : kFlags) json[key] = settings.*member;

@@ -3,13 +3,14 @@
 #include <set>
 #include <vector>
 
+#include "core/check/problem.h"
 #include "core/io/path.h"
 #include "core/model/curve.h"
 
 namespace mote {
 
 // The pages of the right-hand pane.
-enum class Page { Layer, Effect, History };
+enum class Page { Layer, Effect, Game, History };
 
 // What the editor remembers between runs.
 struct Settings {
@@ -28,6 +29,8 @@ struct Settings {
     bool showsHandles = true;
     bool showsRanges = false;  // a varied value as its least and most
     Page page = Page::Layer;
+    Target engine = Target::Cocos2dX;  // for files that name none
+    Budget budget{};
     std::set<std::string, std::less<>> foldedSections{};  // by their English titles
     std::string language{};                               // empty follows the system
     std::vector<Gradient> gradients{};                    // saved for reuse

@@ -29,10 +29,27 @@ Tab::Tab(Document opened, const Path& autosaveFolder)
     if (isEndless(effect)) playback.seek(playback.frameAt(seen.bestTime));
 }
 
-void Tab::advance(float seconds) {
+void Tab::advance(float seconds, const Checkup& checkup) {
     follow();
     playback.advance(seconds);
+    measure();
+    check(checkup);
+}
 
+void Tab::check(const Checkup& checkup) {
+    if (std::optional<Problems> found = checking_.take()) problems_ = std::move(*found);
+    Checked wanted{document.effect(), checkup, beside ? std::optional(beside->engine) : std::nullopt};
+    wanted.effect.target = engine();
+    if (wanted == checked_) return;
+    checked_ = wanted;
+    checking_.request([wanted](const std::stop_token& stop) {
+        Problems found = checkEffect(wanted.effect, wanted.checkup, stop);
+        if (wanted.other) noteHarm(found, wanted.effect, wanted.checkup, *wanted.other);
+        return found;
+    });
+}
+
+void Tab::measure() {
     if (std::optional<Cost> cost = measuring_.take()) cost_ = std::move(*cost);
     Measured wanted{played(), playback.frameAt(timelineLength()), playback.fps()};
     if (wanted == measured_) return;
@@ -43,17 +60,21 @@ void Tab::advance(float seconds) {
 
 void Tab::follow() {
     std::vector<Take> takes;
-    addCopies(takes, played(), 0);
-    if (comparesSaved) addCopies(takes, document.saved(), 1);
+    const Preview own{engine(), fps};
+    addCopies(takes, played(), own, 0);
+    if (isSplit()) addCopies(takes, comparesSaved ? document.saved() : played(), beside.value_or(own), 1);
     playback.follow(std::move(takes));
 }
 
-void Tab::addCopies(std::vector<Take>& takes, const Effect& effect, int side) const {
+void Tab::addCopies(std::vector<Take>& takes, Effect effect, Preview preview, int side) const {
+    effect.target = preview.engine;
     double particles = 1;
     for (const Layer& layer : effect.layers) particles += std::max(0, layer.particles.maxParticles);
     for (int copy = 0; copy < copies && copy * particles < limits::kParticles; ++copy) {
-        Take& take = takes.emplace_back(
-            Take{.effect = effect, .placement = {.parent = placeOfCopy(copy, bounds_)}, .side = side});
+        Take& take = takes.emplace_back(Take{.effect = effect,
+                                             .options = {.fps = preview.fps, .gpu = true, .rehearsal = rehearsal},
+                                             .placement = {.parent = placeOfCopy(copy, bounds_)},
+                                             .side = side});
         take.effect.scene = {};
         for (Layer& layer : take.effect.layers) layer.seed = shiftedSeed(layer.seed, seedShift() + 1009 * copy);
     }
@@ -63,6 +84,7 @@ bool Tab::isDisposable() const { return browsing && !document.isModified() && do
 
 Effect Tab::played() const {
     Effect effect = document.effect();
+    effect.target = engine();
     if (soloLayer && findLayer(effect, *soloLayer) != nullptr) {
         for (Layer& layer : effect.layers) layer.visible = layer.id == *soloLayer;
     }
@@ -75,7 +97,7 @@ void Tab::fitView() {
     for (int copy = 1; copy < copies; ++copy)
         all =
             all.including(bounds_.min + placeOfCopy(copy, bounds_)).including(bounds_.max + placeOfCopy(copy, bounds_));
-    view.fit(all);
+    view.fit({all.min - Vec2{rehearsal.travel, 0}, all.max + Vec2{rehearsal.travel, 0}});
 }
 
 float Tab::timelineLength() const {

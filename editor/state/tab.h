@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/check/checker.h"
 #include "core/sim/cost.h"
 #include "editor/state/autosave.h"
 #include "editor/state/document.h"
@@ -8,25 +9,32 @@
 
 namespace mote {
 
+struct Preview {
+    Target engine = Target::Cocos2dX;
+    float fps = 60;
+};
+
 // An open effect, and how the artist is looking at it. Only the document is ever saved.
 class Tab {
 public:
     Tab(Document opened, const Path& autosaveFolder);
 
     // Call once a frame, while it is the current one.
-    void advance(float seconds);
+    void advance(float seconds, const Checkup& checkup);
     // Makes the playback show the effect as it is now.
     void follow();
     // Whether the picture or the figures are yet to catch up.
-    bool isBusy() const { return playback.isSeeking() || measuring_.isBusy(); }
+    bool isBusy() const { return playback.isSeeking() || measuring_.isBusy() || checking_.isBusy(); }
     // Nothing has been done in it, so the next effect that is opened may take its place.
     bool isDisposable() const;
 
-    // The open effect as it is played: with only the solo layer, if there is one.
+    Target engine() const { return previewedAs.value_or(document.effect().target); }
+
+    // The open effect as it is played: by engine(), and with only the solo layer, if there is one.
     Effect played() const;
     // What is added to every seed in this replay.
     int seedShift() const { return seedLocked ? 0 : (playback.replays() - unlockedAt) * 101 % 10'000; }
-    bool isSplit() const { return comparesSaved; }
+    bool isSplit() const { return comparesSaved || beside; }
     void fitView();
     // Of the effect when it was last fitted.
     const Rect& bounds() const { return bounds_; }
@@ -35,13 +43,20 @@ public:
     // Over the timeline, of one copy. It lags an edit by the time that it takes to measure.
     const Cost& cost() const { return cost_; }
 
+    // In engine(), the worst first. They lag an edit in the same way.
+    const Problems& problems() const { return problems_; }
+
     Document document;
     Playback playback;
     View view;
     Autosave autosave;
     bool browsing = false;  // it was opened just to look
     std::optional<int> soloLayer;
-    float chosenLength = 0;  // s of timeline; 0 to fit the effect
+    float chosenLength = 0;             // s of timeline; 0 to fit the effect
+    std::optional<Target> previewedAs;  // in place of the effect's own target
+    float fps = 60;
+    std::optional<Preview> beside;
+    Rehearsal rehearsal;
     int copies = 1;
     bool seedLocked = true;
     int unlockedAt = 0;  // the replay in which it was last unlocked
@@ -58,12 +73,25 @@ private:
         bool operator==(const Measured&) const = default;
     };
 
-    void addCopies(std::vector<Take>& takes, const Effect& effect, int side) const;
+    struct Checked {
+        Effect effect{};
+        Checkup checkup{};
+        std::optional<Target> other{};
+
+        bool operator==(const Checked&) const = default;
+    };
+
+    void measure();
+    void check(const Checkup& checkup);
+    void addCopies(std::vector<Take>& takes, Effect effect, Preview preview, int side) const;
 
     Rect bounds_;
     Measured measured_;
     Latest<Cost> measuring_;
     Cost cost_;
+    Checked checked_;
+    Latest<Problems> checking_;
+    Problems problems_;
 };
 
 }  // namespace mote

@@ -112,43 +112,9 @@ void backdropRows(Editor& editor) {
     if (scene != editor.document().effect().scene) setScene(editor, "Change the backdrop", std::move(scene));
 }
 
-void figure(std::string_view label, const std::string& value, std::string_view help) {
-    fieldRow(label, help, [&](float width) {
-        drawClippedText(ImGui::GetCursorScreenPos() + ImGui::GetStyle().FramePadding, width, value, theme::kText);
-        ImGui::Dummy({width, ImGui::GetFrameHeight()});
-        return false;
-    });
-    landmark("cost", fmt::format("{}.{}", label, value));
-}
-
-void costSection(Editor& editor, float frameMilliseconds) {
-    Tab& tab = editor.tab();
-    fieldRow("Copies", "Plays this many at once, as a game might. The figures below count them all.", [&](float width) {
-        return numberField("copies", tab.copies, {.usual = {1, 20}, .allowed = {1, 50}}, width) &&
-               (tab.fitView(), true);
-    });
-    const PixelSize chosen = tab.document.effect().scene.screen;
-    const PixelSize screen = chosen.width > 0 && chosen.height > 0 ? chosen : kUsualScreen;
-    const double pixels = tab.cost().peakPixels * tab.copies;
-    figure("Peak particles", std::to_string(tab.cost().peakParticles * static_cast<std::size_t>(tab.copies)),
-           "The most that are alive at once, within the timeline.");
-    figure("Covered pixels", pixels < 1e6 ? fmt::format("{:.0f}", pixels) : tr("{:.2f} million", pixels / 1e6),
-           "The areas of all particles added up, in the busiest frame. Clear parts of a texture cost as much as any.");
-    figure("Overdraw",
-           tr("{:.2f} screens of {} × {}", pixels / screen.width / screen.height, screen.width, screen.height),
-           "How many times those pixels would fill the screen. This is what slows a phone.");
-    figure("Texture memory", fmt::format("{:.0f} KB", std::ceil(static_cast<double>(tab.cost().textureBytes) / 1024)),
-           "Four bytes a pixel, each image once.");
-    figure("Editor's frame", fmt::format("{:.1f} ms", frameMilliseconds),
-           "Time to simulate and draw one frame of the editor");
-    bool overdraw = tab.showsOverdraw;
-    if (flagRow("showOverdraw", "Show overdraw", "Colours each pixel by how often it is drawn.", overdraw))
-        tab.showsOverdraw = overdraw;
-}
-
 }  // namespace
 
-void drawEffectPanel(Editor& editor, PanelMemory& memory, float frameMilliseconds) {
+void drawEffectPanel(Editor& editor, PanelMemory& memory) {
     auto& folded = editor.settings.foldedSections;
     if (section("Adjust", folded)) adjustSection(editor, memory);
     if (section("Scene", folded)) {
@@ -156,7 +122,7 @@ void drawEffectPanel(Editor& editor, PanelMemory& memory, float frameMillisecond
         screenRows(editor);
         backdropRows(editor);
     }
-    if (section("Cost", folded)) costSection(editor, frameMilliseconds);
+
     ImGui::Spacing();
     if (ImGui::IsAnyItemActive()) return;
     memory.adjusting = {};

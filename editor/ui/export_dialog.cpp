@@ -78,12 +78,21 @@ void sideBySide(const Effect& effect, Pictures& pictures) {
     }
 }
 
-void codeBox(Editor& editor, const SavePlan& plan) {
-    const std::string code = gameCode(plan);
-    heading("In the game");
+void codeBox(Editor& editor, const ExportRequest& request) {
+    auto language = static_cast<int>(editor.codeLanguage.value_or(usualLanguage(editor.tab().engine())));
+    if (formatOfName(request.destination) == Format::Plist) {
+        std::vector<Option> languages;
+        for (const CodeLanguageInfo& info : codeLanguages()) languages.push_back({info.id, info.label});
+        if (choiceField("code", languages, language, px(360)))
+            editor.codeLanguage = static_cast<CodeLanguage>(language);
+    } else {
+        heading("In the game");
+    }
+    const std::string code = gameCode(request.plan, static_cast<CodeLanguage>(language));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::kChrome);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
-    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * 0.09f});
+    ImGui::SetNextWindowSizeConstraints(
+        {0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * (isPlain(editor.document().effect()) ? 0.2f : 0.09f)});
     ImGui::BeginChild("code", {ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(6), 0},
                       ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
@@ -108,11 +117,11 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
     if (request.problem.empty()) {
         const bool plain = isPlain(editor.document().effect());
         if (!plain) sideBySide(editor.document().effect(), pictures);
-        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * (plain ? 0.3f : 0.2f)});
+        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * (plain ? 0.3f : 0.17f)});
         ImGui::BeginChild("plan", {0, 0}, ImGuiChildFlags_AutoResizeY);
         planSummary(request);
         ImGui::EndChild();
-        codeBox(editor, request.plan);
+        codeBox(editor, request);
     } else {
         item(icon::kError, theme::kError, request.problem);
         landmark("problem");

@@ -1,3 +1,5 @@
+#include "core/model/engine_profile.h"
+#include "editor/state/engine_actions.h"
 #include "editor/state/file_actions.h"
 #include "editor/ui/command_widgets.h"
 #include "editor/ui/panels.h"
@@ -10,7 +12,7 @@ using Entries = std::vector<const Folder::Entry*>;
 
 void actionsMenu(Editor& editor) {
     if (!beginMenuPopup("actions")) return;
-    for (const std::string_view id : {"toPlist", "toPex", "toSolar2d", "toMote", "", "reembed", "relink"})
+    for (const std::string_view id : {"fixFiles", "reembed", "relink", "", "toPlist", "toPex", "toSolar2d", "toMote"})
         id.empty() ? ImGui::Separator() : commandMenuItem(editor, id);
     endMenuPopup();
 }
@@ -18,6 +20,12 @@ void actionsMenu(Editor& editor) {
 void toolbar(Editor& editor, std::size_t shown) {
     Folder& folder = *editor.folder;
     searchField("folder.search", folder.search, px(200));
+    ImGui::SameLine();
+    if (beginDropDown("folder.engine", profileOf(editor.settings.engine).label, px(140))) {
+        if (const std::optional<Target> engine = engineItems(editor.settings.engine, false))
+            chooseEngine(editor, *engine);
+        ImGui::EndCombo();
+    }
     ImGui::SameLine();
     static constexpr auto kFilters = std::to_array<Option>(
         {{"all", "All"}, {"problems", "Problems", "Only files with a warning or an error, the worst first."}});

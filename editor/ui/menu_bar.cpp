@@ -87,6 +87,11 @@ void menus(Editor& editor) {
         languageMenu(editor);
         ImGui::EndMenu();
     }
+    if (beginMenu("Game")) {
+        items(editor, {"asCocos2dX", "asAxmol", "asCreator", "asCocos2dJs", "asMote", "", "sideBySide", "rehearse",
+                       "longFrame", "", "fixAll"});
+        ImGui::EndMenu();
+    }
     if (beginMenu("Help")) {
         items(editor, {"palette", "shortcuts"});
         ImGui::EndMenu();

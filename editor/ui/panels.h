@@ -36,11 +36,15 @@ void drawViewport(Editor& editor, Pictures& pictures, PanelMemory& memory);
 void drawTransportBar(Editor& editor);
 float timelineHeight(const Editor& editor);
 void drawTimeline(Editor& editor, PanelMemory& memory);
-void drawFindingsPanel(Editor& editor, const Findings& findings);
+void drawProblemsPanel(Editor& editor, Pictures& pictures);  // if there are any
+void programmerNoteButton(Editor& editor, float width);
+void drawEngineChooser(Editor& editor, int side);  // at the cursor
+std::optional<Target> engineItems(Target current, bool withMote);
 void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view search);
 void drawTextureSection(Editor& editor, Pictures& pictures, Texture Layer::* slot);
 void drawFeatureMenu(Editor& editor);
-void drawEffectPanel(Editor& editor, PanelMemory& memory, float frameMilliseconds);
+void drawEffectPanel(Editor& editor, PanelMemory& memory);
+void drawGamePanel(Editor& editor, float frameMilliseconds);
 void drawHistoryPanel(Editor& editor);
 void drawFolderPanel(Editor& editor, Pictures& pictures);
 

@@ -3,8 +3,10 @@
 #include <fmt/ranges.h>
 
 #include "core/io/formats.h"
-#include "core/model/engine_profile.h"
+#include "core/model/exact_burst.h"
+#include "core/model/resolve.h"
 #include "core/model/text.h"
+#include "core/sim/emission_clock.h"
 #include "editor/state/feature_actions.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/property_row.h"
@@ -40,9 +42,29 @@ void gpuStatus(const Document& document) {
     for (const std::string& obstacle : obstacles) landmark("gpuObstacle", obstacle);
 }
 
+// How many a short emitter really gives, which is not its Particles.
+void burstRow(Editor& editor) {
+    Layer layer = editor.document().layer();
+    const ResolvedLayer played = resolve(layer, editor.tab().played());
+    const ParticleDescription& p = played.particles;
+    if (played.extended || p.duration == kEndless || p.duration >= std::min(p.lifespan.base, 10.f)) return;
+    auto count = static_cast<int>(birthsOf(played, editor.tab().fps));
+    const auto field = [&](float width) {
+        return numberField("births", count, {.usual = {1, 200}, .allowed = {1, 100'000}}, halfOf(width));
+    };
+    if (!fieldRow("Emits in all",
+                  "A plist has no burst: it emits Particles ÷ Lifespan a second, for its Duration. Type a number, and "
+                  "Mote sets those to emit exactly that many at 30, 60 and 120 frames a second.",
+                  field))
+        return;
+    layer.particles = emittingExactly(layer.particles, count);
+    editor.attempt("That did not work", [&] { editor.document().editLayer("Emit an exact number", std::move(layer)); });
+}
+
 // What a property's row does not say about this layer.
 void drawAfter(const Property& property, Editor& editor, Pictures& pictures) {
     const Document& document = editor.document();
+    if (property.id == "duration") burstRow(editor);
     if (property.id == "onGpu") gpuStatus(document);
     if (property.id == "shape" && document.layer().particles.extensions.emission.shape == SpawnShape::Image) {
         drawTextureSection(editor, pictures, &Layer::spawnImage);
@@ -95,6 +117,13 @@ void searchResults(Editor& editor, Pictures& pictures, std::string_view search) 
     }
 }
 
+void textureSection(Editor& editor, Pictures& pictures) {
+    const bool wanted = std::exchange(editor.wantsTexture, false);
+    if (wanted) editor.settings.foldedSections.erase("Texture");
+    if (section("Texture", editor.settings.foldedSections)) drawTextureSection(editor, pictures, &Layer::texture);
+    if (wanted) ImGui::SetScrollHereY();
+}
+
 void groupSection(Editor& editor, Pictures& pictures, Group group) {
     const auto inGroup = [&](const Property& property) {
         return property.group == group && showsProperty(editor, property);
@@ -127,8 +156,7 @@ void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view se
     if (searching) searchResults(editor, pictures, search);
     for (const Group group : searching ? std::span<const Group>() : groups()) {
         groupSection(editor, pictures, group);
-        if (group == Group::Colour && section("Texture", editor.settings.foldedSections))
-            drawTextureSection(editor, pictures, &Layer::texture);
+        if (group == Group::Colour) textureSection(editor, pictures);
     }
     if (wasAsked) editor.propertyToShow = {};
     ImGui::Spacing();

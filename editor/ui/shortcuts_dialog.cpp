@@ -54,7 +54,7 @@ Outcome drawShortcutList() {
     if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
         sections({"File", "Edit", "Folder"});
         sections({"Layer", "Playback"});
-        sections({"View"});
+        sections({"View", "Game"});
         heading("Pointer");
         for (const Gesture& gesture : kGestures) line(gesture.what, tr(gesture.how));
         ImGui::EndTable();

@@ -87,7 +87,7 @@ public:
 
 private:
     Overlay overlay() const {
-        if (!editor_.settings.showsHandles || tab_.followsMouse) return {};
+        if (!editor_.settings.showsHandles || tab_.followsMouse || tab_.rehearsal.moves()) return {};
         const Effect& effect = tab_.document.effect();
         if (editor_.settings.page == Page::Effect && effect.scene.backdrop.image)
             return backdropOverlay(effect.scene, tab_.view);
@@ -138,7 +138,6 @@ void drawSide(Tab& tab, Pictures& pictures, int side) {
     pictures.stage(tab, side);
     ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
     drawSceneGuides(tab.document.effect().scene, tab.view);
-    if (tab.isSplit()) badge(ImGui::GetItemRectMin() + ImVec2(px(8), px(8)), {0, 0}, tr(side == 0 ? "Now" : "Saved"));
     ImGui::PopClipRect();
 }
 
@@ -209,7 +208,11 @@ void drawViewport(Editor& editor, Pictures& pictures, PanelMemory& memory) {
     }
     if (tab.showsOverdraw) overdrawLegend(corner + ImVec2(room.x / 2, room.y - px(8)));
     if (tab.playback.isSeeking()) badge(corner + ImVec2(room.x / 2, px(40)), {0.5f, 0}, tr("Catching up…"));
-    if (here) toolbar(editor, corner + ImVec2(room.x - px(8), px(8)));
+    for (int side = 0; side < (tab.isSplit() ? 2 : 1); ++side) {
+        ImGui::SetCursorScreenPos(corner + ImVec2(px(8) + static_cast<float>(side) * (size.x + px(2)), px(8)));
+        drawEngineChooser(editor, side);
+    }
+    if (here) toolbar(editor, corner + ImVec2(room.x - px(8), tab.isSplit() ? px(34) : px(8)));
 }
 
 }  // namespace mote

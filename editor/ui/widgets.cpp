@@ -90,13 +90,14 @@ void badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color) {
     ImGui::PopFont();
 }
 
-void findingText(const Finding& finding, float width) {
+void findingText(const Finding& finding, float width, std::string_view layerName) {
     ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
     text(theme::iconOf(finding.severity), theme::colorOf(finding.severity));
     ImGui::SameLine();
     const Property* property = propertyWithPlistKey(finding.key);
-    const bool named = property != nullptr && property->id != "yFlip";
-    text(named ? fmt::format("{}: {}", tr(property->label), finding.message) : finding.message, theme::kLabel);
+    std::string words = layerName.empty() ? "" : fmt::format("{}: ", layerName);
+    if (property) words += tr(property->label) + ": ";
+    text(words + finding.message, theme::kLabel);
     ImGui::PopTextWrapPos();
     landmark("finding", finding.key);
 }

@@ -39,7 +39,7 @@ void drawClippedName(ImVec2 position, float width, std::string_view words, ImU32
 // Small words on a dark plate, over a picture. `pivot` is which part of it lies at `position`, from 0, 0 to 1, 1.
 void badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color = theme::kText);
 // Its icon, its property and its message, wrapped to `width`.
-void findingText(const Finding& finding, float width);
+void findingText(const Finding& finding, float width, std::string_view layerName = {});
 float textWidth(std::string_view words);
 
 // For the last item, unless something is being dragged.

@@ -143,13 +143,13 @@ void Workspace::drawPanes(ImVec2 corner, ImVec2 size) {
 
 void Workspace::drawRightPane() {
     static constexpr auto kPages =
-        std::to_array<Option>({{"layer", "Layer"}, {"effect", "Effect"}, {"history", "History"}});
+        std::to_array<Option>({{"layer", "Layer"}, {"effect", "Effect"}, {"game", "Game"}, {"history", "History"}});
     Page& page = editor_.settings.page;
     beginPane("head", {0, ImGui::GetFrameHeight() + px(12)}, {px(12), px(8)}, kFixedPane);
     auto index = static_cast<int>(page);
-    choiceField("page", kPages, index, px(186));
+    choiceField("page", kPages, index, px(228));
     page = static_cast<Page>(index);
-    if (!editor_.propertyToShow.empty()) memory_.propertySearch.clear();
+    if (!editor_.propertyToShow.empty() || editor_.wantsTexture) memory_.propertySearch.clear();
     if (page == Page::Layer) {
         ImGui::SameLine();
         if (std::exchange(editor_.wantsPropertySearch, false)) ImGui::SetKeyboardFocusHere();
@@ -161,9 +161,11 @@ void Workspace::drawRightPane() {
         drawPropertiesPanel(editor_, pictures_, memory_.propertySearch);
         return;
     }
-    beginPane(page == Page::Effect ? "effect" : "history", {0, 0}, {px(12), px(2)},
-              ImGuiWindowFlags_AlwaysVerticalScrollbar);
-    page == Page::Effect ? drawEffectPanel(editor_, memory_, frameMilliseconds_) : drawHistoryPanel(editor_);
+    const IdScope scope(index);
+    beginPane("page", {0, 0}, {px(12), px(2)}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    if (page == Page::Effect) drawEffectPanel(editor_, memory_);
+    if (page == Page::Game) drawGamePanel(editor_, frameMilliseconds_);
+    if (page == Page::History) drawHistoryPanel(editor_);
     ImGui::EndChild();
 }
 
@@ -189,9 +191,12 @@ void Workspace::drawLeftPane(ImVec2 size) {
 
 void Workspace::drawStagePane(ImVec2 size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const Findings findings = editor_.document().findings();
-    const float below =
-        findings.empty() ? 0 : std::clamp(findingsHeight_, px(30), std::max(px(30), std::floor(size.y * 0.3f))) + px(4);
+    const bool hasProblems = !editor_.tab().problems().empty();
+    // The stage holds still under a drag.
+    if (!ImGui::IsAnyMouseDown())
+        problemsRoom_ =
+            hasProblems ? std::clamp(problemsHeight_, px(30), std::max(px(30), std::floor(size.y * 0.3f))) + px(4) : 0;
+    const float below = problemsRoom_;
     const float bar = ImGui::GetFrameHeight() + px(12);
     const float timeline = timelineHeight(editor_);
     const float stage = std::max(1.f, size.y - bar - timeline - below);
@@ -208,12 +213,12 @@ void Workspace::drawStagePane(ImVec2 size) {
     beginPane("stage", {size.x, stage}, {0, 0}, kFixedPane);
     drawViewport(editor_, pictures_, memory_);
     ImGui::EndChild();
-    if (findings.empty()) return;
+    if (below == 0) return;
 
     ImGui::SetCursorScreenPos(corner + ImVec2(0, stage + bar + timeline + px(4)));
-    beginPane("findings", {size.x, below - px(4)}, {px(12), 0});
-    drawFindingsPanel(editor_, findings);
-    findingsHeight_ = ImGui::GetCursorPosY() + px(4);
+    beginPane("problems", {size.x, below - px(4)}, {px(12), 0});
+    if (hasProblems) drawProblemsPanel(editor_, pictures_);
+    problemsHeight_ = ImGui::GetCursorPosY() + px(4);
     ImGui::EndChild();
 }
 

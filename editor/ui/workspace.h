@@ -38,7 +38,8 @@ private:
     PanelMemory memory_;
     float scale_ = 0;
     float frameMilliseconds_ = 0;
-    float findingsHeight_ = 0;
+    float problemsHeight_ = 0;  // that the panel wants
+    float problemsRoom_ = 0;    // that it has
 };
 
 }  // namespace mote

@@ -15,10 +15,11 @@ const std::map<std::string, std::set<std::string>> kMayUse{
     {"core/model", {}},
     {"core/sim", {"core/model", "hwy"}},
     {"core/io", {"core/model", "nlohmann"}},
+    {"core/check", {"core/model", "core/sim", "core/io"}},
     {"core/gl", {"core/model", "core/sim", "glad", "GLFW"}},
     {"core/bake", {"core/model", "core/sim", "core/io", "core/gl"}},
-    {"editor/state", {"core/model", "core/sim", "core/io"}},
-    {"editor/ui", {"core/model", "core/sim", "core/io", "core/gl", "core/bake", "editor/state", "imgui"}},
+    {"editor/state", {"core/model", "core/check", "core/sim", "core/io"}},
+    {"editor/ui", {"core/model", "core/check", "core/sim", "core/io", "core/gl", "core/bake", "editor/state", "imgui"}},
 };
 
 // Empty for a header that any room may use.

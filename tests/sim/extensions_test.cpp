@@ -67,7 +67,7 @@ TEST_CASE("plain layers run none of the extended passes, and keep cocos2d-x's ru
         DrawList list;
         EffectPlayer(effect, {.gpu = true}).draw(list);
         for (const Batch& batch : list.batches) CHECK(batch.kind == Batch::Kind::Quads);
-        for (const Layer& layer : effect.layers) CHECK(resolve(layer, effect).generator == Generator::Cocos);
+        for (const Layer& layer : effect.layers) CHECK(resolve(layer, effect).engine->generator == Generator::Cocos);
     }
     CHECK(plain >= 36);
     CHECK(presetNames().size() >= 64);

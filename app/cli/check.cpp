@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <climits>
+
+#include "app/cli/command.h"
+#include "core/check/file_check.h"
+#include "core/io/json_text.h"
+#include "core/io/presets.h"
+#include "core/model/engine_profile.h"
+
+namespace mote::cli {
+namespace {
+
+struct Report {
+    std::vector<std::pair<std::string, Problem>> found;
+    std::vector<std::pair<std::string, Problem>> fixed;
+    std::size_t effects = 0;
+
+    std::size_t count(Severity severity) const {
+        return static_cast<std::size_t>(
+            std::ranges::count(found, severity, [](const auto& entry) { return entry.second.severity; }));
+    }
+};
+
+// Refuses a wrong call before anything is written.
+std::vector<Path> listInputs(const Arguments& arguments) {
+    if (!arguments.has("PATH")) throw Error("name a file or a folder to check; see `mote check --help`");
+    std::vector<Path> inputs;
+    for (const std::string& name : arguments.texts("PATH")) {
+        if (!isFolder(toPath(name))) {
+            loadFileOrPreset(name, loadOptions(arguments));
+            inputs.push_back(toPath(name));
+            continue;
+        }
+        const std::vector<Path> files = listEffectFiles(toPath(name));
+        if (files.empty()) throw FileError(toPath(name), "there is no .plist, .pex or .json file in it");
+        inputs.insert(inputs.end(), files.begin(), files.end());
+    }
+    return inputs;
+}
+
+void repair(const FileCheck& checker, const Path& file, const LoadOptions& options, Report& report) {
+    Loaded loaded;
+    try {
+        loaded = loadEffect(file, options);
+    } catch (const Error&) {
+        return;  // a preset, or what the check will report
+    }
+    try {
+        const FileCheck::Repair repair = checker.planRepair(loaded, file);
+        writeFiles(repair.files);
+        for (const Problem& problem : repair.fixed) report.fixed.emplace_back(toText(file), problem);
+    } catch (const Error& error) {
+        report.found.emplace_back(toText(file),
+                                  Problem{{Severity::Error, "", fmt::format("It was not fixed: {}", error.what())}});
+    }
+}
+
+void check(const FileCheck& checker, const Path& file, const LoadOptions& options, Report& report) {
+    try {
+        for (Problem& problem : checker.check(loadFileOrPreset(toText(file), options), file))
+            report.found.emplace_back(toText(file), std::move(problem));
+    } catch (const NotAnEffect&) {
+        return;
+    } catch (const Error& error) {
+        report.found.emplace_back(toText(file), refusalOf(error));
+    }
+    ++report.effects;
+}
+
+Json toJson(const std::vector<std::pair<std::string, Problem>>& problems) {
+    Json list = Json::array();
+    for (const auto& [file, problem] : problems) {
+        const Fix* fix = problem.automaticFix();
+        list.push_back({{"file", file},
+                        {"key", problem.key},
+                        {"severity", nameOf(problem.severity)},
+                        {"rule", problem.rule},
+                        {"layer", problem.layerId},
+                        {"message", problem.message},
+                        {"fix", fix ? Json(fix->label) : Json()}});
+    }
+    return list;
+}
+
+void printAsText(const Report& report) {
+    for (const auto& [file, problem] : report.fixed)
+        fmt::print("{}: fixed: {}{}{}.\n", file, problem.key, problem.key.empty() ? "" : ": ",
+                   problem.automaticFix()->label);
+    for (const auto& [file, problem] : report.found) {
+        const Fix* fix = problem.automaticFix();
+        fmt::print("{}{} [{}]\n", describe(file, problem), fix ? fmt::format(" Fix: {}.", fix->label) : "",
+                   problem.rule);
+    }
+}
+
+int checkPaths(const Arguments& arguments) {
+    FileCheck checker{.budget = {arguments.wholeNumber("--max-particles", 0, 1, INT_MAX),
+                                 static_cast<float>(arguments.number("--max-overdraw", 0, 0.001, 1e6)),
+                                 arguments.wholeNumber("--max-texture", 0, 1, INT_MAX)}};
+    if (arguments.has("--target")) checker.target = profileNamed(arguments.text("--target")).target;
+    const LoadOptions options = loadOptions(arguments);
+    const std::vector<Path> inputs = listInputs(arguments);
+
+    Report report;
+    if (arguments.has("--fix")) {
+        checker.meetNeighbours(inputs);
+        for (const Path& file : inputs) repair(checker, file, options, report);
+    }
+    checker.meetNeighbours(inputs);
+    for (const Path& file : inputs) check(checker, file, options, report);
+
+    if (arguments.has("--json")) {
+        constexpr auto kOrder =
+            std::to_array<std::string_view>({"file", "key", "severity", "rule", "layer", "message"});
+        fmt::print("{}", printJson({{"findings", toJson(report.found)}, {"fixed", toJson(report.fixed)}}, kOrder));
+    } else {
+        printAsText(report);
+    }
+    std::fflush(stdout);
+    fmt::print(stderr, "{}: {}, {}, {}\n", counted(report.effects, "{} effect", "{} effects"),
+               counted(report.count(Severity::Error), "{} error", "{} errors"),
+               counted(report.count(Severity::Warning), "{} warning", "{} warnings"),
+               counted(report.count(Severity::Note), "{} note", "{} notes"));
+    return report.count(Severity::Note) == report.found.size() ? kDone : kFoundProblems;
+}
+
+}  // namespace
+
+Command checkCommand() {
+    using Kind = Parameter::Kind;
+    return {"check",
+            "Say what will go wrong in the game, and fix it",
+            {{"PATH", "Effects' files, presets' names, or folders to search", Kind::Many},
+             targetParameter(),
+             {"--fix", "Apply the safe fixes to warnings and errors, in place", Kind::Flag},
+             {"--json", "Print JSON", Kind::Flag},
+             {.name = "--max-particles", .help = "Budget: particles alive at once", .placeholder = "N"},
+             {.name = "--max-overdraw", .help = "Budget: screens that the particles cover", .placeholder = "N"},
+             {.name = "--max-texture", .help = "Budget: pixels along a texture's side", .placeholder = "N"},
+             axesParameter()},
+            checkPaths};
+}
+
+}  // namespace mote::cli

@@ -1,0 +1,143 @@
+#include "core/check/checker.h"
+
+#include <algorithm>
+
+#include "core/check/rules.h"
+#include "core/io/key_edits.h"
+
+namespace mote {
+namespace {
+
+enum class Scope { Effect, Layer, PlainLayer };
+
+struct Rule {
+    std::string_view id;
+    Scope scope;
+    void (*find)(Subject&);
+};
+
+// What will not load, then what draws nothing, then what looks different.
+constexpr auto kRules = std::to_array<Rule>({
+    {"opening", Scope::Effect, findOpeningFaults},
+    {"file-form", Scope::Effect, findFileForm},
+    {"texture-missing", Scope::Layer, findMissingTexture},
+    {"texture-damaged", Scope::Layer, findDamagedTexture},
+    {"texture-form", Scope::Layer, findTextureForm},
+    {"texture-name", Scope::Layer, findTextureName},
+    {"needed-key", Scope::PlainLayer, findNeededKeys},
+    {"too-many", Scope::PlainLayer, findTooMany},
+    {"nothing-emitted", Scope::PlainLayer, findNothingEmitted},
+    {"invisible", Scope::PlainLayer, findInvisible},
+    {"misread-number", Scope::Layer, findMisreadNumbers},
+    {"misspelt-key", Scope::Layer, findMisspeltKeys},
+    {"texture-conflict", Scope::Layer, findTextureConflict},
+    {"texture-shared-name", Scope::Layer, findSharedTextureName},
+    {"texture-stretched", Scope::PlainLayer, findStretchedTexture},
+    {"texture-grey", Scope::PlainLayer, findGreyTexture},
+    {"blend-invalid", Scope::Layer, findInvalidBlend},
+    {"blend-replaced", Scope::PlainLayer, findReplacedBlend},
+    {"blend-straight", Scope::PlainLayer, findStraightBlend},
+    {"blend-halo", Scope::PlainLayer, findHalo},
+    {"blend-no-fade", Scope::PlainLayer, findIdleFade},
+    {"flip", Scope::PlainLayer, findFlip},
+    {"emission-rate", Scope::PlainLayer, findEmissionRate},
+    {"short-burst", Scope::PlainLayer, findShortBurst},
+    {"truncated", Scope::PlainLayer, findTruncation},
+    {"end-radius-variance", Scope::PlainLayer, findEndRadiusVariance},
+    {"loose-flag", Scope::PlainLayer, findLooseFlag},
+    {"colour-range", Scope::PlainLayer, findColorRange},
+    {"colour-stall", Scope::PlainLayer, findColorStall},
+    {"position-type", Scope::PlainLayer, findPositionType},
+    {"source-position", Scope::PlainLayer, findSourcePosition},
+    {"budget-particles", Scope::Effect, findParticleExcess},
+    {"budget-overdraw", Scope::Effect, findOverdrawExcess},
+    {"budget-texture", Scope::Layer, findTextureExcess},
+});
+
+void checkLayer(const Effect& effect, const Layer& layer, const Checkup& checkup, const std::stop_token& stop,
+                Problems& problems) {
+    Subject subject{effect, layer, checkup, resolve(layer, effect), keysOf(layer), stop, problems};
+    for (const Rule& rule : kRules) {
+        const bool whole = rule.scope == Scope::Effect;
+        const bool applies = whole ? &layer == effect.layers.data()
+                                   : layer.visible && (rule.scope == Scope::Layer || !subject.played.extended);
+        if (!applies || stop.stop_requested()) continue;
+        subject.rule = rule.id;
+        subject.layerId = whole ? 0 : layer.id;
+        rule.find(subject);
+    }
+}
+
+bool isSame(const Finding& a, const Finding& b) { return a.rule == b.rule && a.key == b.key && a.layerId == b.layerId; }
+
+bool hasSame(const Problems& problems, const Finding& finding) {
+    return std::ranges::any_of(problems, [&](const Problem& other) { return isSame(other, finding); });
+}
+
+}  // namespace
+
+Problem& Subject::report(Severity severity, std::string_view key, std::string message) {
+    return problems.emplace_back(Problem{{severity, std::string(key), std::move(message), layerId, rule}});
+}
+
+std::vector<std::string_view> ruleIds() {
+    std::vector<std::string_view> ids;
+    std::ranges::transform(kRules, std::back_inserter(ids), &Rule::id);
+    return ids;
+}
+
+bool isWorse(const Finding& a, const Finding& b) {
+    if (a.severity != b.severity) return a.severity > b.severity;
+    return std::ranges::find(kRules, a.rule, &Rule::id) < std::ranges::find(kRules, b.rule, &Rule::id);
+}
+
+Problems checkEffect(const Effect& effect, const Checkup& checkup, const std::stop_token& stop) {
+    Problems problems;
+    for (const Layer& layer : effect.layers) checkLayer(effect, layer, checkup, stop, problems);
+    std::ranges::stable_sort(problems, isWorse);
+    return problems;
+}
+
+Effect withFix(Effect effect, const Problem& problem, const Fix& fix) {
+    for (Layer& layer : effect.layers) {
+        if (layer.id == problem.layerId && fix.apply) layer = fix.apply(layer);
+    }
+    return effect;
+}
+
+void noteHarm(Problems& problems, Effect effect, Checkup checkup, Target other) {
+    effect.target = other;
+    checkup.budget = {};
+    const auto faultsOf = [&](const Effect& checked) {
+        Problems faults = checkEffect(checked, checkup);
+        std::erase_if(faults, [](const Problem& fault) { return fault.severity == Severity::Note; });
+        return faults;
+    };
+    const Problems before = faultsOf(effect);
+    for (Problem& problem : problems) {
+        for (Fix& fix : problem.fixes) {
+            const Problems after = faultsOf(withFix(effect, problem, fix));
+            const auto news = std::ranges::find_if(after, [&](const Problem& now) { return !hasSame(before, now); });
+            if (news != after.end())
+                fix.harm = tr("\"{}\" would harm {}: {}", fix.label, profileOf(other).label, news->message);
+        }
+    }
+}
+
+// One at a time, since a fix may cure other problems, or bring one to light.
+Mended fixAll(Effect effect, Checkup checkup) {
+    checkup.budget = {};
+    Mended mended{std::move(effect)};
+    for (;;) {
+        const Problems problems = checkEffect(mended.effect, checkup);
+        const auto next = std::ranges::find_if(problems, [&](const Problem& problem) {
+            return problem.automaticFix() != nullptr && (!hasSame(mended.fixed, problem) || problem.key.empty());
+        });
+        if (next == problems.end()) return mended;
+        mended.effect = withFix(std::move(mended.effect), *next, *next->automaticFix());
+        mended.fixed.push_back(*next);
+        std::erase_if(checkup.opening, [&](const Finding& finding) { return isSame(finding, *next); });
+    }
+}
+
+}  // namespace mote

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <stop_token>
+
+#include "core/check/problem.h"
+#include "core/io/path.h"
+
+namespace mote {
+
+// For each name under which plists embed an image, as a path in their folder: the images' fingerprints.
+using TextureNames = std::map<Path, std::set<std::string>>;
+
+// What an effect is checked against, beside its target.
+struct Checkup {
+    Path file{};  // empty if it has none
+    Format format = Format::Mote;
+    Findings opening{};  // what loading it found
+    Budget budget{};
+    Shared<TextureNames> neighbours{};
+
+    bool operator==(const Checkup&) const = default;
+};
+
+// The worst first. If it is stopped, the result is partial.
+Problems checkEffect(const Effect& effect, const Checkup& checkup, const std::stop_token& stop = {});
+
+// The ids of all rules. Among problems of one severity, those of an earlier rule are the worse.
+std::vector<std::string_view> ruleIds();
+bool isWorse(const Finding& a, const Finding& b);
+
+Effect withFix(Effect effect, const Problem& problem, const Fix& fix);
+
+// Sets the `harm` of each fix that would bring about a warning or an error in the other engine.
+void noteHarm(Problems& problems, Effect effect, Checkup checkup, Target other);
+
+struct Mended {
+    Effect effect;
+    Problems fixed{};  // each by its automaticFix()
+};
+
+// Applies automatic fixes until none is left.
+Mended fixAll(Effect effect, Checkup checkup);
+
+}  // namespace mote

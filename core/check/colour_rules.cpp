@@ -1,0 +1,217 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/check/rules.h"
+#include "core/model/property.h"
+
+namespace mote {
+namespace {
+
+using namespace factor;
+
+constexpr std::string_view kSourceKey = "blendFuncSource";
+constexpr std::string_view kDestinationKey = "blendFuncDestination";
+constexpr float kLevel = 1.f / 255;
+
+// What a texture's pixels amount to. All are from 0 to 1.
+struct Ink {
+    float mostAlpha = 0;
+    float mostLight = 0;   // on black
+    float softLight = 0;   // the share of its light that applying alpha once more would take
+    float strayLight = 0;  // the mean light that alpha hides
+};
+
+Ink inkOf(const Image& image) {
+    Ink ink;
+    double light = 0;
+    double soft = 0;
+    double stray = 0;
+    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
+        const float alpha = static_cast<float>(image.rgba[i + 3]) * kLevel;
+        const float shade =
+            static_cast<float>(std::max({image.rgba[i], image.rgba[i + 1], image.rgba[i + 2]})) * kLevel;
+        ink.mostAlpha = std::max(ink.mostAlpha, alpha);
+        ink.mostLight = std::max(ink.mostLight, alpha * shade);
+        light += alpha * shade;
+        soft += alpha * shade * (1 - alpha);
+        stray += shade * (1 - alpha);
+    }
+    ink.softLight = light > 0 ? static_cast<float>(soft / light) : 0;
+    ink.strayLight = static_cast<float>(stray * 4 / static_cast<double>(image.rgba.size()));
+    return ink;
+}
+
+float mostOf(const VariedColor& color, std::size_t channel) {
+    return std::clamp(color.base[channel] + std::abs(color.variance[channel]), 0.f, 1.f);
+}
+
+float brightnessOf(const VariedColor& color) {
+    return std::max({mostOf(color, 0), mostOf(color, 1), mostOf(color, 2)});
+}
+
+float brightnessOf(const ParticleDescription& p) {
+    return std::max(brightnessOf(p.startColor), brightnessOf(p.endColor));
+}
+
+float leastOpacity(const ParticleDescription& p) { return std::min(p.startColor.base[3], p.endColor.base[3]); }
+
+float largest(Varied size) { return size.base + std::abs(size.variance); }
+
+float endSizeOf(const ParticleDescription& p) {
+    return largest(p.endSize.base == kSameAsStart ? p.startSize : p.endSize);
+}
+
+Fix blendFix(BlendPair pair, bool safe = true) {
+    const BlendMode* mode = findBlendMode(pair);
+    return valueFix(
+        mode ? tr("Use the blend \"{}\"", tr(mode->label)) : tr("Use source alpha"),
+        [pair](ParticleDescription& p) { p.blend = pair; }, safe);
+}
+
+// The pair that covers what is behind, with no rim, in this engine.
+BlendPair coveringBlend(const Subject& s) { return s.has(Quirk::KeepsNormalBlend) ? kStraightBlend : kNormalBlend; }
+
+}  // namespace
+
+void findInvisible(Subject& s) {
+    const ParticleDescription& p = s.played.particles;
+    const Ink ink = inkOf(*s.played.image);
+    const bool keepsBackground = p.blend.destination == kOne || p.blend.destination == kOneMinusSourceAlpha;
+    const bool needsAlpha = keepsBackground && (p.blend.source == kSourceAlpha || s.played.premultiplyColor);
+    if (std::max(largest(p.startSize), endSizeOf(p)) <= 0) {
+        s.report(Severity::Error, "startParticleSize", tr("The particles have no size, so nothing shows."));
+    } else if (needsAlpha && std::max(mostOf(p.startColor, 3), mostOf(p.endColor, 3)) < kLevel) {
+        s.report(Severity::Error, "startColorAlpha",
+                 tr("The particles are clear from birth to death, so nothing shows."));
+    } else if (needsAlpha && ink.mostAlpha == 0) {
+        s.report(Severity::Error, "textureImageData", tr("Every pixel of the image is clear, so nothing shows."));
+    } else if (p.blend.destination == kOne && (p.blend.source == kZero || brightnessOf(p) * ink.mostLight < kLevel)) {
+        s.report(Severity::Error, kDestinationKey,
+                 tr("This adds black to the screen, so nothing shows. Use a colour, or a blend that covers."))
+            .fixes = {blendFix(coveringBlend(s), false)};
+    }
+}
+
+void findGreyTexture(Subject& s) {
+    const Image& image = *s.played.image;
+    if (!s.shipsAsIs() || image.premultipliedOnLoad || !s.played.premultiplyTexture ||
+        s.layer.particles.blend == kNormalBlend || inkOf(image).softLight < 0.2f)
+        return;
+    s.report(
+        Severity::Warning, "textureImageData",
+        tr("{} multiplies this grey image by its alpha and cocos2d-x does not, so it looks dimmer here.", s.engine()));
+}
+
+void findInvalidBlend(Subject& s) {
+    const BlendPair pair = s.layer.particles.blend;
+    const bool badSource = findBlendFactor(pair.source) == nullptr;
+    const bool badDestination =
+        findBlendFactor(pair.destination) == nullptr || pair.destination == kSourceAlphaSaturate;
+    if (badSource || badDestination) {
+        s.report(Severity::Warning, badSource ? kSourceKey : kDestinationKey,
+                 tr("Phones do not take {} as this blend factor, so the look depends on what was drawn before.",
+                    badSource ? pair.source : pair.destination))
+            .fixes = {blendFix(coveringBlend(s), false), blendFix(kAdditiveBlend, false)};
+    } else if (s.played.particles.blend == BlendPair{kZero, kZero}) {
+        s.report(Severity::Warning, kSourceKey,
+                 tr("Both blend factors are zero or absent, so each particle is a black square."))
+            .fixes = {blendFix(coveringBlend(s), false), blendFix(kAdditiveBlend, false)};
+    }
+}
+
+void findReplacedBlend(Subject& s) {
+    const ParticleDescription& p = s.layer.particles;
+    const BlendPair used = s.played.particles.blend;
+    if (s.has(Quirk::ReplacesZeroFactors) && (p.blend.source == kZero || p.blend.destination == kZero)) {
+        s.report(warningIf(p.blend != BlendPair{kZero, kZero}), p.blend.source == kZero ? kSourceKey : kDestinationKey,
+                 tr("{} takes a blend factor of zero for none, and uses {}, {}.", s.engine(), used.source,
+                    used.destination));
+    }
+    if (!s.has(Quirk::ForcesSourceAlpha) || used.source == p.blend.source || !findBlendFactor(p.blend.source)) return;
+    const bool dims = inkOf(*s.played.image).softLight > 0.1f || leastOpacity(p) < 0.9f;
+    if (p.blend.source == kOne && (!dims || brightnessOf(p) < 0.1f)) return;
+    s.report(Severity::Warning, kSourceKey,
+             tr("{} uses source alpha in place of this source factor, so the effect is darker than in cocos2d-x.",
+                s.engine()))
+        .forProgrammer = "cc.glBlendFuncForParticle = cc.glBlendFunc;";
+}
+
+void findStraightBlend(Subject& s) {
+    const ParticleDescription& p = s.played.particles;
+    if (!s.has(Quirk::PremultipliesNothing) || p.blend.source != kOne || p.blend.destination == kZero) return;
+    const bool squares = s.played.image->premultipliedOnLoad && inkOf(*s.played.image).strayLight > 0.05f;
+    const bool glows = p.blend == kNormalBlend && leastOpacity(p) < 0.75f;
+    if ((!squares && !glows) || brightnessOf(p) < 0.1f) return;
+    s.report(
+         Severity::Warning, kSourceKey,
+         tr("{} does not multiply colours by their opacity, so under this blend clear parts show and nothing fades.",
+            s.engine()))
+        .fixes = {blendFix({kSourceAlpha, p.blend.destination})};
+}
+
+void findHalo(Subject& s) {
+    const ParticleDescription& p = s.layer.particles;
+    if (p.blend != kStraightBlend || !s.played.premultiplyTexture) return;
+    const Ink ink = inkOf(*s.played.image);
+    const float darkening = ink.softLight * ink.mostLight * brightnessOf(p);
+    if (darkening < 0.05f) return;
+    // Where the source factor is forced, no pair is better.
+    const bool curable = !s.has(Quirk::ForcesSourceAlpha);
+    Problem& problem =
+        s.report(warningIf(curable && darkening >= 0.15f), kSourceKey,
+                 tr("{} applies the image's alpha twice under this blend, which leaves a dark rim.", s.engine()));
+    if (curable) problem.fixes = {blendFix(kNormalBlend)};
+}
+
+void findIdleFade(Subject& s) {
+    const ParticleDescription& p = s.played.particles;
+    if (p.blend.source != kOne || (p.blend.destination != kOne && p.blend.destination != kOneMinusSourceColor)) return;
+    const bool fades = p.startColor.base[3] - p.endColor.base[3] > 0.25f && p.endColor.base[3] < 0.25f;
+    const Color& end = p.endColor.base;
+    if (!fades || std::max({end[0], end[1], end[2]}) < 0.25f || endSizeOf(p) < 2) return;
+    const Fix toBlack = valueFix(tr("Fade to black"), [](ParticleDescription& particles) {
+        std::fill_n(particles.endColor.base.begin(), 3, 0);
+        std::fill_n(particles.endColor.variance.begin(), 3, 0);
+    });
+    s.report(Severity::Warning, kSourceKey, tr("This blend ignores opacity, so particles do not fade: they pop out."))
+        .fixes = {p.blend.destination == kOne ? blendFix(kAdditiveBlend) : toBlack};
+}
+
+void findColorRange(Subject& s) {
+    if (!s.has(Quirk::OverflowsColors) && !s.has(Quirk::ColorsAreBytes)) return;
+    for (const auto& [id, member] :
+         {std::pair("startColor", &ParticleDescription::startColor), {"endColor", &ParticleDescription::endColor}}) {
+        const Property& property = propertyWithId(id);
+        const std::vector<double> numbers = numbersOf(property.get(s.layer));
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            // Clamping a channel itself is what cocos2d-x does too.
+            const bool outside = s.has(Quirk::OverflowsColors) ? numbers[i] <= -kLevel || numbers[i] >= 1 + kLevel
+                                                               : i >= 4 && numbers[i] < -0.05;
+            if (!outside) continue;
+            const auto mend = [i, color = member](ParticleDescription& p) {
+                float& number = i < 4 ? (p.*color).base[i] : (p.*color).variance[i - 4];
+                number = std::clamp(i < 4 ? number : std::abs(number), 0.f, 1.f);
+            };
+            s.report(Severity::Warning, property.plistKeys[i],
+                     tr("{:g} is outside 0 to 1, so {} shows other colours than cocos2d-x.", numbers[i], s.engine()))
+                .fixes = {valueFix(tr("Bring it within 0 to 1"), mend)};
+        }
+    }
+}
+
+void findColorStall(Subject& s) {
+    const ParticleDescription& p = s.played.particles;
+    if (!s.has(Quirk::StallsColors)) return;
+    float stalled = 0;
+    for (std::size_t i = 0; i < 4; ++i) {
+        const float change = std::abs(p.endColor.base[i] - p.startColor.base[i]);
+        if (change / kLevel < 0.5f * 60 * p.lifespan.base) stalled = std::max(stalled, change);
+    }
+    if (stalled < 0.1f) return;
+    s.report(warningIf(stalled >= 0.3f), "particleLifespan",
+             tr("A colour changes by under half a level a frame, which {} rounds away, so it never changes. Keep the "
+                "lifespan under {:.1f} s.",
+                s.engine(), stalled / kLevel / 30));
+}
+
+}  // namespace mote

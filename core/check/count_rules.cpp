@@ -1,0 +1,136 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/check/rules.h"
+#include "core/io/key_edits.h"
+#include "core/model/exact_burst.h"
+#include "core/model/limits.h"
+#include "core/model/timing.h"
+#include "core/sim/cost.h"
+#include "core/sim/emission_clock.h"
+
+namespace mote {
+namespace {
+
+constexpr float kFrame = 1.f / 60;
+
+Cost costOf(const Effect& effect, const std::stop_token& stop) {
+    float longestLife = 0;
+    for (const Layer& layer : effect.layers) longestLife = std::max(longestLife, layer.particles.longestLife());
+    const float length = std::min({lengthOf(effect), std::max(10.f, 2 * longestLife), 60.f});
+    return measureCost(effect, static_cast<int>(length / kFrame) + 1, 60, stop);
+}
+
+Layer withoutRateKey(Layer layer) {
+    if (!layer.source || layer.source->emissionRate == 0) return layer;
+    return withKeys(std::move(layer), {{"emissionRate", std::nullopt}});
+}
+
+Fix burstFix(std::string label, std::size_t count, bool safe) {
+    return {std::move(label),
+            [count](Layer layer) {
+                layer.particles = emittingExactly(layer.particles, static_cast<int>(count));
+                return withoutRateKey(std::move(layer));
+            },
+            safe};
+}
+
+}  // namespace
+
+void findTooMany(Subject& s) {
+    constexpr int kMostQuads = 10'922;  // 65,536 indices, six to a quad
+    const ParticleDescription& p = s.played.particles;
+    if (!s.has(Quirk::CapsQuads) || p.maxParticles <= kMostQuads) return;
+    const bool burst = p.duration != kEndless && p.duration < p.lifespan.base;
+    const std::size_t most = burst ? birthsOf(s.played, 60) : static_cast<std::size_t>(p.maxParticles);
+    if (most <= kMostQuads) return;
+    const int pool = static_cast<int>(static_cast<std::size_t>(p.maxParticles) * kMostQuads / (most + (burst ? 1 : 0)));
+    s.report(Severity::Error, "maxParticles",
+             tr("Up to {} particles are alive at once. {} draws {} at most; past that it shows garbage or crashes.",
+                most, s.engine(), kMostQuads))
+        .fixes = {
+        valueFix(tr("Lower Particles to {}", pool), [pool](ParticleDescription& d) { d.maxParticles = pool; })};
+}
+
+void findNothingEmitted(Subject& s) {
+    const ParticleDescription& p = s.played.particles;
+    if (s.layer.particles.maxParticles < 0) return;
+    if (p.maxParticles == 0) {
+        s.report(Severity::Error, "maxParticles", tr("There is room for no particle, so nothing is emitted."));
+    } else if (p.lifespan.base < 0 || p.longestLife() <= kFrame) {
+        s.report(Severity::Error, "particleLifespan", tr("No particle lives long enough to be drawn."));
+    } else if (p.duration != kEndless && birthsOf(s.played, 60) == 0) {
+        s.report(Severity::Error, "duration",
+                 tr("The emitter stops before its first particle is due, so nothing is emitted."))
+            .fixes = {burstFix(tr("Emit exactly {}", p.maxParticles), static_cast<std::size_t>(p.maxParticles), false),
+                      valueFix(tr("Make it endless"), [](ParticleDescription& d) { d.duration = kEndless; }, false)};
+    }
+}
+
+void findEmissionRate(Subject& s) {
+    const ParticleDescription& p = s.layer.particles;
+    const float written = s.layer.source ? s.layer.source->emissionRate : 0;
+    const float derived = p.emissionRate();
+    if (written <= 0 || !std::isfinite(derived) || std::abs(written - derived) <= 0.02f * derived) return;
+    const bool honoured = s.has(Quirk::ReadsEmissionRate);
+    Problem& problem =
+        s.report(warningIf(std::max(written, derived) > 1.2f * std::min(written, derived)), "emissionRate",
+                 honoured ? tr("{} emits {:g} a second, as this key says. cocos2d-x ignores it, and emits {:.4g}.",
+                               s.engine(), written, derived)
+                          : tr("{} ignores this rate of {:g} a second, and emits Particles ÷ Lifespan: {:.4g}.",
+                               s.engine(), written, derived));
+    const int pool = static_cast<int>(std::clamp<float>(std::round(written * p.lifespan.base), 1, limits::kParticles));
+    // Above its pool's own rate, an engine that reads the key is held back by the pool, so the author never saw that
+    // many.
+    problem.fixes = {{tr("Set Particles to {}, for that rate in every engine", pool),
+                      [pool](Layer layer) {
+                          layer.particles.maxParticles = pool;
+                          return withoutRateKey(std::move(layer));
+                      },
+                      written < derived},
+                     {tr("Remove the key"), withoutRateKey, false}};
+}
+
+void findShortBurst(Subject& s) {
+    const ParticleDescription& p = s.played.particles;
+    if (p.duration == kEndless || p.duration > 0.5f || p.lifespan.base <= kFrame || isExactBurst(p)) return;
+    const auto asked = static_cast<std::size_t>(p.maxParticles);
+    const std::size_t born = birthsOf(s.played, 60);
+    if (born == 0 || born * 10 >= asked * 9) return;
+    const std::size_t slow = birthsOf(s.played, 30);
+    const std::size_t fast = birthsOf(s.played, 120);
+    s.report(warningIf(p.duration < kFrame), "duration",
+             tr("Only {} of the {} particles are emitted: {} at 30 frames a second, and {} at 120.", born, asked, slow,
+                fast))
+        .fixes = {burstFix(tr("Keep {} at every frame rate", born), born, true),
+                  burstFix(tr("Emit exactly {}", asked), asked, false)};
+}
+
+void findParticleExcess(Subject& s) {
+    const int most = s.checkup.budget.particles;
+    if (most <= 0) return;
+    if (const std::size_t peak = costOf(s.effect, s.stop).peakParticles; peak > static_cast<std::size_t>(most))
+        s.report(Severity::Warning, "maxParticles",
+                 tr("Up to {} particles are alive at once. The budget is {}.", peak, most));
+}
+
+void findOverdrawExcess(Subject& s) {
+    const float most = s.checkup.budget.overdraw;
+    if (most <= 0) return;
+    const PixelSize screen = screenOf(s.effect);
+    if (const double screens = costOf(s.effect, s.stop).peakPixels / screen.width / screen.height; screens > most) {
+        s.report(Severity::Warning, "startParticleSize",
+                 tr("The particles cover up to {:.2f} screens of {} × {}. The budget is {:g}.", screens, screen.width,
+                    screen.height, most));
+    }
+}
+
+void findTextureExcess(Subject& s) {
+    const int most = s.checkup.budget.textureSide;
+    const PixelSize size = s.played.image->size;
+    if (most <= 0 || !s.layer.texture.image || std::max(size.width, size.height) <= most) return;
+    s.report(Severity::Warning, "textureFileName",
+             tr("The image is {} × {}. The budget is {} a side.", size.width, size.height, most));
+}
+
+}  // namespace mote

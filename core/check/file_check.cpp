@@ -1,0 +1,52 @@
+#include "core/check/file_check.h"
+
+#include "core/io/formats.h"
+#include "core/io/key_edits.h"
+#include "core/io/save.h"
+#include "core/io/texture_lookup.h"
+#include "core/model/engine_profile.h"
+
+namespace mote {
+namespace {
+
+Effect aimed(Effect effect, std::optional<Target> target) {
+    effect.target = target.value_or(effect.target);
+    return effect;
+}
+
+}  // namespace
+
+void FileCheck::meetNeighbours(const std::vector<Path>& files, const std::stop_token& stop) {
+    if (!target || !profileOf(*target).has(Quirk::CachesByName)) return;
+    TextureNames names;
+    for (const Path& file : files) {
+        if (stop.stop_requested()) return;
+        try {
+            const Loaded loaded = loadEffect(file);
+            const Layer& layer = loaded.effect.layers[0];
+            const Shared<Image>& image = layer.texture.hidden ? layer.texture.hidden : layer.texture.image;
+            if (loaded.format != Format::Plist || !image) continue;
+            names[folderOf(file) / toPath(textAt(keysOf(layer), "textureFileName"))].insert(pixelFingerprint(*image));
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    neighbours = Shared(std::move(names));
+}
+
+Problems FileCheck::check(const Loaded& loaded, const Path& file) const {
+    return checkEffect(aimed(loaded.effect, target), {file, loaded.format, loaded.findings, budget, neighbours});
+}
+
+FileCheck::Repair FileCheck::planRepair(const Loaded& loaded, const Path& file) const {
+    Mended mended = fixAll(aimed(loaded.effect, target), {file, loaded.format, loaded.findings, budget, neighbours});
+    if (mended.fixed.empty()) return {};
+    if (formatOfName(file) != loaded.format)
+        throw FileError(file, "Mote cannot write that file's format under its name");
+    return {planSave(aimed(mended.effect, loaded.effect.target), file, SaveStyle::Plain).files,
+            std::move(mended.fixed)};
+}
+
+Problem refusalOf(const Error& error) { return {{Severity::Error, "", error.what()}}; }
+
+}  // namespace mote

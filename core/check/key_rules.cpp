@@ -1,0 +1,113 @@
+#include <algorithm>
+
+#include <fmt/ranges.h>
+#include "core/check/rules.h"
+#include "core/io/key_edits.h"
+#include "core/io/misreadings.h"
+#include "core/model/property.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+Fix keyFix(std::string label, const Changes& changes) {
+    return {std::move(label), [changes](Layer layer) { return withKeys(std::move(layer), changes); }};
+}
+
+void reportMisreadings(Subject& s, const std::string& label) {
+    // The several emitters of a Solar2D scene keep no source, so what was found on opening is all there is.
+    for (const Finding& finding : s.checkup.opening) {
+        if (!s.layer.source && finding.rule == s.rule && finding.layerId == s.layerId) s.problems.push_back({finding});
+    }
+    for (const Misreading& misreading : findMisreadings(s.keys, s.layer)) {
+        if (misreading.finding.rule != s.rule) continue;
+        Problem& problem = s.problems.emplace_back(Problem{misreading.finding});
+        if (!misreading.meant.empty()) problem.fixes = {keyFix(label, misreading.meant)};
+    }
+}
+
+// As JavaScript's parseFloat() sees it.
+bool startsAsNumber(const Scalar& value) {
+    std::string_view text = trimmed(value.text);
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of("+-.")));
+    return !text.empty() && text[0] >= '0' && text[0] <= '9';
+}
+
+// Whether the engine would compute with NaN.
+bool spoils(const Subject& s, const Property& property, std::string_view key) {
+    constexpr auto kNeverSpoiling =
+        std::to_array<std::string_view>({"positionType", "yFlip", "faceDirection", "sourcePosition"});
+    if (!property.appliesTo(s.layer) || std::ranges::count(kNeverSpoiling, property.id) > 0) return false;
+    if (key == "minRadiusVariance" && s.has(Quirk::IgnoresEndRadiusVariance)) return false;
+    const auto found = s.keys.find(key);
+    if (found == s.keys.end()) return s.has(Quirk::NeedsEveryKey) && !property.id.ends_with("Accel");
+    const Scalar& value = found->second;
+    const bool falsy = value.kind == Scalar::Kind::False || (value.kind != Scalar::Kind::True && value.text.empty());
+    return !startsAsNumber(value) && (s.has(Quirk::NeedsEveryKey) || !falsy);
+}
+
+}  // namespace
+
+void findOpeningFaults(Subject& s) {
+    for (const Finding& finding : s.checkup.opening) {
+        if (finding.rule == s.rule && !finding.key.starts_with("texture")) s.problems.push_back({finding});
+    }
+}
+
+void findFileForm(Subject& s) {
+    for (const Finding& finding : s.checkup.opening) {
+        if (finding.rule == s.rule) s.problems.push_back({finding, {{tr("Save it as well-formed UTF-8"), nullptr}}});
+    }
+}
+
+void findMisreadNumbers(Subject& s) { reportMisreadings(s, tr("Write the number that was meant")); }
+
+void findMisspeltKeys(Subject& s) { reportMisreadings(s, tr("Correct the spelling")); }
+
+void findNeededKeys(Subject& s) {
+    if (!s.shipsAsIs() || !s.has(Quirk::NeedsNumbers)) return;
+    Losses ignored;
+    const Scalars read = scalarsOfLayer(s.layer, Format::Plist, Axes::YUp, ignored);
+    std::vector<std::string_view> keys;
+    Changes changes;
+    bool fatal = false;
+    for (const Property& property : properties()) {
+        for (const std::string_view key : property.plistKeys) {
+            if (!spoils(s, property, key)) continue;
+            keys.push_back(key);
+            changes.emplace(key, read.find(key)->second);
+            fatal = fatal || property.group != Group::Spin;
+        }
+    }
+    if (keys.empty()) return;
+    // A spin that is no number counts as none.
+    const bool spins = s.layer.particles.startSpin != Varied{} || s.layer.particles.endSpin != Varied{};
+    const std::string listed = fmt::format("{}", fmt::join(keys, ", "));
+    Problem& problem =
+        fatal ? s.report(Severity::Error, keys[0],
+                         tr("{} needs a number for {}, or it draws nothing or the wrong thing.", s.engine(), listed))
+              : s.report(warningIf(spins), keys[0],
+                         tr("{} needs a number for {}, or nothing spins.", s.engine(), listed));
+    // Removing a key first keeps its old element from holding the new value.
+    Changes removals = changes;
+    for (auto& [key, value] : removals) value.reset();
+    problem.fixes = {{tr("Write the numbers that cocos2d-x assumes"),
+                      [=](Layer layer) { return withKeys(withKeys(std::move(layer), removals), changes); }}};
+}
+
+void findLooseFlag(Subject& s) {
+    const ParticleDescription& p = s.layer.particles;
+    if (!s.layer.source || !s.layer.source->hasLooseFlag || !p.gravityMotion.faceDirection ||
+        p.mode != EmitterMode::Gravity)
+        return;
+    const std::string text = excerpt(textAt(s.keys, "rotationIsDir"));
+    const bool meansNo = text.empty() || lowercase(text) == "no" || lowercase(text) == "false";
+    if (meansNo == s.has(Quirk::WantsExactFlags)) return;
+    s.report(Severity::Warning, "rotationIsDir",
+             meansNo ? tr("{} takes \"{}\" for yes, and turns each particle to its direction.", s.engine(), text)
+                     : tr("{} takes \"{}\" for no, and does not turn particles to their direction.", s.engine(), text))
+        .fixes = {
+        keyFix(tr("Write it so that every engine agrees"), {{"rotationIsDir", Scalar::integer(meansNo ? 0 : 1)}})};
+}
+
+}  // namespace mote

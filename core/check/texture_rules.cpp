@@ -1,0 +1,223 @@
+#include <algorithm>
+
+#include "core/check/rules.h"
+#include "core/io/files.h"
+#include "core/io/key_edits.h"
+#include "core/io/packing.h"
+#include "core/io/texture_lookup.h"
+#include "core/io/texture_output.h"
+#include "core/model/image_edits.h"
+#include "core/model/text.h"
+
+namespace mote {
+namespace {
+
+constexpr std::string_view kNameKey = "textureFileName";
+constexpr std::string_view kDataKey = "textureImageData";
+
+bool usesEmbedded(const Subject& s) {
+    const Texture& texture = s.layer.texture;
+    return texture.source == TextureSource::Embedded || (texture.hidden && s.has(Quirk::PrefersEmbedded));
+}
+
+std::string_view keyOfImage(const Subject& s) { return usesEmbedded(s) ? kDataKey : kNameKey; }
+
+const Finding* foundOnOpening(const Subject& s, std::string_view rule) {
+    const auto found = std::ranges::find_if(s.checkup.opening, [&](const Finding& finding) {
+        return finding.rule == rule && finding.layerId == s.layer.id;
+    });
+    return found == s.checkup.opening.end() ? nullptr : &*found;
+}
+
+Fix embedFix(std::string label, const Shared<Image>& image, bool safe = true) {
+    return {std::move(label),
+            [image](Layer layer) {
+                // A PNG stays as it is, since a grey one blends otherwise than RGBA.
+                layer.texture = image->format == ImageFormat::Png
+                                    ? asEmbeddedTexture({TextureSource::Embedded, "", image})
+                                    : embeddedTexture(*image);
+                return layer;
+            },
+            safe};
+}
+
+// Changes the name in the file, and leaves the image as it is.
+Fix renameFix(const std::string& name) {
+    return {tr("Name it \"{}\"", excerpt(name)), [name](Layer layer) {
+                layer = withKeys(std::move(layer), {{std::string(kNameKey), Scalar::string(name)}});
+                layer.texture.name = name;
+                Source source = *layer.source;
+                source.textureFingerprint = fingerprint(layer.texture);
+                layer.source = Shared(std::move(source));
+                return layer;
+            }};
+}
+
+Fix dropEmbeddedFix(bool safe) {
+    return {tr("Use only the file"),
+            [](Layer layer) {
+                layer.texture.hidden = {};
+                return withKeys(std::move(layer), {{std::string(kDataKey), std::nullopt}});
+            },
+            safe};
+}
+
+// Why the engine cannot decode the image that it would use. Empty if it can.
+std::string obstacleOf(const Subject& s) {
+    const ImageFormat format = s.played.image->format;
+    if (format == ImageFormat::Tiff && s.has(Quirk::LacksTiff)) return tr("is a TIFF");
+    if (!usesEmbedded(s)) return "";
+    if (format == ImageFormat::ApplePng) return tr("is a PNG in Xcode's own form");
+    if (format != ImageFormat::Png && format != ImageFormat::Tiff && s.has(Quirk::EmbedsOnlyPngAndTiff))
+        return tr("is embedded as neither PNG nor TIFF");
+    if (!hasImportedTexture(s.layer)) return "";
+    if (s.keys.find(kDataKey)->second.kind == Scalar::Kind::Data) return tr("is in a <data> element, not a <string>");
+    const std::string bytes = embeddedBytes(s.keys);
+    if (compressionOf(bytes) == Compression::None) return tr("is not compressed");
+    const bool unknownZlib = compressionOf(bytes) == Compression::Zlib && !bytes.starts_with("\x78\xda");
+    return unknownZlib && s.has(Quirk::LacksZlib) ? tr("is compressed with zlib, not gzip") : "";
+}
+
+// As a disk that tells cases apart would answer, whatever this one does.
+bool existsExactly(Path folder, const Path& name) {
+    for (const Path& part : name) {
+        const std::vector<Path> there = listFolder(folder);
+        if (part != "." && part != ".." && std::ranges::find(there, part, &Path::filename) == there.end()) return false;
+        folder /= part;
+    }
+    return true;
+}
+
+// The largest difference between two pictures, both shrunk and drawn on black, from 0 to 255.
+int differenceBetween(const Image& a, const Image& b) {
+    constexpr PixelSize kSmall{16, 16};
+    const Image first = resampled(a, kSmall);
+    const Image second = resampled(b, kSmall);
+    const auto shown = [](const Image& image, std::size_t i) {
+        return i % 4 == 3 ? image.rgba[i] : image.rgba[i] * image.rgba[i | 3] / 255;
+    };
+    int most = 0;
+    for (std::size_t i = 0; i < first.rgba.size(); ++i)
+        most = std::max(most, std::abs(shown(first, i) - shown(second, i)));
+    return most;
+}
+
+}  // namespace
+
+void findMissingTexture(Subject& s) {
+    if (s.layer.texture.image) return;
+    const Finding* damage = foundOnOpening(s, "texture-damaged");
+    const Finding* cause = damage ? damage : foundOnOpening(s, s.rule);
+    const std::string outcome = s.has(Quirk::CrashesWithoutTexture) ? tr("{} refuses the file or crashes.", s.engine())
+                                                                    : tr("{} draws nothing.", s.engine());
+    s.report(Severity::Error, cause ? cause->key : kNameKey,
+             fmt::format("{} {}", cause ? cause->message : tr("There is no texture."), outcome));
+}
+
+void findDamagedTexture(Subject& s) {
+    if (!s.layer.texture.image || !hasImportedTexture(s.layer)) return;
+    if (const Finding* damage = foundOnOpening(s, s.rule)) {
+        // Mote found another image, and so does the game if that one is embedded.
+        const bool fallsBack = s.layer.texture.source == TextureSource::Embedded;
+        Problem& problem = s.report(fallsBack ? Severity::Note : Severity::Error, damage->key, damage->message);
+        if (!fallsBack) problem.fixes = {embedFix(tr("Embed the image that Mote found"), s.layer.texture.image)};
+    } else if (s.shipsAsIs() && s.has(Quirk::PrefersEmbedded) && !usesEmbedded(s) &&
+               !textAt(s.keys, kDataKey).empty()) {
+        s.report(Severity::Error, kDataKey,
+                 tr("{} tries the embedded image before the file, and it is damaged.", s.engine()))
+            .fixes = {dropEmbeddedFix(true)};
+    }
+}
+
+void findTextureForm(Subject& s) {
+    if (!s.shipsAsIs() || !s.layer.texture.image) return;
+    if (const std::string obstacle = obstacleOf(s); !obstacle.empty()) {
+        s.report(Severity::Error, keyOfImage(s), tr("The image {}, so {} cannot load it.", obstacle, s.engine()))
+            .fixes = {embedFix(tr("Embed the same pixels as a PNG"), s.played.image)};
+    }
+}
+
+void findTextureName(Subject& s) {
+    const Texture& texture = s.layer.texture;
+    if (!s.shipsAsIs() || texture.source != TextureSource::File || texture.hidden || !hasImportedTexture(s.layer))
+        return;
+    const std::string_view written = textAt(s.keys, kNameKey);
+    const std::string_view sought = s.has(Quirk::KeepsTextureFolder) ? written : written.substr(written.rfind('/') + 1);
+    // Saving puts a copy beside the plist.
+    if (written == texture.name && !pathExists(folderOf(s.checkup.file) / toPath(written))) return;
+    if (existsExactly(folderOf(s.checkup.file), toPath(sought))) return;
+    std::string name = texture.name;
+    for (const Path& file : listFolder(folderOf(toPath(texture.link.file)))) {
+        if (lowercase(toText(file.filename())) == lowercase(texture.name)) name = toText(file.filename());
+    }
+    s.report(Severity::Error, kNameKey,
+             lowercase(sought) == lowercase(name) && sought != name
+                 ? tr("The file is called \"{}\", not \"{}\". That fails on Android, iOS and the web, whose names are "
+                      "case-sensitive.",
+                      excerpt(name), excerpt(sought))
+                 : tr("{} looks for \"{}\" beside the plist, and it is not there.", s.engine(), excerpt(sought)))
+        .fixes = {renameFix(name)};
+}
+
+void findTextureConflict(Subject& s) {
+    constexpr int kPlainToSee = 24;
+    const Texture& texture = s.layer.texture;
+    if (!s.shipsAsIs() || !texture.hidden || differenceBetween(*texture.image, *texture.hidden) < kPlainToSee) return;
+    const bool embedded = usesEmbedded(s);
+    Problem& problem =
+        s.report(Severity::Warning, kDataKey,
+                 embedded ? tr("The file \"{}\" differs from the embedded image. {} shows the embedded one.",
+                               excerpt(texture.name), s.engine())
+                          : tr("The file \"{}\" differs from the embedded image. {} shows the file.",
+                               excerpt(texture.name), s.engine()));
+    problem.images = {texture.image, texture.hidden};
+    problem.fixes = {dropEmbeddedFix(false), embedFix(tr("Use only the embedded image"), texture.hidden, embedded)};
+    if (!embedded) return;
+    std::ranges::reverse(problem.images);
+    std::ranges::reverse(problem.fixes);
+}
+
+void findSharedTextureName(Subject& s) {
+    const Texture& texture = s.layer.texture;
+    if (!s.shipsAsIs() || !s.has(Quirk::CachesByName) || !s.checkup.neighbours || !usesEmbedded(s) ||
+        !hasImportedTexture(s.layer))
+        return;
+    const std::string_view name = textAt(s.keys, kNameKey);
+    const auto sharers = s.checkup.neighbours->find(folderOf(s.checkup.file) / toPath(name));
+    if (sharers == s.checkup.neighbours->end() || sharers->second.size() < 2) return;
+    s.report(
+         Severity::Warning, kNameKey,
+         tr("Another plist in this folder embeds a different image as \"{}\". {} shows whichever loads first, in both.",
+            excerpt(name), s.engine()))
+        .fixes = {texture.hidden ? embedFix(tr("Use only the embedded image"), texture.hidden)
+                                 : renameFix(contentName(*texture.image))};
+}
+
+void findStretchedTexture(Subject& s) {
+    const Shared<Image>& image = s.played.image;
+    const auto [shorter, longer] = std::minmax(image->size.width, image->size.height);
+    if (longer * 20 <= shorter * 21) return;
+    const Severity severity = warningIf(longer * 4 >= shorter * 5);
+    const auto reshaped = [&](std::string label, Image (*reshape)(const Image&), bool safe) {
+        return Fix{std::move(label),
+                   [image, reshape](Layer layer) {
+                       layer.texture = embeddedTexture(reshape(*image));
+                       return layer;
+                   },
+                   safe};
+    };
+    const auto stretched = [](const Image& old) {
+        const int side = std::max(old.size.width, old.size.height);
+        return resampled(old, {side, side});
+    };
+    // Either makes all engines agree, and only the artist knows which look is wanted.
+    s.report(severity, keyOfImage(s),
+             s.has(Quirk::KeepsAspect)
+                 ? tr("The image is {} × {}. {} keeps that shape, where cocos2d-x stretches it to a square.",
+                      image->size.width, image->size.height, s.engine())
+                 : tr("The image is {} × {}, and {} stretches it to a square.", image->size.width, image->size.height,
+                      s.engine()))
+        .fixes = {reshaped(tr("Pad to a square"), padded, false), reshaped(tr("Keep it stretched"), stretched, false)};
+}
+
+}  // namespace mote

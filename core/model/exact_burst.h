@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/particle_description.h"
+
+namespace mote {
+
+// A plist has no burst: it emits Particles ÷ Lifespan a second, in every step that begins within its duration. So this
+// picks a duration that ends just before a step at 30, 60 and 120 frames a second, and a pool that gives `count`.
+ParticleDescription emittingExactly(ParticleDescription particles, int count);
+
+// Whether it is as emittingExactly() leaves it.
+bool isExactBurst(const ParticleDescription& particles);
+
+}  // namespace mote

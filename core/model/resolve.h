@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/engine_profile.h"
+
+namespace mote {
+
+// A layer as one engine plays it.
+struct ResolvedLayer {
+    ParticleDescription particles{};  // with the blend pair in use, and every number within limits::kMagnitude
+    const EngineProfile* engine = &profileOf(Target::Cocos2dX);
+    Shared<Image> image{};
+    Shared<Image> spawnImage{};
+    bool extended = false;  // it uses a feature beyond the plist, or another layer triggers it
+    bool triggered = false;
+    bool onGpu = false;  // it asks for the GPU path, and can take it
+    bool premultiplyTexture = true;
+    bool premultiplyColor = false;  // cocos's opacityModifyRGB
+    Vec2 proportions{1, 1};         // of a quad, as shares of its size
+    int seed = 0;
+    Vec2 offset{};
+    float delay = 0;
+    EmitterPath path{};
+};
+
+// By the rules of the effect's target; or by Mote's, if it is extended.
+ResolvedLayer resolve(const Layer& layer, const Effect& effect);
+
+// By that engine's rules, as if the layer stood alone.
+ResolvedLayer resolve(const Layer& layer, const EngineProfile& engine);
+
+// What keeps the layer from the GPU path, in the panel's words. Empty if nothing does.
+std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect);
+
+// The values that the engine takes from the layer's plist.
+ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer);
+
+}  // namespace mote

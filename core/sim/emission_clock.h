@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/model/resolve.h"
+
+namespace mote {
+
+// When a plain layer emits. With round numbers, an engine's rounding decides in which step a birth or a death falls, so
+// the arithmetic here is the engine's own.
+class EmissionClock {
+public:
+    // How many are born in a step of `dt`, with `room` free slots.
+    std::size_t take(const ResolvedLayer& layer, float dt, std::size_t room);
+
+    // A particle is dead once the time left to it is no more than this. It is 0 but for rounding.
+    float deadline(const ResolvedLayer& layer, float dt);
+
+    // After an edit.
+    void retune(const ParticleDescription& before, const ParticleDescription& now);
+
+    bool isActive() const { return active_; }
+
+private:
+    std::size_t takeInFloats(const ParticleDescription& p, float dt, std::size_t room);
+    std::size_t takeInDoubles(const ParticleDescription& p, std::size_t room);
+    void prepareDoubles(const ParticleDescription& p, float dt);
+
+    bool active_ = true;
+    double elapsed_ = 0;      // s
+    double accumulated_ = 0;  // s not yet turned into births
+
+    // The numbers as JavaScript has them, for steps of `preparedFor`.
+    struct Doubles {
+        float preparedFor = -1;
+        double dt = 0;
+        double interval = 0;
+        double duration = 0;
+        float deadline = 0;
+    } doubles_;
+};
+
+// How many particles a plain layer of finite duration emits in all, up to its pool's size.
+std::size_t birthsOf(const ResolvedLayer& layer, float fps);
+
+}  // namespace mote

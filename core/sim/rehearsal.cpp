@@ -1,0 +1,27 @@
+#include "core/sim/rehearsal.h"
+
+#include <cmath>
+
+#include "core/sim/passes.h"
+
+namespace mote {
+
+Placement Rehearsal::applyTo(Placement placement, Vec2 home, double time) const {
+    constexpr double kRoundTrip = 3;  // s
+    const auto within = [](double angleDeg) { return static_cast<float>(std::fmod(angleDeg, 360)); };
+    const Vec2 phase = direction(within(time / kRoundTrip * 360) * kRadPerDeg);
+    Vec2& moved = mover == Mover::Parent ? placement.parent : placement.offset;
+    moved.x += phase.y * travel;
+    placement.rotationDeg += within(time * turnDeg);
+    placement.scale *= 1 + (scale - 1) * (1 - phase.x) / 2;
+    if (mover == Mover::Parent) placement.pivot = home;
+    return placement;
+}
+
+int Rehearsal::shownFrame(int frame, float fps) const {
+    if (longFrame <= 0) return frame;
+    const auto before = static_cast<int>(std::lround(longFrameAt * fps));
+    return frame > before && frame < before + std::lround(longFrame * fps) ? before : frame;
+}
+
+}  // namespace mote
