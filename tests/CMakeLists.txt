@@ -14,7 +14,7 @@ else()
   target_link_libraries(mote_fuzz PRIVATE mote_harnesses)
 endif()
 
-set(folders model sim io gl state ui cli window)
+set(folders model sim io check gl state ui cli window)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 add_executable(mote_tests ${sources})

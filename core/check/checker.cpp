@@ -8,7 +8,13 @@
 namespace mote {
 namespace {
 
-enum class Scope { Effect, Layer, PlainLayer };
+enum class Scope {
+    Effect,
+    Layer,
+    PlainLayer,
+    Cocos,       // a plain layer, in a cocos engine; a mere note for a file that is meant for Starling or Solar2D
+    CocosImage,  // the same, if it has its image
+};
 
 struct Rule {
     std::string_view id;
@@ -25,28 +31,28 @@ constexpr auto kRules = std::to_array<Rule>({
     {"texture-form", Scope::Layer, findTextureForm},
     {"texture-name", Scope::Layer, findTextureName},
     {"needed-key", Scope::PlainLayer, findNeededKeys},
-    {"too-many", Scope::PlainLayer, findTooMany},
+    {"too-many", Scope::Cocos, findTooMany},
     {"nothing-emitted", Scope::PlainLayer, findNothingEmitted},
     {"invisible", Scope::PlainLayer, findInvisible},
     {"misread-number", Scope::Layer, findMisreadNumbers},
     {"misspelt-key", Scope::Layer, findMisspeltKeys},
     {"texture-conflict", Scope::Layer, findTextureConflict},
     {"texture-shared-name", Scope::Layer, findSharedTextureName},
-    {"texture-stretched", Scope::PlainLayer, findStretchedTexture},
-    {"texture-grey", Scope::PlainLayer, findGreyTexture},
+    {"texture-stretched", Scope::CocosImage, findStretchedTexture},
+    {"texture-grey", Scope::CocosImage, findGreyTexture},
     {"blend-invalid", Scope::Layer, findInvalidBlend},
-    {"blend-replaced", Scope::PlainLayer, findReplacedBlend},
-    {"blend-straight", Scope::PlainLayer, findStraightBlend},
-    {"blend-halo", Scope::PlainLayer, findHalo},
+    {"blend-replaced", Scope::CocosImage, findReplacedBlend},
+    {"blend-straight", Scope::CocosImage, findStraightBlend},
+    {"blend-halo", Scope::CocosImage, findHalo},
     {"blend-no-fade", Scope::PlainLayer, findIdleFade},
-    {"flip", Scope::PlainLayer, findFlip},
-    {"emission-rate", Scope::PlainLayer, findEmissionRate},
-    {"short-burst", Scope::PlainLayer, findShortBurst},
-    {"truncated", Scope::PlainLayer, findTruncation},
-    {"end-radius-variance", Scope::PlainLayer, findEndRadiusVariance},
+    {"flip", Scope::Cocos, findFlip},
+    {"emission-rate", Scope::Cocos, findEmissionRate},
+    {"short-burst", Scope::Cocos, findShortBurst},
+    {"truncated", Scope::Cocos, findTruncation},
+    {"end-radius-variance", Scope::Cocos, findEndRadiusVariance},
     {"loose-flag", Scope::PlainLayer, findLooseFlag},
-    {"colour-range", Scope::PlainLayer, findColorRange},
-    {"colour-stall", Scope::PlainLayer, findColorStall},
+    {"colour-range", Scope::Cocos, findColorRange},
+    {"colour-stall", Scope::Cocos, findColorStall},
     {"position-type", Scope::PlainLayer, findPositionType},
     {"source-position", Scope::PlainLayer, findSourcePosition},
     {"budget-particles", Scope::Effect, findParticleExcess},
@@ -54,17 +60,23 @@ constexpr auto kRules = std::to_array<Rule>({
     {"budget-texture", Scope::Layer, findTextureExcess},
 });
 
+bool covers(Scope scope, const Subject& s) {
+    if (scope == Scope::Effect) return &s.layer == s.effect.layers.data();
+    if (scope == Scope::CocosImage && !s.layer.texture.image) return false;
+    return s.layer.visible && (scope == Scope::Layer || !s.played.extended);
+}
+
 void checkLayer(const Effect& effect, const Layer& layer, const Checkup& checkup, const std::stop_token& stop,
                 Problems& problems) {
     Subject subject{effect, layer, checkup, resolve(layer, effect), keysOf(layer), stop, problems};
     for (const Rule& rule : kRules) {
-        const bool whole = rule.scope == Scope::Effect;
-        const bool applies = whole ? &layer == effect.layers.data()
-                                   : layer.visible && (rule.scope == Scope::Layer || !subject.played.extended);
-        if (!applies || stop.stop_requested()) continue;
+        if (!covers(rule.scope, subject) || stop.stop_requested()) continue;
         subject.rule = rule.id;
-        subject.layerId = whole ? 0 : layer.id;
+        subject.layerId = rule.scope == Scope::Effect ? 0 : layer.id;
+        const std::size_t earlier = problems.size();
         rule.find(subject);
+        if (rule.scope < Scope::Cocos || !subject.isForeign()) continue;
+        for (Problem& problem : std::span(problems).subspan(earlier)) problem.severity = Severity::Note;
     }
 }
 

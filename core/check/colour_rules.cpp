@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "core/check/rules.h"
+#include "core/io/game_code.h"
 #include "core/model/property.h"
 
 namespace mote {
@@ -133,7 +134,7 @@ void findReplacedBlend(Subject& s) {
     s.report(Severity::Warning, kSourceKey,
              tr("{} uses source alpha in place of this source factor, so the effect is darker than in cocos2d-x.",
                 s.engine()))
-        .forProgrammer = "cc.glBlendFuncForParticle = cc.glBlendFunc;";
+        .forProgrammer = sourceFactorCode();
 }
 
 void findStraightBlend(Subject& s) {

@@ -40,7 +40,8 @@ bool spoils(const Subject& s, const Property& property, std::string_view key) {
     if (!property.appliesTo(s.layer) || std::ranges::count(kNeverSpoiling, property.id) > 0) return false;
     if (key == "minRadiusVariance" && s.has(Quirk::IgnoresEndRadiusVariance)) return false;
     const auto found = s.keys.find(key);
-    if (found == s.keys.end()) return s.has(Quirk::NeedsEveryKey) && !property.id.ends_with("Accel");
+    if (found == s.keys.end())
+        return s.has(Quirk::NeedsEveryKey) && property.id != "radialAccel" && property.id != "tangentialAccel";
     const Scalar& value = found->second;
     const bool falsy = value.kind == Scalar::Kind::False || (value.kind != Scalar::Kind::True && value.text.empty());
     return !startsAsNumber(value) && (s.has(Quirk::NeedsEveryKey) || !falsy);
@@ -79,14 +80,15 @@ void findNeededKeys(Subject& s) {
             fatal = fatal || property.group != Group::Spin;
         }
     }
-    if (keys.empty()) return;
+
     // A spin that is no number counts as none.
     const bool spins = s.layer.particles.startSpin != Varied{} || s.layer.particles.endSpin != Varied{};
+    if (keys.empty() || (!fatal && !spins)) return;
     const std::string listed = fmt::format("{}", fmt::join(keys, ", "));
     Problem& problem =
         fatal ? s.report(Severity::Error, keys[0],
                          tr("{} needs a number for {}, or it draws nothing or the wrong thing.", s.engine(), listed))
-              : s.report(warningIf(spins), keys[0],
+              : s.report(Severity::Warning, keys[0],
                          tr("{} needs a number for {}, or nothing spins.", s.engine(), listed));
     // Removing a key first keeps its old element from holding the new value.
     Changes removals = changes;

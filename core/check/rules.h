@@ -26,6 +26,8 @@ struct Subject {
 
     std::string_view engine() const { return played.engine->label; }
 
+    bool isForeign() const { return checkup.format == Format::Pex || checkup.format == Format::Solar2d; }
+
     // Whether the game loads the very file. Anything else reaches it as an export, which is written afresh.
     bool shipsAsIs() const { return checkup.format == Format::Plist && layer.source && played.engine->playsPlists(); }
 };

@@ -108,10 +108,11 @@ void findMissingTexture(Subject& s) {
     if (s.layer.texture.image) return;
     const Finding* damage = foundOnOpening(s, "texture-damaged");
     const Finding* cause = damage ? damage : foundOnOpening(s, s.rule);
-    const std::string outcome = s.has(Quirk::CrashesWithoutTexture) ? tr("{} refuses the file or crashes.", s.engine())
-                                                                    : tr("{} draws nothing.", s.engine());
-    s.report(Severity::Error, cause ? cause->key : kNameKey,
-             fmt::format("{} {}", cause ? cause->message : tr("There is no texture."), outcome));
+    Problem& problem =
+        s.report(Severity::Error, cause ? cause->key : kNameKey, cause ? cause->message : tr("There is no texture."));
+    if (!s.shipsAsIs()) return;
+    problem.message += ' ' + (s.has(Quirk::CrashesWithoutTexture) ? tr("{} refuses the file or crashes.", s.engine())
+                                                                  : tr("{} draws nothing.", s.engine()));
 }
 
 void findDamagedTexture(Subject& s) {

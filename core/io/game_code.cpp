@@ -141,4 +141,6 @@ std::string gameCode(const SavePlan& plan, CodeLanguage language) {
     return code;
 }
 
+std::string sourceFactorCode() { return "cc.glBlendFuncForParticle = cc.glBlendFunc;"; }
+
 }  // namespace mote

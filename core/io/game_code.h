@@ -24,4 +24,7 @@ std::string gameCode(const SavePlan& plan, CodeLanguage language);
 
 std::string positionTypeCode(PositionType type, CodeLanguage language, std::string_view variable);
 
+// Makes Cocos2d-JS use the source factor that a plist gives.
+std::string sourceFactorCode();
+
 }  // namespace mote

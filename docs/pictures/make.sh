@@ -24,8 +24,9 @@ screenshot curves wisps mousemove 940 300 click --repeat 8 --delay 300 5 mousemo
 screenshot export soul-absorb key ctrl+e sleep 0.5 type 'soul.plist'
 screenshot handles fire key space mousemove 700 200
 screenshot timeline explosion key t space sleep 0.5 mousemove 450 531 sleep 0.5 click 1 sleep 0.5 mousemove 640 712
-screenshot cost fire key d ctrl+u sleep 0.5 mousemove 1150 418 sleep 0.5 click 1 sleep 0.5 key ctrl+a 3 Return \
-    mousemove 640 712
+screenshot cost fire key d mousemove 1070 55 sleep 0.5 click 1 sleep 0.5 mousemove 1150 323 sleep 0.5 click 1 sleep 0.5 \
+    key ctrl+a 3 Return mousemove 640 712
+screenshot problems "$here/../../tests/data/inputs/y_flipped_minus1.plist" key e
 "$mote" convert "$here/../../presets" "$home/effects" --to mote >/dev/null 2>&1
 screenshot folder "$home/effects" mousemove 220 260 sleep 0.5 click 1
 LANGUAGE=zh_CN screenshot chinese fallen-leaves

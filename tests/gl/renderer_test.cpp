@@ -24,17 +24,34 @@ float weight(int number, float source, float sourceAlpha, float destination) {
 
 }  // namespace
 
-TEST_CASE("pictures are those of cocos2d-x's vertices") {
+TEST_CASE("pictures are those of cocos2d-x's vertices, and of Cocos2d-JS's screen") {
     const std::vector<Path> cases = listFolder(dataPath("pixels"));
     REQUIRE(cases.size() == 8);
     for (const Path& folder : cases) {
         INFO(toText(folder.filename()));
         const Color background =
             parseHexColor(parseJson(readFile(folder / "shot.json"))["background"].get<std::string>()).value();
-        const Image picture =
-            pictureOf(loadEffect(folder / "effect.plist").effect, 75, {320, 480}, {160, 240}, background);
-        CHECK(pixelsDiffering(picture, decodeImage(readFile(folder / "cocos2d-x.png")), 8) <= 30);
+        Effect effect = loadEffect(folder / "effect.plist").effect;
+        for (const auto& [target, file] :
+             {std::pair(Target::Cocos2dX, "cocos2d-x.png"), {Target::Cocos2dJs, "cocos2d-js.png"}}) {
+            effect.target = target;
+            const Image picture = pictureOf(effect, 75, {320, 480}, {160, 240}, background);
+            CHECK(pixelsDiffering(picture, decodeImage(readFile(folder / file)), 8) <= 30);
+        }
     }
+}
+
+TEST_CASE("Cocos Creator keeps a texture's shape, with the size as its longer side") {
+    Effect effect = newEffect();
+    effect.layers[0].texture.image = Shared(Image{.size = {1, 4}, .rgba = std::vector<std::uint8_t>(16, 255)});
+    effect.layers[0].particles = {
+        .maxParticles = 1, .lifespan = {1, 0}, .gravityMotion = {.speed = {}}, .endSize = {32, 0}};
+    const auto covered = [&] {
+        return pixelsDiffering(pictureOf(effect, 70, {64, 64}, {}), pictureOf({}, 0, {64, 64}, {}), 10);
+    };
+    CHECK(covered() == 32 * 32);
+    effect.target = Target::Creator;
+    CHECK(covered() == 8 * 32);
 }
 
 TEST_CASE("every blend pair follows OpenGL's equation") {

@@ -111,8 +111,9 @@ void assertSurvives(const Layer& layer, Format format) {
 
 TEST_CASE("any effect survives .mote.json") {
     forAll("whole effects", [] {
-        Effect effect{
-            .name = anyName(), .category = anyName(), .target = *rc::gen::element(Target::Cocos2dX, Target::Mote)};
+        Effect effect{.name = anyName(),
+                      .category = anyName(),
+                      .target = *rc::gen::element(Target::Cocos2dX, Target::Creator, Target::Mote)};
         for (int id = 1 + anyBelow(3); id > 0; --id) {
             Layer& layer =
                 effect.layers.emplace_back(anyLayer({Reach::Plist, Reach::Manifest, Reach::Preview, Reach::Extension}));

@@ -170,17 +170,20 @@ TEST_CASE("findings show on opening, and relinking one texture finds the others"
     home.write("art/moved/puff.png", readFile(dataPath("images/grey8.png")));
     Rig rig(home);
     open(rig, scene);
+    rig.settle();
     CHECK(rig.shows("finding.textureFileName"));
     rig.click("button.Relink…");
     rig.enter("field", "art/moved/puff.png");
     for (const Layer& layer : rig.effect().layers) CHECK(layer.texture.source == TextureSource::File);
-    CHECK_FALSE(rig.shows("finding.textureFileName"));
+    rig.settle();
+    CHECK_FALSE(rig.shows("button.Relink…"));
 }
 
 TEST_CASE("the artist chooses which way is up in a pex") {
     const Scratch home;
     Rig rig(home);
     open(rig, dataPath("formats/starling.pex"));
+    rig.settle();
     CHECK(rig.shows("finding.yCoordFlipped"));
     rig.click("axes");
     rig.click("axes.up");

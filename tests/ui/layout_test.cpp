@@ -19,9 +19,10 @@ void tour(Rig& rig, const Scratch& home, const Action& look) {
         rig.press(ImGuiKey_Escape);
     };
     rig.press(ImGuiKey_T);
-    for (const char* menu : {"File", "Edit", "Layer", "Playback", "View", "Help"})
+    for (const char* menu : {"File", "Edit", "Layer", "Playback", "View", "Game", "Help"})
         visit([&] { rig.click(fmt::format("menu.{}", menu)); });
-    for (const char* control : {"features", "export", "startColor.variance", "blend.factors", "texture", "playSpeed"})
+    for (const char* control :
+         {"features", "export", "startColor.variance", "blend.factors", "texture", "playSpeed", "preview.engine"})
         visit([&] { rig.click(control); });
     for (const ImGuiKeyChord keys : {ImGuiKeyChord{ImGuiKey_F1}, ImGuiMod_Ctrl | ImGuiKey_K, ImGuiMod_Ctrl | ImGuiKey_O,
                                      ImGuiMod_Ctrl | ImGuiKey_S})
@@ -33,8 +34,10 @@ void tour(Rig& rig, const Scratch& home, const Action& look) {
     }
     rig.press(ImGuiKey_D);
     rig.press(ImGuiKey_C);
-    for (const char* page : {"page.history", "page.effect"}) visit([&] { rig.click(page); });
-    visit([&] { rig.drop(home.copy("inputs/decimal_comma.plist")); });
+    for (const char* page : {"page.history", "page.game", "page.effect"}) visit([&] { rig.click(page); });
+    home.copy("inputs/file_vs_embedded.png");
+    for (const char* name : {"file_vs_embedded", "short_burst", "decimal_comma"})
+        visit([&] { rig.drop(home.copy(fmt::format("inputs/{}.plist", name))), rig.settle(); });
     visit([&] { rig.drop(home.path()), rig.settle(); });
     visit([&] { rig.click("file.decimal_comma.plist"), rig.click("folder.actions"); });
 }
@@ -70,7 +73,8 @@ const std::set<std::string>& englishOnlyWords() {
 void checkNoEnglish(Rig& rig) {
     // Names, paths, keys and code.
     const std::set<std::string> verbatim = wordsIn(
-        "Flames Sparks Delete Home fire clean decimal comma data config settings test tests auto effect create life");
+        "Flames Sparks Delete Home fire clean decimal comma data config settings embedded short burst file layer where "
+        "over test tests auto effect create life");
     std::string english;
     for (const std::string& word : wordsIn(rig.words()))
         english += englishOnlyWords().contains(word) && !verbatim.contains(word) ? word + ' ' : "";

@@ -21,10 +21,11 @@ std::string picture(Rig& rig) { return bitsOf(quadsOf(rig.editor.playback().play
 
 // Two hundred plists, a few of them odd, among files of other kinds.
 void writeOldProject(const Scratch& home) {
-    for (int i = 0; i < 195; ++i) home.write(fmt::format("old/level{}/fx{:03}.plist", i % 5, i), cleanPlist());
+    for (int i = 0; i < 194; ++i) home.write(fmt::format("old/level{}/fx{:03}.plist", i % 5, i), cleanPlist());
     for (const char* name : {"tiff-a", "tiff-b"})
         home.write(fmt::format("old/{}.plist", name), readFile(dataPath("inputs/embedded_tiff.plist")));
     home.write("old/foam.plist", readFile(dataPath("inputs/embedded_truncated_gzip.plist")));
+    home.write("old/black.plist", readFile(dataPath("inputs/black_additive.plist")));
     home.write("old/comma.plist", readFile(dataPath("inputs/decimal_comma.plist")));
     home.write("old/phoenix.plist",
                replacedAll(replaced(cleanPlist(), "<real>100.0<", "<real>100.00000762939453<"), "\n", "\r\n"));
@@ -99,11 +100,18 @@ TEST_CASE("walk-through: inherit 200 old plists") {
     CHECK_FALSE(rig.shows("file.Info.plist"));
 
     rig.click("folder.filter.problems");
+    CHECK_FALSE(rig.shows("file.tiff-a.plist"));
+    rig.click("folder.engine");
+    rig.click("engine.axmol");
+    rig.settle();
+    CHECK(rig.find("file.tiff-b.plist").x < rig.find("file.black.plist").x);
+    CHECK(rig.find("file.black.plist").x < rig.find("file.comma.plist").x);
     CHECK_FALSE(rig.shows("file.level0/fx000.plist"));
     CHECK(rig.find("file.foam.plist").x < rig.find("file.comma.plist").x);
     CHECK(replaced(home.listing(), "config/mote/settings.json ", "") == before);
 
     rig.doubleClick("file.foam.plist");
+    rig.settle();
     CHECK_CONTAINS(rig.words(), "The embedded image cannot be used");
     CHECK(rig.particles() == openText(cleanPlist()).effect.layers[0].particles);
     rig.click("button.Relink…");
@@ -112,12 +120,12 @@ TEST_CASE("walk-through: inherit 200 old plists") {
 
     rig.click("tab.folder");
     rig.click("folder.filter.all");
-    rig.enter("folder.search", "embedded tif");
+    rig.enter("folder.search", "TIFF Axmol");
     rig.press(ImGuiMod_Ctrl | ImGuiKey_A);
     rig.click("folder.actions");
-    rig.click("menu.reembed");
+    rig.click("menu.fixFiles");
     rig.settle();
-    CHECK_CONTAINS(rig.question(), "tiff-b.plist: the same pixels are embedded");
+    CHECK_CONTAINS(rig.question(), "tiff-b.plist: Embed the same pixels as a PNG");
     const Effect tiff = loadEffect(home / "old/tiff-a.plist").effect;
     CHECK(tiff.layers[0].texture.image->format == ImageFormat::Tiff);
     rig.click("button.Write");
@@ -174,8 +182,11 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
 
     rig.click("layer.Sparks");
     rig.drop(spark);
-    rig.command("bursts");
-    CHECK(rig.particles().extensions.emission.bursts.at(0).count == 30);
+    CHECK(measureCost({.layers = {rig.layer()}}, 60).peakParticles == 23);
+    CHECK_CONTAINS(rig.words(), "Emits in all");
+    rig.enter("births", "30");
+    for (const float fps : {30.f, 60.f, 120.f})
+        CHECK(measureCost({.layers = {rig.layer()}}, 60, fps).peakParticles == 30);
 
     rig.press(ImGuiKey_T);
     for (const auto& [name, frame] : {std::pair("Sparks", 2.f), {"Smoke", 6.f}}) {
@@ -204,7 +215,8 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     home.write("spark.png", solidPng({4, 4}, 50));
     rig.frames(15);
     CHECK(rig.effect().layers[1].texture.image->size.width == 4);
-    rig.click("page.effect");
+    rig.command("size curve");
+    rig.click("page.game");
     rig.settle();
     const std::size_t peak = rig.editor.tab().cost().peakParticles;
     rig.enter("copies", "10");
@@ -216,10 +228,13 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
     rig.type("game/hit.plist");
     CHECK(rig.shows("comparison.game"));
-    CHECK_CONTAINS(rig.words(), "Sparks: Bursts: become a short duration");
+    CHECK_CONTAINS(rig.words(), "Smoke: Size curve");
     rig.click("copyCode");
     const std::string code = ImGui::GetClipboardText();
+    rig.click("code.lua");
+    CHECK_CONTAINS(rig.words(), "cc.DelayTime:create(0.1)");
     rig.click("button.Export");
+    CHECK_CONTAINS(code, "It is over after 0.70 s");
     CHECK(code.find("hit-smoke.plist") < code.find("hit-flash.plist"));
     CHECK_CONTAINS(code, "setPosition(120, 40)");
     CHECK(listFolder(home / "game").size() == 4);
@@ -227,4 +242,88 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     CHECK(exported.texture.name != loadEffect(home / "game/hit-smoke.plist").effect.layers[0].texture.name);
     CHECK(measureCost({.layers = {exported}}, 60).peakParticles == 30);
     CHECK(readFile(home / "game/hit-sparks.plist").size() < 5000);
+}
+
+TEST_CASE("walk-through: it looks different in the game") {
+    const Scratch home;
+    home.copy("inputs/file_vs_embedded.png");
+    Rig rig(home);
+    const auto open = [&](const char* name, const char* engine) {
+        rig.drop(home.copy(fmt::format("inputs/{}.plist", name)));
+        rig.click("preview.engine");
+        rig.click(fmt::format("engine.{}", engine));
+        rig.settle();
+    };
+    const auto side = [&](std::size_t index) { return quadsOf(rig.editor.playback().draw()[index].player); };
+
+    open("y_flipped_minus1", "creator");
+    CHECK_CONTAINS(rig.words(), "Cocos Creator ignores a Flip of -1");
+    CHECK_FALSE(rig.landmarks().at("yFlip").visible);
+    rig.click("finding.yCoordFlipped");
+    CHECK(rig.landmarks().at("yFlip").visible);
+
+    rig.press(ImGuiKey_E);
+    rig.scrubTo(30);
+    CHECK(side(0).at(0).center.y > 20);
+    CHECK(side(1).at(0).center.y < -20);
+
+    open("file_vs_embedded", "cocos2d-js");
+    CHECK(rig.shows("problem.image.used"));
+    CHECK(rig.shows("problem.image.unused"));
+    CHECK(rig.editor.tab().problems().at(0).images.at(0) == rig.editor.playback().draw()[0].list.batches[0].image);
+    CHECK(rig.editor.tab().problems().at(0).images.at(1) == rig.layer().texture.image);
+
+    open("blend_halo_770_771", "cocos2d-x");
+    rig.menu("View", "light");
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_S);
+    const Effect shipped = rig.effect();
+    const auto darkest = [&] {
+        const Image image = pictureOf(rig.effect(), 30, {100, 100}, {}, rig.effect().background);
+        int red = 255;
+        for (std::size_t i = 0; i < image.rgba.size(); i += 4) red = std::min<int>(red, image.rgba[i]);
+        return red;
+    };
+    CHECK(darkest() < 220);
+
+    rig.click("page.game");
+    rig.scrubTo(45);
+    std::set<std::string> pictures{picture(rig)};
+    const auto changesThePicture = [&] { return pictures.insert(picture(rig)).second; };
+    for (const auto& [field, value] : {std::pair("travel", "100"), {"turn", "90"}, {"scale", "2"}}) {
+        rig.enter(fmt::format("rehearsal.{}", field), value);
+        CHECK(changesThePicture());
+    }
+    rig.click("rehearsal.mover.emitter");
+    for (const char* type : {"relative", "grouped"}) {
+        rig.click("rehearsal.positionType");
+        rig.click(fmt::format("rehearsal.positionType.{}", type));
+        CHECK(changesThePicture());
+    }
+    rig.click("preview.engine");
+    rig.click("fps.30");
+    rig.press(ImGuiKey_Escape);
+    CHECK(rig.editor.playback().frame() == 23);
+    rig.click("rehearsal.longFrame");
+    rig.scrubTo(32);
+    const std::string hanging = picture(rig);
+    rig.scrubTo(40);
+    CHECK((picture(rig) == hanging));
+    CHECK(rig.effect() == shipped);
+    CHECK_FALSE(rig.editor.document().isModified());
+
+    rig.click("button.Copy a note for the programmer");
+    CHECK_CONTAINS(ImGui::GetClipboardText(), "setPositionType(ParticleSystem::PositionType::GROUPED)");
+    CHECK_CONTAINS(ImGui::GetClipboardText(), "opacity do not reach its particles");
+
+    rig.press(ImGuiKey_E);
+    rig.settle();
+    CHECK_CONTAINS(rig.words(), "would harm Cocos Creator");
+    rig.click("fix.blend-halo.0");
+    rig.settle();
+    CHECK(darkest() > 245);
+    CHECK_FALSE(rig.shows("finding.blendFuncSource"));
+    rig.press(ImGuiKey_C);
+    CHECK(rig.editor.playback().draw()[1].list.batches[0].blend == kStraightBlend);
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    CHECK(rig.effect() == shipped);
 }

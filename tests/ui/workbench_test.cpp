@@ -251,7 +251,7 @@ TEST_CASE("several files of a folder are converted or relinked together, after a
         saveTo(lost, home / fmt::format("fx/sub/{}.plist", name));
     }
     home.write("fx/clean.plist", cleanPlist());
-    home.write("art/deep/DOT.png", readFile(dataPath("images/rgba8.png")));
+    home.write("art/deep/DOT.png", encodePng(*generateTexture({}).image));
     Rig rig(home);
     rig.drop(home / "fx");
     rig.settle();
@@ -288,4 +288,30 @@ TEST_CASE("a paused editor asks for no more frames") {
     rig.frames(10);
     CHECK_FALSE(rig.isAnimating());
     CHECK_FALSE(rig.editor.keepHouse(60));
+}
+
+TEST_CASE("a fix to a key is one undo step, and a .mote.json alone remembers its engine") {
+    const Scratch home;
+    const Path file =
+        home.write("a.plist", replaced(readFile(dataPath("inputs/decimal_comma.plist")), "<key>speed<", "<key>Speed<"));
+    Rig rig(home);
+    rig.drop(file);
+    rig.settle();
+    const Effect opened = rig.effect();
+    rig.click("fixAll");
+    rig.settle();
+    CHECK(rig.editor.tab().problems().empty());
+    CHECK(rig.particles().gravityMotion.speed.base == 100);
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    rig.settle();
+    CHECK(rig.editor.tab().problems().size() == 2);
+    rig.menu("Game", "asAxmol");
+    CHECK(rig.effect() == opened);
+
+    saveTo(newEffect(), home / "b.mote.json");
+    rig.drop(home / "b.mote.json");
+    CHECK(rig.editor.tab().engine() == Target::Cocos2dX);
+    rig.menu("Game", "asCreator");
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_S);
+    CHECK(loadEffect(home / "b.mote.json").effect.target == Target::Creator);
 }
