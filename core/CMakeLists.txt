@@ -1,6 +1,6 @@
 mote_room(mote_model model PUBLIC fmt::fmt PRIVATE PkgConfig::MUPARSER)
 
-mote_room(mote_sim sim PUBLIC mote_model PRIVATE hwy::hwy)
+mote_room(mote_sim sim PUBLIC mote_model PRIVATE hwy::hwy Threads::Threads)
 # Each target left out is a variant of one that stays, and would only lengthen the build.
 target_compile_definitions(mote_sim PUBLIC
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE|HWY_RVV)")

@@ -6,6 +6,7 @@
 #include "core/io/json_text.h"
 #include "core/io/presets.h"
 #include "core/model/engine_profile.h"
+#include "core/sim/workers.h"
 
 namespace mote::cli {
 namespace {
@@ -107,7 +108,12 @@ int checkPaths(const Arguments& arguments) {
         for (const Path& file : inputs) repair(checker, file, options, report);
     }
     checker.meetNeighbours(inputs);
-    for (const Path& file : inputs) check(checker, file, options, report);
+    std::vector<Report> each(inputs.size());
+    inParallel(inputs.size(), allThreads(), [&](std::size_t i) { check(checker, inputs[i], options, each[i]); });
+    for (const Report& one : each) {
+        report.found.insert(report.found.end(), one.found.begin(), one.found.end());
+        report.effects += one.effects;
+    }
 
     if (arguments.has("--json")) {
         constexpr auto kOrder =

@@ -57,6 +57,7 @@ Command convertCommand();
 Command renderCommand();
 Command traceCommand();
 Command checkCommand();
+Command benchCommand();
 Command galleryCommand();
 Command referenceCommand();
 

@@ -26,6 +26,8 @@ struct Rule {
 constexpr auto kRules = std::to_array<Rule>({
     {"opening", Scope::Effect, findOpeningFaults},
     {"file-form", Scope::Effect, findFileForm},
+    {"broken-xml", Scope::Effect, findFileForm},
+    {"text-encoding", Scope::Effect, findFileForm},
     {"texture-missing", Scope::Layer, findMissingTexture},
     {"texture-damaged", Scope::Layer, findDamagedTexture},
     {"texture-form", Scope::Layer, findTextureForm},

@@ -38,6 +38,8 @@ bool spoils(const Subject& s, const Property& property, std::string_view key) {
     constexpr auto kNeverSpoiling =
         std::to_array<std::string_view>({"positionType", "yFlip", "faceDirection", "sourcePosition"});
     if (!property.appliesTo(s.layer) || std::ranges::count(kNeverSpoiling, property.id) > 0) return false;
+    // As a byte, NaN is 0.
+    if (std::holds_alternative<VariedColor>(property.defaultValue())) return false;
     if (key == "minRadiusVariance" && s.has(Quirk::IgnoresEndRadiusVariance)) return false;
     const auto found = s.keys.find(key);
     if (found == s.keys.end())
@@ -57,7 +59,11 @@ void findOpeningFaults(Subject& s) {
 
 void findFileForm(Subject& s) {
     for (const Finding& finding : s.checkup.opening) {
-        if (finding.rule == s.rule) s.problems.push_back({finding, {{tr("Save it as well-formed UTF-8"), nullptr}}});
+        if (finding.rule != s.rule) continue;
+        Problem& problem = s.problems.emplace_back(Problem{finding, {{tr("Save it as well-formed UTF-8"), nullptr}}});
+        if (!s.has(Quirk::ParsesLikeABrowser) || s.isForeign()) continue;
+        if (s.rule == "broken-xml") problem.severity = Severity::Error;
+        if (s.rule == "text-encoding") problem.severity = Severity::Note;
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/io/packing.h"
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
+#include "core/io/tiff.h"
 #include "core/model/image_edits.h"
 #include "core/model/text.h"
 
@@ -29,13 +30,17 @@ const Finding* foundOnOpening(const Subject& s, std::string_view rule) {
     return found == s.checkup.opening.end() ? nullptr : &*found;
 }
 
+// Eight bits a channel, and not interlaced.
+bool isSimplePng(const Image& image) {
+    return image.format == ImageFormat::Png && image.file.size() > 28 && image.file[24] == 8 && image.file[28] == 0;
+}
+
 Fix embedFix(std::string label, const Shared<Image>& image, bool safe = true) {
     return {std::move(label),
             [image](Layer layer) {
-                // A PNG stays as it is, since a grey one blends otherwise than RGBA.
-                layer.texture = image->format == ImageFormat::Png
-                                    ? asEmbeddedTexture({TextureSource::Embedded, "", image})
-                                    : embeddedTexture(*image);
+                // A simple PNG stays as it is, since a grey one blends otherwise than RGBA.
+                layer.texture = isSimplePng(*image) ? asEmbeddedTexture({TextureSource::Embedded, "", image})
+                                                    : embeddedTexture(*image);
                 return layer;
             },
             safe};
@@ -65,17 +70,23 @@ Fix dropEmbeddedFix(bool safe) {
 // Why the engine cannot decode the image that it would use. Empty if it can.
 std::string obstacleOf(const Subject& s) {
     const ImageFormat format = s.played.image->format;
-    if (format == ImageFormat::Tiff && s.has(Quirk::LacksTiff)) return tr("is a TIFF");
+    const bool ownDecoders = s.has(Quirk::HasOwnDecoders);
+    if (format == ImageFormat::Tiff && (s.has(Quirk::LacksTiff) || (ownDecoders && !usesEmbedded(s))))
+        return tr("is a TIFF");
     if (!usesEmbedded(s)) return "";
     if (format == ImageFormat::ApplePng) return tr("is a PNG in Xcode's own form");
     if (format != ImageFormat::Png && format != ImageFormat::Tiff && s.has(Quirk::EmbedsOnlyPngAndTiff))
         return tr("is embedded as neither PNG nor TIFF");
+    if (ownDecoders && format == ImageFormat::Png && !isSimplePng(*s.played.image))
+        return tr("is a PNG that is interlaced, or not of 8 bits");
+    if (ownDecoders && format == ImageFormat::Tiff && s.played.image->file.starts_with("II"))
+        return tr("is a little-endian TIFF");
     if (!hasImportedTexture(s.layer)) return "";
     if (s.keys.find(kDataKey)->second.kind == Scalar::Kind::Data) return tr("is in a <data> element, not a <string>");
     const std::string bytes = embeddedBytes(s.keys);
     if (compressionOf(bytes) == Compression::None) return tr("is not compressed");
     const bool unknownZlib = compressionOf(bytes) == Compression::Zlib && !bytes.starts_with("\x78\xda");
-    return unknownZlib && s.has(Quirk::LacksZlib) ? tr("is compressed with zlib, not gzip") : "";
+    return unknownZlib && ownDecoders ? tr("is compressed with zlib, not gzip") : "";
 }
 
 // As a disk that tells cases apart would answer, whatever this one does.
@@ -132,9 +143,15 @@ void findDamagedTexture(Subject& s) {
 
 void findTextureForm(Subject& s) {
     if (!s.shipsAsIs() || !s.layer.texture.image) return;
+    const Image& image = *s.played.image;
+    const Fix fix = embedFix(tr("Embed the same pixels as a PNG"), s.played.image);
     if (const std::string obstacle = obstacleOf(s); !obstacle.empty()) {
         s.report(Severity::Error, keyOfImage(s), tr("The image {}, so {} cannot load it.", obstacle, s.engine()))
-            .fixes = {embedFix(tr("Embed the same pixels as a PNG"), s.played.image)};
+            .fixes = {fix};
+    } else if (s.has(Quirk::HasOwnDecoders) && image.format == ImageFormat::Tiff && !isSimpleTiff(image.file)) {
+        s.report(Severity::Warning, kDataKey,
+                 tr("{} misreads a TIFF that is compressed or premultiplied, as this one is.", s.engine()))
+            .fixes = {fix};
     }
 }
 

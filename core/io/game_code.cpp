@@ -93,7 +93,9 @@ std::string cocosCode(const SavePlan& plan, CodeLanguage language) {
     const Dialect& dialect = dialectOf(language);
     Effect effect;
     for (const PlannedEmitter& emitter : plan.emitters) effect.layers.push_back(emitter.layer);
-    const float length = lengthOf(effect);
+    // A delay ends on a whole frame, so up to one late.
+    for (Layer& layer : effect.layers) layer.delay += layer.delay > 0 ? 1.f / 30 : 0;
+    const float length = std::ceil(lengthOf(effect) * 100 - 0.01f) / 100;
     std::string code = std::isinf(length) ? fmt::format("{} It plays until it is removed.\n", dialect.comment)
                                           : fmt::format("{} It is over after {:.2f} s, and can then be removed.\n",
                                                         dialect.comment, length);

@@ -71,7 +71,8 @@ public:
             const bool wide = text.encoding.starts_with("UTF");
             report(wide ? Severity::Error : Severity::Warning,
                    tr("The text was read as {}, {}. Saving writes UTF-8.", text.encoding,
-                      wide ? tr("which games cannot load") : tr("and games expect UTF-8")));
+                      wide ? tr("which games cannot load") : tr("and games expect UTF-8")),
+                   "text-encoding");
         }
         if (loaded_.effect.name.empty()) loaded_.effect.name = name_;
         checkLimits(loaded_.effect);
@@ -88,6 +89,7 @@ private:
         if (xml.root.empty()) throw NotAnEffect(path_, "neither XML nor JSON");
         const bool isPlist = xml.root == "plist" || xml.root == "dict";
         if (!isPlist && xml.root != pex::kRoot) throw NotAnEffect(path_, tr("an XML file of <{}>", excerpt(xml.root)));
+        const std::string_view rule = xml.faults.empty() ? "file-form" : "broken-xml";
         if (isPlist) {
             const std::size_t size = xml.text.size();
             xml.text = plist::withoutLoneKeys(xml.text);
@@ -105,7 +107,7 @@ private:
                                 "; "),
                       xml.line > 0 ? tr(" from line {}", xml.line) : "",
                       cutShort ? describeAbsent(scalars) : tr("Saving mends it.")),
-                   cutShort ? "opening" : "file-form");
+                   cutShort ? "opening" : rule);
         }
         readEmitter(scalars, format, std::move(xml.text));
     }

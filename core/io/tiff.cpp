@@ -103,4 +103,15 @@ std::vector<std::uint8_t> decodeTiff(std::string_view bytes) {
     return rgba;
 }
 
+bool isSimpleTiff(std::string_view bytes) {
+    const TiffReader tiff(bytes);
+    std::uint16_t compression = COMPRESSION_NONE;
+    TIFFGetField(tiff.get(), TIFFTAG_COMPRESSION, &compression);
+    std::uint16_t count = 0;
+    const std::uint16_t* kinds = nullptr;
+    TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &kinds);
+    return bytes.starts_with("MM") && (compression == COMPRESSION_NONE || compression == COMPRESSION_PACKBITS) &&
+           (count == 0 || kinds[0] != EXTRASAMPLE_ASSOCALPHA);
+}
+
 }  // namespace mote

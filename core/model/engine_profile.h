@@ -43,7 +43,8 @@ enum class Quirk {
     // Only the checker knows of these.
     LacksTiff,
     EmbedsOnlyPngAndTiff,
-    LacksZlib,
+    HasOwnDecoders,
+    ParsesLikeABrowser,
     CachesByName,
     KeepsTextureFolder,
     CrashesWithoutTexture,

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <array>
+#include <charconv>
 #include "core/model/limits.h"
 #include "core/model/property.h"
 
@@ -14,9 +16,10 @@ void cutFractions(RadiusMotion& motion) {
         value->base = std::trunc(value->base);
 }
 
-void clampColors(ParticleDescription& p) {
+void cutToBytes(ParticleDescription& p) {
     for (Color* color : {&p.startColor.base, &p.startColor.variance, &p.endColor.base, &p.endColor.variance}) {
-        for (float& channel : *color) channel = std::clamp(channel, 0.f, 1.f);
+        for (float& channel : *color)
+            channel = static_cast<float>(std::trunc(asWritten(std::clamp(channel, 0.f, 1.f)) * 255) / 255);
     }
 }
 
@@ -77,12 +80,19 @@ ResolvedLayer resolveFor(const Layer& layer, const EngineProfile& target, bool t
 
 }  // namespace
 
+double asWritten(float number) {
+    std::array<char, 32> text{};
+    double parsed = number;
+    std::from_chars(text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr, parsed);
+    return parsed;
+}
+
 ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer) {
     ParticleDescription p = layer.particles;
     if (layer.hasConfigName && engine.has(Quirk::TruncatesWithConfigName)) cutFractions(p.radiusMotion);
     if (engine.has(Quirk::IgnoresFlip)) p.yFlip = 1;
     if (engine.has(Quirk::IgnoresEndRadiusVariance)) p.radiusMotion.endRadius.variance = 0;
-    if (engine.has(Quirk::ColorsAreBytes)) clampColors(p);
+    if (engine.has(Quirk::ColorsAreBytes)) cutToBytes(p);
     p.blend = {factorReadBy(engine, p.blend.source, factor::kSourceAlpha),
                factorReadBy(engine, p.blend.destination, factor::kOneMinusSourceAlpha)};
     if (!layer.source) return p;

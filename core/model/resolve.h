@@ -37,4 +37,7 @@ std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect);
 // The values that the engine takes from the layer's plist.
 ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer);
 
+// What JavaScript reads from the float's decimal form: 0.1, and not 0.10000000149.
+double asWritten(float number);
+
 }  // namespace mote

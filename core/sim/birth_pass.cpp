@@ -53,7 +53,7 @@ HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleDesc
     return turnedBy(turnedBy(byAngle, directions(all(-p.angle.base * kRadPerDeg))), outward);
 }
 
-HWY_INLINE void setInMotion(Columns& columns, std::size_t row, const ExtendedProgram& program, const Births& births,
+HWY_INLINE void setInMotion(ColumnView columns, std::size_t row, const ExtendedProgram& program, const Births& births,
                             const HashedDice& dice) {
     const ParticleDescription& p = program.particles();
     const ForceExtensions& forces = p.extensions.forces;
@@ -79,7 +79,7 @@ HWY_INLINE void setInMotion(Columns& columns, std::size_t row, const ExtendedPro
 }
 
 void birthPass(Particles& particles, const ExtendedProgram& program, const Births& births) {
-    Columns& columns = particles.columns;
+    const ColumnView columns = particles.columns.view();
     const auto count = static_cast<float>(births.count);
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count - births.count + i;
@@ -90,7 +90,7 @@ void birthPass(Particles& particles, const ExtendedProgram& program, const Birth
         store(columns[column::Index] + row,
               hn::BitCast(kFloat, hn::Iota(kBits, births.firstIndex + static_cast<std::uint32_t>(i))));
         store(columns[column::Strand] + row, hn::BitCast(kFloat, allBits(births.strand)));
-        for (const std::size_t zeroed : {column::Steps, column::Hits, column::Impact, column::OffsetX, column::OffsetY})
+        for (const std::size_t zeroed : {column::Steps, column::Hits, column::Impact})
             store(columns[zeroed] + row, all(0));
         storePoints(columns, column::OriginX, row, allAt(births.origin) + allAt(births.originStep) * rank);
         for (std::size_t channel = 0; channel < 4; ++channel) {

@@ -3,15 +3,31 @@
 #include <algorithm>
 #include <new>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 namespace mote {
+namespace {
+
+// A sweep reads twenty columns at once, and with small pages spends a quarter of its time finding them. Only a hint.
+void preferLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+    constexpr std::size_t kLargePage = std::size_t{2} << 20;
+    if (bytes >= 4 * kLargePage && std::align(kLargePage, 1, start, bytes) != nullptr)
+        madvise(start, bytes - bytes % kLargePage, MADV_HUGEPAGE);
+#endif
+}
+
+}  // namespace
 
 void Columns::reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
-    if (columns <= columns_ && rows <= rows_) return;
+    if (columns <= columns_ && rows <= rows_ - slid_) return;
     Columns grown;
     grown.columns_ = std::max(columns, columns_);
     grown.rows_ = std::max(rows, rows_);
     // An odd number of cache lines keeps one row's values out of each other's cache sets.
-    grown.stride_ = ((grown.rows_ / kMaxLanes + 2) | 1) * kMaxLanes;
+    grown.stride_ = (((grown.rows_ + kRowsAWord) / kMaxLanes + 1) | 1) * kMaxLanes;
 
     constexpr std::size_t kAlignment = kMaxLanes * sizeof(float);
     const std::size_t bytes = grown.columns_ * grown.stride_ * sizeof(float);
@@ -20,6 +36,7 @@ void Columns::reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
     grown.block_.reset(std::calloc(space, 1));
     void* start = grown.block_.get();
     if (!start) throw std::bad_alloc();
+    preferLargePages(start, space);
     grown.first_ = static_cast<float*>(std::align(kAlignment, bytes, start, space));
 
     for (std::size_t column = 0; column < columns_; ++column) std::copy_n((*this)[column], kept, grown[column]);

@@ -9,17 +9,33 @@ namespace mote {
 // The most floats in a vector, on any target that is compiled.
 constexpr std::size_t kMaxLanes = 16;
 
-// Equally long arrays of floats in one block. Each is aligned for the widest vector and has room for one more vector
-// past its capacity, so that no pass needs a scalar tail.
+// The most rows that a pass takes at once.
+constexpr std::size_t kRowsAWord = 64;
+
+// Where some Columns lie. A pass takes a copy, which the compiler knows that none of its stores can change.
+struct ColumnView {
+    float* first;
+    std::size_t stride;
+
+    float* operator[](std::size_t column) const { return first + column * stride; }
+};
+
+// Equally long arrays of floats in one block. Each is aligned for the widest vector and has room for kRowsAWord more
+// rows past its capacity, so that no pass needs a scalar tail.
 class Columns {
 public:
     // Makes room, keeping the first `kept` rows. Never shrinks.
     void reserve(std::size_t columns, std::size_t rows, std::size_t kept);
 
-    std::size_t columnCount() const { return columns_; }
+    // Moves row 0 that many rows on, which costs as much capacity and the alignment; or back to where it was.
+    void slide(std::ptrdiff_t rows) { first_ += rows, slid_ += static_cast<std::size_t>(rows); }
+
+    std::size_t slid() const { return slid_; }
     std::size_t capacity() const { return rows_; }
     float* operator[](std::size_t column) { return first_ + column * stride_; }
     const float* operator[](std::size_t column) const { return first_ + column * stride_; }
+
+    ColumnView view() const { return {first_, stride_}; }
 
 private:
     struct Free {
@@ -31,6 +47,7 @@ private:
     std::size_t columns_ = 0;
     std::size_t rows_ = 0;
     std::size_t stride_ = 0;
+    std::size_t slid_ = 0;
 };
 
 }  // namespace mote

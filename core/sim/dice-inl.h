@@ -59,6 +59,14 @@ constexpr std::array kQuantityRolls{Roll::Lifespan,  Roll::Speed,   Roll::Angle,
 
 HWY_INLINE Floats varied(Varied value, Floats roll) { return all(value.base) + all(value.variance) * roll; }
 
+// Births, lane by lane, and each particle's rank in its own.
+struct BirthLanes {
+    Bits count;
+    Bits seed;
+    Bits firstIndex;
+    Bits rank;
+};
+
 // cocos2d-x draws one property for all n newborns, then the next. So particle i takes draws i, n + i, 2n + i, ...,
 // and the order of the rolls is what matters.
 class CocosDice {
@@ -75,15 +83,22 @@ public:
         rowAddend_ = allBits(row.addend);
     }
 
+    // For particles of different steps.
+    HWY_INLINE CocosDice(const ResolvedLayer& /*layer*/, const BirthLanes& births) {
+        leapOverEach(births.rank, indexFactor_, indexAddend_);
+        leapOverEach(births.count, rowFactor_, rowAddend_);
+        state_ = drawn(births.seed * indexFactor_ + indexAddend_);
+    }
+
     // As they were saved. They cannot roll a launch.
-    HWY_INLINE CocosDice(const ResolvedLayer& /*layer*/, const Columns& columns, std::size_t row)
+    HWY_INLINE CocosDice(const ResolvedLayer& /*layer*/, ColumnView columns, std::size_t row)
         : state_(hn::BitCast(kBits, load(columns[column::DiceState] + row))),
           rowFactor_(hn::BitCast(kBits, load(columns[column::DiceLeap] + row))),
           rowAddend_(hn::ShiftRight<16>(rowFactor_)),
           indexFactor_(allBits(1)),
           indexAddend_(allBits(0)) {}
 
-    HWY_INLINE void save(Columns& columns, std::size_t row) const {
+    HWY_INLINE void save(ColumnView columns, std::size_t row) const {
         const Bits leap = (rowFactor_ & allBits(kGeneratorMask)) | hn::ShiftLeft<16>(rowAddend_);
         store(columns[column::DiceState] + row, hn::BitCast(kFloat, state_));
         store(columns[column::DiceLeap] + row, hn::BitCast(kFloat, leap));
@@ -104,6 +119,17 @@ public:
     }
 
 private:
+    static HWY_INLINE void leapOverEach(Bits draws, Bits& factor, Bits& addend) {
+        factor = allBits(1);
+        addend = allBits(0);
+        Leap power = kOneDraw;
+        for (std::uint32_t bit = 1; bit <= kGeneratorMask; bit *= 2, power = power.then(power)) {
+            const auto taken = hn::TestBit(draws, allBits(bit));
+            factor = hn::IfThenElse(taken, factor * allBits(power.factor), factor);
+            addend = hn::IfThenElse(taken, addend * allBits(power.factor) + allBits(power.addend), addend);
+        }
+    }
+
     static HWY_INLINE Bits drawn(Bits state) { return state * allBits(kOneDraw.factor) + allBits(kOneDraw.addend); }
     static HWY_INLINE Floats toNumber(Bits state) {
         return toFloats(state & allBits(kGeneratorMask)) * all(1.f / 16384) - all(1);
@@ -134,14 +160,21 @@ public:
                     : multiples(pairs ? 0x6a09e667U : 0x9e3779b9U);
     }
 
+    // For particles of different steps. They have no even shares.
+    HWY_INLINE HashedDice(const ResolvedLayer& layer, const BirthLanes& births)
+        : emission_(&layer.particles.extensions.emission),
+          state_(scrambled(births.firstIndex + births.rank) ^ births.seed),
+          even_(all(0)),
+          golden_(all(0)) {}
+
     // As they were saved. They have no even shares.
-    HWY_INLINE HashedDice(const ResolvedLayer& layer, const Columns& columns, std::size_t row)
+    HWY_INLINE HashedDice(const ResolvedLayer& layer, ColumnView columns, std::size_t row)
         : emission_(&layer.particles.extensions.emission),
           state_(hn::BitCast(kBits, load(columns[column::DiceState] + row))),
           even_(all(0)),
           golden_(all(0)) {}
 
-    HWY_INLINE void save(Columns& columns, std::size_t row) const {
+    HWY_INLINE void save(ColumnView columns, std::size_t row) const {
         store(columns[column::DiceState] + row, hn::BitCast(kFloat, state_));
     }
 

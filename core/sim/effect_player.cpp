@@ -1,8 +1,11 @@
 #include "core/sim/effect_player.h"
 
+#include <map>
+#include <numeric>
 #include "core/sim/extended_system.h"
 #include "core/sim/gpu_system.h"
 #include "core/sim/particle_system.h"
+#include "core/sim/workers.h"
 
 namespace mote {
 namespace {
@@ -14,6 +17,21 @@ std::unique_ptr<Emitter> makeEmitter(const ResolvedLayer& layer, const PlayOptio
     if (!layer.extended) return std::make_unique<ParticleSystem>(layer, options.firstStepSeed);
     if (layer.onGpu) return std::make_unique<GpuSystem>(layer);
     return std::make_unique<ExtendedSystem>(layer);
+}
+
+// For each layer, a number that it shares with all that it triggers or is triggered by, however indirectly.
+std::vector<std::size_t> familiesOf(const Effect& effect) {
+    std::vector<std::size_t> family(effect.layers.size());
+    std::iota(family.begin(), family.end(), 0);
+    for (std::size_t parent = 0; parent < family.size(); ++parent) {
+        for (const SubEmitter& subEmitter : effect.layers[parent].particles.extensions.subEmitters) {
+            const Layer* child = findLayer(effect, subEmitter.layer);
+            if (!child) continue;
+            const std::size_t from = family[static_cast<std::size_t>(child - effect.layers.data())];
+            std::ranges::replace(family, from, std::size_t{family[parent]});
+        }
+    }
+    return family;
 }
 
 }  // namespace
@@ -51,6 +69,7 @@ bool EffectPlayer::carryOnAs(const Effect& effect) {
         }
     }
     tracks_ = std::move(tracks);
+    for (std::size_t batch = 0; Track & track : tracks_) track.batch = track.visible ? batch++ : 0;
     home_ = homeOf(effect);
     const double oldLead = lead_;
     link(effect);
@@ -62,12 +81,14 @@ bool EffectPlayer::carryOnAs(const Effect& effect) {
 
 void EffectPlayer::link(const Effect& effect) {
     const auto trackOf = [&](int layerId) { return std::ranges::find(tracks_, layerId, &Track::layerId); };
-    extended_.clear();
+    families_.clear();
+    const std::vector<std::size_t> familyOf = familiesOf(effect);
+    std::map<std::size_t, Family> families;
     lead_ = 0;
     for (const std::size_t index : triggerOrder(effect)) {
         const auto track = trackOf(effect.layers[index].id);
-        if (track == tracks_.end() || !track->emitter->layer().extended) continue;
-        extended_.push_back(static_cast<std::size_t>(track - tracks_.begin()));
+        if (track == tracks_.end()) continue;
+        families[familyOf[index]].push_back(static_cast<std::size_t>(track - tracks_.begin()));
         const Extensions& extensions = track->emitter->layer().particles.extensions;
         lead_ = std::max<double>(lead_, std::ceil(extensions.emission.warmUp));
         std::vector<ExtendedSystem*> children;
@@ -78,6 +99,7 @@ void EffectPlayer::link(const Effect& effect) {
         if (auto* parent = dynamic_cast<ExtendedSystem*>(track->emitter.get()))
             parent->setChildren(std::move(children));
     }
+    for (auto& [first, family] : families) families_.push_back(std::move(family));
 }
 
 Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
@@ -103,27 +125,32 @@ Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
     return node;
 }
 
-void EffectPlayer::advancePlain(Emitter& emitter, int steps, float dt, const std::stop_token& stop) const {
-    const ResolvedLayer& layer = emitter.layer();
+void EffectPlayer::advancePlain(ParticleSystem& system, int steps, float dt, const std::stop_token& stop) const {
+    constexpr int kFewestToSkip = 16;
+    const ResolvedLayer& layer = system.layer();
     // The margin covers the rounding of many subtractions from a particle's time left.
     const float stepsThatShow = (layer.particles.longestLife() * 1.05f + 2 * options_.rehearsal.longFrame) / dt + 2;
+    const bool skips = steps >= kFewestToSkip && (system.count() == 0 || static_cast<float>(steps) > stepsThatShow);
     const float longestStep = layer.engine->has(Quirk::CapsLongFrames) ? 2 * stepLength() : HUGE_VALF;
     double time = time_;
-    for (int frame = frame_ + 1; frame <= frame_ + steps && !stop.stop_requested(); ++frame) {
+    for (int frame = frame_ + 1; frame <= frame_ + steps; ++frame) {
+        if (stop.stop_requested()) return;
         const bool started = time + dt / 2 >= layer.delay;
         time += dt;
         if (!started || shownFrame(frame) != frame) continue;
         const float length = std::min(longestStep, dt * static_cast<float>(frame - shownFrame(frame - 1)));
-        if (static_cast<float>(frame_ + steps - frame + 1) > stepsThatShow) {
-            emitter.step(length, {}, Detail::Lifetimes);
+        if (skips && static_cast<float>(frame_ + steps - frame + 1) > stepsThatShow) {
+            system.skip(length, nullptr);
         } else {
-            emitter.step(length, nodeOf(layer, time), Detail::Full);
+            const Node node = nodeOf(layer, time);
+            skips ? system.skip(length, &node) : system.step(length, node);
         }
     }
+    if (skips) system.finishSkipping();
 }
 
-void EffectPlayer::catchUpExtended(double time) {
-    for (const std::size_t index : extended_) {
+void EffectPlayer::catchUp(const Family& family, double time, double goal) {
+    for (const std::size_t index : family) {
         Track& track = tracks_[index];
         const ResolvedLayer& layer = track.emitter->layer();
         const Extensions& extensions = layer.particles.extensions;
@@ -132,20 +159,43 @@ void EffectPlayer::catchUpExtended(double time) {
         // A step is taken as it begins, so the first shows in the first frame. The slack is for rounding.
         while (start + static_cast<double>(track.steps) * dt < time - stepLength() / 4) {
             ++track.steps;
-            track.emitter->step(dt, nodeOf(layer, start + static_cast<double>(track.steps) * dt), Detail::Full);
+            const double now = start + static_cast<double>(track.steps) * dt;
+            const Node node = nodeOf(layer, now);
+            const bool unseen = goal - now > layer.particles.longestLife() * 1.05 + 2 * (dt + stepLength());
+            unseen ? track.emitter->stepUnseen(dt, node) : track.emitter->step(dt, node);
         }
     }
 }
 
-// Plain layers go one at a time, which suits the cache. Extended ones go in step, since they may trigger each other.
-void EffectPlayer::advance(int steps, float dt, const std::stop_token& stop) {
+// Waking a thread takes as long as moving some ten thousand particles.
+int EffectPlayer::threadsFor(int steps) const {
+    constexpr double kWorthAThread = 30'000;
+    double work = 0;
     for (const Track& track : tracks_) {
-        if (!track.emitter->layer().extended) advancePlain(*track.emitter, steps, dt, stop);
+        const Emitter& emitter = *track.emitter;
+        work += steps > 1 ? emitter.layer().particles.maxParticles : static_cast<double>(emitter.count());
     }
+    return work * steps < kWorthAThread ? 1 : options_.threads;
+}
+
+// A family goes in step, since its layers trigger each other.
+void EffectPlayer::advanceFamily(const Family& family, int steps, float dt, const std::stop_token& stop) {
+    if (Emitter& first = *tracks_[family[0]].emitter; !first.layer().extended) {
+        advancePlain(static_cast<ParticleSystem&>(first), steps, dt, stop);
+        return;
+    }
+    double time = time_;
     for (int frame = frame_ + 1; frame <= frame_ + steps && !stop.stop_requested(); ++frame) {
-        time_ += dt;
-        if (shownFrame(frame) == frame) catchUpExtended(time_);
+        time += dt;
+        if (shownFrame(frame) == frame)
+            catchUp(family, time, time_ + steps * double{dt} - options_.rehearsal.longFrame);
     }
+}
+
+void EffectPlayer::advance(int steps, float dt, const std::stop_token& stop) {
+    inParallel(families_.size(), threadsFor(steps),
+               [&](std::size_t i) { advanceFamily(families_[i], steps, dt, stop); });
+    for (int i = 0; i < steps; ++i) time_ += dt;
     frame_ += steps;
 }
 
@@ -163,8 +213,11 @@ void EffectPlayer::restart() {
     }
     frame_ = 0;
     time_ = 0;
-    for (auto before = static_cast<int>(lead_ * options_.fps); before >= 0; --before)
-        catchUpExtended(-before * double{stepLength()});
+    const auto warmUpSteps = static_cast<int>(lead_ * options_.fps);
+    inParallel(families_.size(), threadsFor(warmUpSteps), [&](std::size_t i) {
+        if (!tracks_[families_[i][0]].emitter->layer().extended) return;
+        for (int before = warmUpSteps; before >= 0; --before) catchUp(families_[i], -before * double{stepLength()}, 0);
+    });
 }
 
 // A delayed layer warms up unseen.
@@ -177,13 +230,14 @@ bool EffectPlayer::shows(const Track& track) const {
 void EffectPlayer::draw(DrawList& list) const {
     list.batches.resize(static_cast<std::size_t>(std::ranges::count(tracks_, true, &Track::visible)));
     const double shownTime = time_ - (frame_ - shownFrame(frame_)) * double{stepLength()};
-    auto batch = list.batches.begin();
-    for (const Track& track : tracks_) {
-        if (!track.visible) continue;
+    inParallel(tracks_.size(), threadsFor(1), [&](std::size_t i) {
+        const Track& track = tracks_[i];
+        if (!track.visible) return;
+        Batch& batch = list.batches[track.batch];
         const Node node = nodeOf(track.emitter->layer(), shownTime);
-        shows(track) ? track.emitter->draw(node, *batch) : beginBatch(track.emitter->layer(), node, *batch);
-        batch++->layerId = track.layerId;
-    }
+        shows(track) ? track.emitter->draw(node, batch) : beginBatch(track.emitter->layer(), node, batch);
+        batch.layerId = track.layerId;
+    });
 }
 
 std::size_t EffectPlayer::count() const {

@@ -8,12 +8,15 @@
 
 namespace mote {
 
+class ParticleSystem;
+
 struct PlayOptions {
     float fps = 60;
     std::optional<std::uint32_t> firstStepSeed{};  // see ParticleSystem
     // Lets layers take the GPU path. Their batches then hold no quads to read, only what a renderer needs.
     bool gpu = false;
     Rehearsal rehearsal{};
+    int threads = 1;  // to spread heavy layers over; the result is the same with any number
 
     bool operator==(const PlayOptions&) const = default;
 };
@@ -57,13 +60,19 @@ private:
         bool visible;  // a hidden layer plays only to trigger others
         std::unique_ptr<Emitter> emitter;
         std::int64_t steps = 0;  // taken, if it is extended
+        std::size_t batch = 0;   // of the draw list, if it is visible
     };
+
+    // Indices of tracks that depend on each other and on no others, parents first. One thread plays one.
+    using Family = std::vector<std::size_t>;
 
     void link(const Effect& effect);
     Node nodeOf(const ResolvedLayer& layer, double time) const;
     void advance(int steps, float dt, const std::stop_token& stop);
-    void advancePlain(Emitter& emitter, int steps, float dt, const std::stop_token& stop) const;
-    void catchUpExtended(double time);
+    void advancePlain(ParticleSystem& system, int steps, float dt, const std::stop_token& stop) const;
+    void advanceFamily(const Family& family, int steps, float dt, const std::stop_token& stop);
+    void catchUp(const Family& family, double time, double goal);  // nothing is drawn before `goal`
+    int threadsFor(int steps) const;
     bool shows(const Track& track) const;
     int shownFrame(int frame) const { return options_.rehearsal.shownFrame(frame, options_.fps); }
 
@@ -71,8 +80,8 @@ private:
     Placement placement_;
     Vec2 home_;
     std::vector<Track> tracks_;
-    std::vector<std::size_t> extended_;  // of tracks_, parents first
-    double lead_ = 0;                    // s before 0 at which the first warm-up starts
+    std::vector<Family> families_;
+    double lead_ = 0;  // s before 0 at which the first warm-up starts
     int frame_ = 0;
     double time_ = 0;
 };

@@ -1,22 +1,9 @@
 #include "core/sim/emission_clock.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 
 namespace mote {
-namespace {
-
-// What parsing the float's decimal form gives: 0.1, and not 0.10000000149.
-double asWritten(float number) {
-    std::array<char, 32> text{};
-    double parsed = number;
-    std::from_chars(text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr, parsed);
-    return parsed;
-}
-
-}  // namespace
 
 std::size_t EmissionClock::take(const ResolvedLayer& layer, float dt, std::size_t room) {
     if (!active_) return 0;

@@ -25,7 +25,11 @@ public:
     Emitter& operator=(const Emitter&) = delete;
     virtual ~Emitter() = default;
 
-    virtual void step(float dt, const Node& node, Detail detail) = 0;
+    virtual void step(float dt, const Node& node) = 0;
+
+    // A step after which every particle will die before anything is drawn.
+    virtual void stepUnseen(float dt, const Node& node) { step(dt, node); }
+
     virtual void restart() = 0;
     virtual void draw(const Node& node, Batch& batch) const = 0;
 

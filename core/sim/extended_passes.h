@@ -16,6 +16,7 @@ struct StepContext {
     float dt;
     std::uint32_t step;
     WorldMap toEffect;  // to the coordinates of floors and attractors; it only shifts a position
+    bool onlyAges;
 };
 
 // Ages, pushes, moves and collides. Those that die are marked in column::Alive, and stay in their slots.

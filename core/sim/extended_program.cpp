@@ -34,6 +34,32 @@ void traceMask(const Image& image, ExtendedProgram& program) {
     program.maskCell = cell;
 }
 
+ColumnSet carriedBy(const ParticleDescription& p, bool hasFormula) {
+    const Extensions& extensions = p.extensions;
+    const LifeExtensions& life = extensions.life;
+    const ForceExtensions& forces = extensions.forces;
+
+    bool byPlace = life.gradients.input.driver == Driver::Place;
+    for (const Curve* curve :
+         {&life.size, &life.width, &life.spin, &life.speed, &life.red, &life.green, &life.blue, &life.opacity})
+        byPlace = byPlace || curve->input.driver == Driver::Place;
+
+    ColumnSet carried = columnsBelow(column::ExtendedCount);
+    const auto only = [&](bool used, std::initializer_list<std::size_t> columns) {
+        for (const std::size_t c : columns) carried[c] = used;
+    };
+    only(false, {column::DiceLeap, column::Alive, column::OffsetX, column::OffsetY});
+    only(forces.forceX != Varied{} || forces.forceY != Varied{} || forces.forceByVelocity != 0,
+         {column::ForceX, column::ForceY});
+    only(extensions.space.perspective, {column::Z, column::VelocityZ, column::ForceZ});
+    only(hasFormula, {column::Index});
+    only(extensions.collisions.hitLimit.base > 0, {column::Hits});
+    only(!extensions.collisions.edges.empty() && !extensions.subEmitters.empty(), {column::Impact});
+    only(hasFormula || byPlace, {column::Place});
+    only(extensions.looks.ribbon, {column::Strand});
+    return carried;
+}
+
 }  // namespace
 
 ExtendedProgram::ExtendedProgram(ResolvedLayer resolved) : layer(std::move(resolved)) {
@@ -50,6 +76,14 @@ ExtendedProgram::ExtendedProgram(ResolvedLayer resolved) : layer(std::move(resol
     }
     if (extensions().emission.shape == SpawnShape::Image) traceMask(*layer.spawnImage, *this);
     focalLength = mote::focalLength(extensions().space);
+    const ForceExtensions& forces = extensions().forces;
+    const CollisionExtensions& collisions = extensions().collisions;
+    hasFormula = !forces.formulaX.empty() || !forces.formulaY.empty();
+    diesOnlyOfAge =
+        life.leastSize <= 0 && collisions.hitLimit.base <= 0 &&
+        std::ranges::count(collisions.edges, Contact::Kill, &Edge::contact) == 0 &&
+        std::ranges::none_of(forces.attractors, [](const Attractor& attractor) { return attractor.swallow > 0; });
+    carried = carriedBy(particles(), hasFormula);
 }
 
 }  // namespace mote

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/model/resolve.h"
+#include "core/sim/particles.h"
 
 namespace mote {
 
@@ -31,6 +32,11 @@ struct ExtendedProgram {
     std::vector<float> maskY{0};
     Vec2 maskCell{};
     float focalLength = 1;
+    bool hasFormula = false;
+    bool diesOnlyOfAge = true;
+
+    // The columns that must follow a particle from slot to slot. The others are unused, or alike for all.
+    ColumnSet carried;
 };
 
 }  // namespace mote

@@ -6,16 +6,17 @@
 
 namespace mote {
 
-ExtendedSystem::ExtendedSystem(const ResolvedLayer& layer) : program_(layer) { compile(layer); }
+ExtendedSystem::ExtendedSystem(const ResolvedLayer& layer) : program_(layer) { prepare(); }
 
-void ExtendedSystem::compile(const ResolvedLayer& layer) {
-    program_ = ExtendedProgram(layer);
+void ExtendedSystem::prepare() {
+    const ResolvedLayer& layer = program_.layer;
     formulaX_ = Formula(layer.particles.extensions.forces.formulaX);
     formulaY_ = Formula(layer.particles.extensions.forces.formulaY);
     const auto capacity = static_cast<std::size_t>(layer.particles.maxParticles);
     particles_.count = std::min(particles_.count, capacity);
-    particles_.columns.reserve(column::ExtendedCount, capacity, particles_.count);
-    dead_.resize(capacity + 2 * kMaxLanes);
+    particles_.slack = capacity / 4;
+    particles_.columns.reserve(column::ExtendedCount, capacity + particles_.slack, particles_.count);
+    dead_.resize(capacity);
 }
 
 void ExtendedSystem::restart() {
@@ -33,17 +34,25 @@ bool ExtendedSystem::retune(const ResolvedLayer& layer) {
         program_.layer = layer;
         return true;
     }
-    compile(layer);
+    ExtendedProgram program(layer);
+    if (program.carried != program_.carried) return false;
+    program_ = std::move(program);
+    prepare();
     if (edited) restyle(particles_, layer);
-    evaluateFormulas();
     return true;
 }
 
-void ExtendedSystem::step(float dt, const Node& node, Detail /*detail*/) {
+void ExtendedSystem::step(float dt, const Node& node) { takeStep(dt, node, false); }
+
+void ExtendedSystem::stepUnseen(float dt, const Node& node) {
+    takeStep(dt, node, program_.diesOnlyOfAge && children_.empty());
+}
+
+void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
     dt_ = dt;
     const ParticleDescription& p = program_.particles();
     const std::span<const Births> due = schedule_.take(p, dt, node.originFor(p.positionType));
-    for (const Births& births : program_.layer.triggered ? requests_ : due) give(births);
+    for (const Births& births : program_.layer.triggered ? requests_ : due) give(births, onlyAges);
     requests_.clear();
     requested_ = 0;
 
@@ -51,31 +60,45 @@ void ExtendedSystem::step(float dt, const Node& node, Detail /*detail*/) {
     WorldMap toEffect = Node{node.position, node.parent}.worldMap(p.positionType);
     toEffect.base = toEffect.base - node.parent;
     if (p.extensions.space.perspective) toEffect = {.origin = {{0, 0}, {0, 0}}};
-    advance(particles_, program_, {dt, schedule_.steps(), toEffect});
-    if (formulaX_ || formulaY_) evaluateFormulas();
+    advance(particles_, program_, {dt, schedule_.steps(), toEffect, onlyAges});
     if (!children_.empty()) triggerChildren(node);
 
+    constexpr ColumnSet kAgeColumns(std::uint64_t{1} << column::Lifespan | std::uint64_t{1} << column::Steps);
     const std::size_t deaths = listDead(particles_, dead_.data());
-    removeDead(particles_, {dead_.data(), deaths}, Removal::KeepOrder, Detail::Full);
+    removeDead(particles_, dead_.data(), deaths, Removal::KeepOrder, onlyAges ? kAgeColumns : program_.carried);
 }
 
-void ExtendedSystem::give(Births births) {
+void ExtendedSystem::give(Births births, bool onlyAges) {
     births.count = std::min(births.count, room());
     births.seed = hashedSeed(program_.layer);
     births.firstIndex = born_;
     born_ += static_cast<std::uint32_t>(births.count);
-    spawn(particles_, program_.layer, births, Detail::Full);
-    finishBirths(particles_, program_, births);
+    if (!onlyAges) {
+        spawn(particles_, program_.layer, births);
+        finishBirths(particles_, program_, births);
+        return;
+    }
+    const std::size_t first = particles_.count;
+    sketch(particles_, program_.layer, births, 0);
+    std::copy_n(particles_.columns[column::TimeLeft] + first, births.count,
+                particles_.columns[column::Lifespan] + first);
+    std::fill_n(particles_.columns[column::Steps] + first, births.count, 0);
 }
 
-void ExtendedSystem::evaluateFormulas() {
-    Columns& columns = particles_.columns;
+void ExtendedSystem::fill(const Node& node, Finish finish, Batch& batch) const {
+    if (program_.hasFormula) evaluateFormulas();
+    fillExtendedQuads(particles_, program_, node.worldMap(program_.particles().positionType), dt_, finish, batch);
+}
+
+void ExtendedSystem::evaluateFormulas() const {
+    const ColumnView columns = particles_.columns.view();
     for (std::size_t i = 0; i < particles_.count; ++i) {
         const double age = double{columns[column::Steps][i]} * dt_;
         Formula::Variables variables{age, std::min(1.0, age / std::max(1e-20f, columns[column::Lifespan][i])),
-                                     static_cast<double>(bitsAt(columns, column::Index, i)), columns[column::Place][i]};
+                                     static_cast<double>(bitsAt(particles_.columns, column::Index, i)),
+                                     columns[column::Place][i]};
         for (std::uint32_t k = 0; k < variables.random.size(); ++k)
-            variables.random[k] = shareFrom(hashPair(bitsAt(columns, column::DiceState, i), k));
+            variables.random[k] = shareFrom(hashPair(bitsAt(particles_.columns, column::DiceState, i), k));
         columns[column::OffsetX][i] = formulaX_.evaluate(variables);
         columns[column::OffsetY][i] = formulaY_.evaluate(variables);
     }
@@ -83,13 +106,15 @@ void ExtendedSystem::evaluateFormulas() {
 
 void ExtendedSystem::triggerChildren(const Node& node) {
     const ParticleDescription& p = program_.particles();
-    fillExtendedQuads(particles_, program_, node.worldMap(p.positionType), dt_, Finish::Bare, quads_);
+    const Parents parents{particles_, quads_, p, dt_};
+    bool filled = false;
     for (std::size_t row = 0; row < children_.size(); ++row) {
         ExtendedSystem* child = children_[row];
-        for (std::size_t i = 0; child != nullptr && i < particles_.count; ++i) {
-            if (std::optional<Births> births =
-                    birthsFrom({particles_, quads_, p, dt_}, i, p.extensions.subEmitters[row]))
-                child->request(*births);
+        const SubEmitter& subEmitter = p.extensions.subEmitters[row];
+        for (std::size_t i = 0; child != nullptr && (i = nextTriggered(parents, i, subEmitter)) < particles_.count;
+             ++i) {
+            if (!std::exchange(filled, true)) fill(node, Finish::Bare, quads_);
+            if (std::optional<Births> births = birthsFrom(parents, i, subEmitter)) child->request(*births);
         }
     }
 }
@@ -104,8 +129,7 @@ void ExtendedSystem::request(const Births& births) {
 void ExtendedSystem::draw(const Node& node, Batch& batch) const {
     beginBatch(program_.layer, node, batch);
     const bool ribbon = program_.extensions().looks.ribbon;
-    fillExtendedQuads(particles_, program_, node.worldMap(program_.particles().positionType), dt_, Finish::Drawn,
-                      ribbon ? quads_ : batch);
+    fill(node, Finish::Drawn, ribbon ? quads_ : batch);
     if (ribbon) threadRibbons(particles_, quads_, strandOrder_, batch);
 }
 

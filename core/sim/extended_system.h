@@ -12,7 +12,8 @@ class ExtendedSystem final : public Emitter {
 public:
     explicit ExtendedSystem(const ResolvedLayer& layer);
 
-    void step(float dt, const Node& node, Detail detail) override;
+    void step(float dt, const Node& node) override;
+    void stepUnseen(float dt, const Node& node) override;
     void restart() override;
     void draw(const Node& node, Batch& batch) const override;
     bool retune(const ResolvedLayer& layer) override;
@@ -25,17 +26,19 @@ public:
     void setChildren(std::vector<ExtendedSystem*> children) { children_ = std::move(children); }
 
 private:
-    void compile(const ResolvedLayer& layer);
-    void give(Births births);
-    void evaluateFormulas();
+    void prepare();
+    void give(Births births, bool onlyAges);
+    void takeStep(float dt, const Node& node, bool onlyAges);
+    void fill(const Node& node, Finish finish, Batch& batch) const;
+    void evaluateFormulas() const;
     void triggerChildren(const Node& node);
     // Queues births, from a parent, for the next step. What the pool could not hold is dropped.
     void request(const Births& births);
     std::size_t room() const { return static_cast<std::size_t>(program_.particles().maxParticles) - particles_.count; }
 
     ExtendedProgram program_;
-    Formula formulaX_;
-    Formula formulaY_;
+    mutable Formula formulaX_;
+    mutable Formula formulaY_;
     BirthSchedule schedule_;
     Particles particles_;
     std::vector<std::uint32_t> dead_;

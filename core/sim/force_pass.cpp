@@ -65,16 +65,20 @@ HWY_INLINE Points attraction(Bodies& bodies, const std::vector<Attractor>& attra
 }
 
 // What multiplies the drag on each axis, to give the share of velocity that a step takes.
-HWY_INLINE Floats dragWeight(const ForceExtensions& forces, Floats size, Points velocity, float dt) {
+HWY_INLINE Floats dragWeight(const ForceExtensions& forces, const Life& life, Points velocity, float dt) {
     Floats weight = all(dt);
     if (forces.dragLaw == DragLaw::Quadratic) weight *= lengthOf(velocity) * all(1 / kDragSpeed);
-    if (forces.dragScaling != DragScaling::None) weight *= size * all(1 / kDragSize);
+    if (forces.dragScaling == DragScaling::None) return weight;
+    const Floats size = life.size();
+    weight *= size * all(1 / kDragSize);
     if (forces.dragScaling == DragScaling::Area) weight *= size * all(1 / kDragSize);
     return weight;
 }
 
-HWY_INLINE void collide(Bodies& bodies, Columns& columns, std::size_t row, const ParticleDescription& p,
+HWY_INLINE void collide(Bodies& bodies, ColumnView columns, std::size_t row, const ExtendedProgram& program,
                         const HashedDice& dice) {
+    const ParticleDescription& p = program.particles();
+    const ColumnSet& carried = program.carried;
     const CollisionExtensions& collisions = p.extensions.collisions;
     Floats impact = all(0);
     for (const Edge& edge : collisions.edges) {
@@ -98,18 +102,19 @@ HWY_INLINE void collide(Bodies& bodies, Columns& columns, std::size_t row, const
     }
     const auto struck = impact > all(0);
     // One that hit in the last step too is lying on the edge. The negative sign notes that this is no new impact.
-    store(columns[column::Impact] + row,
-          hn::IfThenElse(load(columns[column::Impact] + row) == all(0), impact, hn::Neg(impact)));
+    if (carried[column::Impact])
+        store(columns[column::Impact] + row,
+              hn::IfThenElse(load(columns[column::Impact] + row) == all(0), impact, hn::Neg(impact)));
+    if (!carried[column::Hits]) return;
     const Floats hits = load(columns[column::Hits] + row) + hn::IfThenElseZero(struck, all(1));
     store(columns[column::Hits] + row, hits);
-    if (collisions.hitLimit.base > 0)
-        bodies.dead =
-            hn::Or(bodies.dead, hn::And(struck, hits + all(0.5f) > dice.vary(collisions.hitLimit, Roll::HitLimit)));
+    bodies.dead =
+        hn::Or(bodies.dead, hn::And(struck, hits + all(0.5f) > dice.vary(collisions.hitLimit, Roll::HitLimit)));
 }
 
 // Returns which of them died of it.
-HWY_INLINE auto fly(Columns& columns, std::size_t row, const ExtendedProgram& program, const StepContext& context,
-                    const Life& life) {
+HWY_INLINE auto fly(ColumnView columns, std::size_t row, const ExtendedProgram& program, const StepContext& context,
+                    const Life& life, Points push) {
     const ParticleDescription& p = program.particles();
     const ForceExtensions& forces = p.extensions.forces;
     const HashedDice dice(program.layer, columns, row);
@@ -117,16 +122,15 @@ HWY_INLINE auto fly(Columns& columns, std::size_t row, const ExtendedProgram& pr
     Bodies bodies{loadPoints(columns, column::X, row), loadPoints(columns, column::VelocityX, row),
                   inWorld(columns, row, context.toEffect, allAt({})), hn::MaskFalse(kFloat)};
 
-    Points push = plistAcceleration(bodies.position, load(columns[column::RadialAccel] + row),
-                                    load(columns[column::TangentialAccel] + row), allAt(p.gravityMotion.gravity)) +
-                  loadPoints(columns, column::ForceX, row) + attraction(bodies, forces.attractors);
+    if (program.carried[column::ForceX]) push = push + loadPoints(columns, column::ForceX, row);
+    if (!forces.attractors.empty()) push = push + attraction(bodies, forces.attractors);
     if (forces.along != Varied{} || forces.across != Varied{}) {
         push = push + turnedBy({dice.vary(forces.along, Roll::Along), dice.vary(forces.across, Roll::Across)},
                                unitOf(bodies.velocity));
     }
     Points kept = allAt({1, 1});
     if (forces.drag != Vec2{}) {
-        const Points lost = allAt(forces.drag) * dragWeight(forces, life.size, bodies.velocity, context.dt);
+        const Points lost = allAt(forces.drag) * dragWeight(forces, life, bodies.velocity, context.dt);
         kept = {clampToUnit(all(1) - lost.x), clampToUnit(all(1) - lost.y)};
     }
     bodies.velocity = Points{bodies.velocity.x * kept.x, bodies.velocity.y * kept.y} + push * dt;
@@ -145,28 +149,46 @@ HWY_INLINE auto fly(Columns& columns, std::size_t row, const ExtendedProgram& pr
         store(columns[column::VelocityZ] + row, velocityZ);
         store(columns[column::Z] + row, load(columns[column::Z] + row) + velocityZ * pace);
     }
-    if (!p.extensions.collisions.edges.empty()) collide(bodies, columns, row, p, dice);
+    if (!p.extensions.collisions.edges.empty()) collide(bodies, columns, row, program, dice);
     storePoints(columns, column::X, row, bodies.position);
     storePoints(columns, column::VelocityX, row, bodies.velocity);
     return bodies.dead;
 }
 
-void forcePass(Particles& particles, const ExtendedProgram& program, const StepContext& context) {
-    Columns& columns = particles.columns;
-    const bool flies = program.particles().mode == EmitterMode::Gravity;
-    if (!flies) move(particles, program.particles(), context.dt);
-    for (std::size_t row = 0; row < particles.count; row += kLanes) {
-        // Age is counted in whole steps, which no rounding builds up in.
-        const Floats steps = load(columns[column::Steps] + row) + all(1);
-        const Floats timeLeft = load(columns[column::Lifespan] + row) - steps * all(context.dt);
-        store(columns[column::Steps] + row, steps);
-        store(columns[column::TimeLeft] + row, notNegative(timeLeft));
+HWY_INLINE void advanceVector(ColumnView columns, std::size_t row, const ExtendedProgram& program,
+                              const StepContext& context, Points push) {
+    // Age is counted in whole steps, which no rounding builds up in.
+    const Floats steps = load(columns[column::Steps] + row) + all(1);
+    const Floats timeLeft = load(columns[column::Lifespan] + row) - steps * all(context.dt);
+    store(columns[column::Steps] + row, steps);
+    store(columns[column::TimeLeft] + row, notNegative(timeLeft));
+    const Life life(columns, row, program, context.dt);
+    auto dead = timeLeft <= all(context.dt * kLastSliver);
+    if (const float least = program.extensions().life.leastSize; least > 0)
+        dead = hn::Or(dead, life.size() < all(least));
+    if (program.particles().mode == EmitterMode::Gravity && !context.onlyAges)
+        dead = hn::Or(dead, fly(columns, row, program, context, life, push));
+    store(columns[column::Alive] + row, hn::IfThenZeroElse(dead, all(1)));
+}
 
-        const Life life(columns, row, program, context.dt);
-        auto dead =
-            hn::Or(timeLeft <= all(context.dt * kLastSliver), life.size < all(program.extensions().life.leastSize));
-        if (flies) dead = hn::Or(dead, fly(columns, row, program, context, life));
-        store(columns[column::Alive] + row, hn::IfThenZeroElse(dead, all(1)));
+void forcePass(Particles& particles, const ExtendedProgram& program, StepContext context) {
+    const ColumnView columns = particles.columns.view();
+    const ParticleDescription& p = program.particles();
+    if (p.mode == EmitterMode::Radius) move(particles, p, context.dt);
+    const GravityMotion& motion = p.gravityMotion;
+    const bool swirls = !context.onlyAges && p.mode == EmitterMode::Gravity &&
+                        (motion.radialAccel != Varied{} || motion.tangentialAccel != Varied{});
+    // The square roots go first, in a loop short enough for the processor to have several under way.
+    std::array<Points, 16> pushes;
+    pushes.fill(allAt(motion.gravity));
+    for (std::size_t first = 0; first < particles.count; first += pushes.size() * kLanes) {
+        const std::size_t vectors = std::min(pushes.size(), (particles.count - first + kLanes - 1) / kLanes);
+        for (std::size_t i = 0, row = first; swirls && i < vectors; ++i, row += kLanes) {
+            pushes[i] = plistAcceleration(loadPoints(columns, column::X, row), load(columns[column::RadialAccel] + row),
+                                          load(columns[column::TangentialAccel] + row), allAt(motion.gravity));
+        }
+        for (std::size_t i = 0; i < vectors; ++i)
+            advanceVector(columns, first + i * kLanes, program, context, pushes[i]);
     }
 }
 

@@ -59,7 +59,7 @@ bool GpuSystem::retune(const ResolvedLayer& layer) {
     return true;
 }
 
-void GpuSystem::step(float dt, const Node& node, Detail /*detail*/) {
+void GpuSystem::step(float dt, const Node& node) {
     dt_ = dt;
     const std::uint32_t step = schedule_.steps();
     for (const Births& births :
@@ -77,7 +77,7 @@ void GpuSystem::give(Births births, std::uint32_t step) {
     births.firstIndex = static_cast<std::uint32_t>(ring_->written);
     newborns_.count = 0;
     newborns_.columns.reserve(column::ExtendedCount, std::bit_ceil(births.count), 0);
-    spawn(newborns_, program_.layer, births, Detail::Full);
+    spawn(newborns_, program_.layer, births);
     finishBirths(newborns_, program_, births);
 
     if (const std::size_t needed = ring_->written - ring_->oldest + births.count; needed > ring_->slots.size())

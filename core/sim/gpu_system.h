@@ -14,7 +14,7 @@ class GpuSystem final : public Emitter {
 public:
     explicit GpuSystem(const ResolvedLayer& layer) : program_(layer) { renewRing(0); }
 
-    void step(float dt, const Node& node, Detail detail) override;
+    void step(float dt, const Node& node) override;
     void restart() override;
     void draw(const Node& node, Batch& batch) const override;
     // What was written at birth cannot be edited, so only a change of texture or placement is taken up.

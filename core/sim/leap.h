@@ -20,6 +20,7 @@ constexpr std::uint32_t kGeneratorMask = 0x7fff;
 
 constexpr Leap leapOver(std::size_t draws) {
     Leap leap;
+    draws &= kGeneratorMask;  // its period
     for (Leap power = kOneDraw; draws != 0; draws >>= 1, power = power.then(power)) {
         if ((draws & 1) != 0) leap = leap.then(power);
     }

@@ -24,30 +24,45 @@ HWY_INLINE Floats evaluate(const Ramp& ramp, Floats x) {
 // Where one vector of particles is in life: all that can drive a curve.
 class Life {
 public:
-    HWY_INLINE Life(const Columns& columns, std::size_t row, const ExtendedProgram& program, float dt)
+    HWY_INLINE Life(ColumnView columns, std::size_t row, const ExtendedProgram& program, float dt)
         : timeLeft(load(columns[column::TimeLeft] + row)),
           age(load(columns[column::Steps] + row) * all(dt)),
           share(clampToUnit(age / hn::Max(load(columns[column::Lifespan] + row), all(1e-20f)))),
-          size(notNegative(lookNow(columns, row, column::EndSize, column::SizeRate) +
-                           all(program.extensions().life.growth) * age)),
           columns_(columns),
           row_(row),
-          description_(program.particles()) {
-        if (program.size) size = notNegative(size * along(*program.size));
+          program_(program) {}
+
+    HWY_INLINE Floats size() const {
+        const Floats plain = notNegative(lookNow(columns_, row_, column::EndSize, column::SizeRate) +
+                                         all(program_.extensions().life.growth) * age);
+        if (!program_.size) return plain;
+        const CurveInput& input = program_.size->input;
+        return notNegative(plain *
+                           at(*program_.size, input.driver == Driver::Size ? measured(plain, input) : unsized(input)));
     }
 
     HWY_INLINE Floats inputOf(const CurveInput& input) const {
-        switch (input.driver) {
-            case Driver::Age: return share;
-            case Driver::Place: return load(columns_[column::Place] + row_);
-            case Driver::Size: return measured(size, input);
-            case Driver::Speed: break;
-        }
-        return measured(lengthOf(velocities(columns_, row_, description_)), input);
+        return input.driver == Driver::Size ? measured(size(), input) : unsized(input);
     }
 
-    HWY_INLINE Floats along(const CompiledCurve& curve) const {
-        const Floats x = inputOf(curve.input);
+    HWY_INLINE Floats along(const CompiledCurve& curve) const { return at(curve, inputOf(curve.input)); }
+
+    Floats timeLeft;
+    Floats age;    // s
+    Floats share;  // of the lifespan that is over
+
+private:
+    static HWY_INLINE Floats measured(Floats value, const CurveInput& input) {
+        return clampToUnit((value - all(input.from)) * all(input.perUnit()));
+    }
+
+    HWY_INLINE Floats unsized(const CurveInput& input) const {
+        if (input.driver == Driver::Age) return share;
+        if (input.driver == Driver::Place) return load(columns_[column::Place] + row_);
+        return measured(lengthOf(velocities(columns_, row_, program_.particles())), input);
+    }
+
+    HWY_INLINE Floats at(const CompiledCurve& curve, Floats x) const {
         const Floats small = evaluate(curve.ramp, x);
         if (!curve.large) return small;
         const Floats startSize = load(columns_[column::EndSize] + row_) -
@@ -55,19 +70,9 @@ public:
         return small + (evaluate(*curve.large, x) - small) * measured(startSize, curve.input);
     }
 
-    Floats timeLeft;
-    Floats age;    // s
-    Floats share;  // of the lifespan that is over
-    Floats size;
-
-private:
-    static HWY_INLINE Floats measured(Floats value, const CurveInput& input) {
-        return clampToUnit((value - all(input.from)) * all(input.perUnit()));
-    }
-
-    const Columns& columns_;
+    ColumnView columns_;
     std::size_t row_;
-    const ParticleDescription& description_;
+    const ExtendedProgram& program_;
 };
 
 }  // namespace mote::HWY_NAMESPACE

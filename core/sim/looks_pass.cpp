@@ -11,13 +11,14 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE std::array<Floats, 4> colorsOf(const Columns& columns, std::size_t row, const ExtendedProgram& program,
+HWY_INLINE std::array<Floats, 4> colorsOf(ColumnView columns, std::size_t row, const ExtendedProgram& program,
                                           const Life& life, const HashedDice& dice) {
     const LifeExtensions& extensions = program.extensions().life;
     std::array<Floats, 4> color = colorNow(columns, row);
     if (!program.gradients.empty()) {
         const Floats x = life.inputOf(extensions.gradients.input);
         const Floats pick = dice.share(Roll::Gradient) * all(static_cast<float>(program.gradients.size()));
+        HWY_UNROLL(4)
         for (std::size_t channel = 0; channel < 4; ++channel) {
             Floats picked = all(1);
             for (std::size_t i = 0; i < program.gradients.size(); ++i) {
@@ -27,6 +28,7 @@ HWY_INLINE std::array<Floats, 4> colorsOf(const Columns& columns, std::size_t ro
             color[channel] *= picked;
         }
     }
+    HWY_UNROLL(4)
     for (std::size_t channel = 0; channel < 4; ++channel) {
         if (const std::optional<CompiledCurve>& curve = program.channels[channel]) color[channel] *= life.along(*curve);
     }
@@ -51,9 +53,11 @@ HWY_INLINE Floats snapped(Floats center, Floats side) {
     return hn::Floor(center - half + all(0.5f)) + half;
 }
 
-void looksPass(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish,
+void looksPass(const Particles& particles, const ExtendedProgram& program, WorldMap map, float dt, Finish finish,
                Batch& batch) {
-    const Columns& columns = particles.columns;
+    const ColumnView columns = particles.columns.view();
+    const ColumnView quads = batch.columns.view();
+    const bool hasFrames = program.extensions().looks.sheetColumns() * program.extensions().looks.sheetRows() > 1;
     const ParticleDescription& p = program.particles();
     const LookExtensions& looks = p.extensions.looks;
     const SpaceExtensions& space = p.extensions.space;
@@ -61,7 +65,7 @@ void looksPass(const Particles& particles, const ExtendedProgram& program, const
     for (std::size_t row = 0; row < particles.count; row += kLanes) {
         const Life life(columns, row, program, dt);
         const HashedDice dice(program.layer, columns, row);
-        Floats height = life.size;
+        Floats height = life.size();
         Floats scale = all(1);
         if (space.perspective) {
             const Floats distance = all(space.cameraZ) - load(columns[column::Z] + row);
@@ -71,8 +75,9 @@ void looksPass(const Particles& particles, const ExtendedProgram& program, const
             height =
                 hn::IfThenElseZero(hn::And(distance >= nearest, distance <= all(space.farPlane)), height * nearness);
         }
-        Points center = inWorld(columns, row, map,
-                                (positions(columns, row, p) + loadPoints(columns, column::OffsetX, row)) * scale);
+        Points position = positions(columns, row, p);
+        if (program.hasFormula) position = position + loadPoints(columns, column::OffsetX, row);
+        Points center = inWorld(columns, row, map, position * scale);
         Floats width = program.width ? height * life.along(*program.width) : height;
         Floats spin = lookNow(columns, row, column::EndSpin, column::SpinRate);
         if (program.spin) spin += life.along(*program.spin);
@@ -90,12 +95,12 @@ void looksPass(const Particles& particles, const ExtendedProgram& program, const
             spin = hn::Neg(headingsDeg(velocity));
             center = center - transformed(map.position, velocity) * all(looks.streak / 2);
         }
-        storePoints(batch.columns, Batch::X, row, center);
-        store(batch.columns[Batch::Size] + row, width);
-        store(batch.columns[Batch::Height] + row, height);
-        store(batch.columns[Batch::Rotation] + row, spin);
-        store(batch.columns[Batch::Frame] + row, framesOf(looks, life, dice));
-        store(batch.columns[Batch::Color] + row,
+        storePoints(quads, Batch::X, row, center);
+        store(quads[Batch::Size] + row, width);
+        store(quads[Batch::Height] + row, height);
+        store(quads[Batch::Rotation] + row, spin);
+        store(quads[Batch::Frame] + row, hasFrames ? framesOf(looks, life, dice) : all(0));
+        store(quads[Batch::Color] + row,
               packed(colorsOf(columns, row, program, life, dice), drawn && program.layer.premultiplyColor));
     }
 }

@@ -13,11 +13,11 @@ HWY_BEFORE_NAMESPACE();
 // The plist's own formulas, which plain and extended layers share.
 namespace mote::HWY_NAMESPACE {
 
-HWY_INLINE Points loadPoints(const Columns& columns, std::size_t xColumn, std::size_t row) {
+HWY_INLINE Points loadPoints(ColumnView columns, std::size_t xColumn, std::size_t row) {
     return {load(columns[xColumn] + row), load(columns[xColumn + 1] + row)};
 }
 
-HWY_INLINE void storePoints(Columns& columns, std::size_t xColumn, std::size_t row, Points points) {
+HWY_INLINE void storePoints(ColumnView columns, std::size_t xColumn, std::size_t row, Points points) {
     store(columns[xColumn] + row, points.x);
     store(columns[xColumn + 1] + row, points.y);
 }
@@ -32,7 +32,55 @@ HWY_INLINE Points plistAcceleration(Points position, Floats radial, Floats tange
             outward.y * radial + outward.x * tangential + gravity.y};
 }
 
-HWY_INLINE Points positions(const Columns& columns, std::size_t row, const ParticleDescription& p) {
+// Moves plain particles by a step.
+class Mover {
+public:
+    HWY_INLINE Mover(ColumnView columns, const ParticleDescription& p)
+        : gravity_(allAt(p.gravityMotion.gravity)),
+          flip_(all(static_cast<float>(p.yFlip))),
+          columns_(columns),
+          orbits_(p.mode == EmitterMode::Radius) {}
+
+    HWY_INLINE void moveVector(std::size_t row, Floats dt) const { moveLanes<false>(row, dt, kLanes); }
+
+    // The first `count`, and no others.
+    HWY_INLINE void move(std::size_t count, float dt) const {
+        std::size_t row = 0;
+        for (; row + kLanes <= count; row += kLanes) moveVector(row, all(dt));
+        if (row < count) moveLanes<true>(row, all(dt), count - row);
+    }
+
+private:
+    template <bool Partly>
+    HWY_INLINE void moveLanes(std::size_t row, Floats dt, std::size_t lanes) const {
+        const auto get = [&](std::size_t c) HWY_ATTR { return load(columns_[c] + row); };
+        const auto put = [&](std::size_t c, Floats values) HWY_ATTR {
+            store(columns_[c] + row, Partly ? hn::IfThenElse(hn::FirstN(kFloat, lanes), values, get(c)) : values);
+        };
+        if (orbits_) {
+            put(column::AngleRad, get(column::AngleRad) + get(column::AngleRate) * dt);
+            put(column::Radius, get(column::Radius) + get(column::RadiusRate) * dt);
+            return;
+        }
+        // Semi-implicit Euler. cocos2d-x 3.17 multiplies both axes by yCoordFlipped, so -1 is a half-turn.
+        const Points position{get(column::X), get(column::Y)};
+        const Points push =
+            plistAcceleration(position, get(column::RadialAccel), get(column::TangentialAccel), gravity_);
+        const Points velocity = Points{get(column::VelocityX), get(column::VelocityY)} + push * dt;
+        const Points moved = position + velocity * dt * flip_;
+        put(column::VelocityX, velocity.x);
+        put(column::VelocityY, velocity.y);
+        put(column::X, moved.x);
+        put(column::Y, moved.y);
+    }
+
+    Points gravity_;
+    Floats flip_;
+    ColumnView columns_;
+    bool orbits_;
+};
+
+HWY_INLINE Points positions(ColumnView columns, std::size_t row, const ParticleDescription& p) {
     if (p.mode == EmitterMode::Gravity) return loadPoints(columns, column::X, row);
     // In cocos2d-x an orbiting particle sits opposite its angle.
     const Points unit = directions(load(columns[column::AngleRad] + row));
@@ -40,7 +88,7 @@ HWY_INLINE Points positions(const Columns& columns, std::size_t row, const Parti
     return {unit.x * radius, unit.y * radius * all(static_cast<float>(p.yFlip))};
 }
 
-HWY_INLINE Points velocities(const Columns& columns, std::size_t row, const ParticleDescription& p) {
+HWY_INLINE Points velocities(ColumnView columns, std::size_t row, const ParticleDescription& p) {
     const Floats flip = all(static_cast<float>(p.yFlip));
     if (p.mode == EmitterMode::Gravity) return loadPoints(columns, column::VelocityX, row) * flip;
     const Points unit = directions(load(columns[column::AngleRad] + row));
@@ -49,16 +97,19 @@ HWY_INLINE Points velocities(const Columns& columns, std::size_t row, const Part
     return {unit.y * around - unit.x * outward, hn::Neg(unit.x * around + unit.y * outward) * flip};
 }
 
-HWY_INLINE Points inWorld(const Columns& columns, std::size_t row, const WorldMap& map, Points position) {
-    return allAt(map.base) + transformed(map.origin, loadPoints(columns, column::OriginX, row)) +
-           transformed(map.position, position);
+HWY_INLINE Points inWorld(const WorldMap& map, Points origin, Points position) {
+    return allAt(map.base) + transformed(map.origin, origin) + transformed(map.position, position);
 }
 
-HWY_INLINE Floats lookNow(const Columns& columns, std::size_t row, std::size_t endColumn, std::size_t rateColumn) {
+HWY_INLINE Points inWorld(ColumnView columns, std::size_t row, const WorldMap& map, Points position) {
+    return inWorld(map, loadPoints(columns, column::OriginX, row), position);
+}
+
+HWY_INLINE Floats lookNow(ColumnView columns, std::size_t row, std::size_t endColumn, std::size_t rateColumn) {
     return load(columns[endColumn] + row) - load(columns[rateColumn] + row) * load(columns[column::TimeLeft] + row);
 }
 
-HWY_INLINE std::array<Floats, 4> colorNow(const Columns& columns, std::size_t row) {
+HWY_INLINE std::array<Floats, 4> colorNow(ColumnView columns, std::size_t row) {
     const auto channel = [&](std::size_t i) {
         return lookNow(columns, row, column::EndColor + i, column::ColorRate + i);
     };
@@ -76,7 +127,7 @@ HWY_INLINE Floats packed(const std::array<Floats, 4>& color, bool premultiply) {
                                    hn::ShiftLeft<16>(bytes(color[2] * weight)) | hn::ShiftLeft<24>(bytes(color[3])));
 }
 
-HWY_INLINE void setStartSpin(Columns& columns, std::size_t row, Floats lifespan, Floats spin) {
+HWY_INLINE void setStartSpin(ColumnView columns, std::size_t row, Floats lifespan, Floats spin) {
     store(columns[column::EndSpin] + row, spin + load(columns[column::SpinRate] + row) * lifespan);
 }
 

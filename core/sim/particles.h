@@ -3,6 +3,9 @@
 #include <bit>
 #include <cstdint>
 
+#include <bitset>
+#include <optional>
+#include "core/model/geometry.h"
 #include "core/sim/columns.h"
 
 namespace mote {
@@ -11,6 +14,9 @@ namespace column {
 
 enum : std::size_t {
     TimeLeft,
+    // The bits from which the particle's random numbers can be had again.
+    DiceState,
+    DiceLeap,
     Lifespan,
     // Gravity mode. The position is relative to the particle's origin, in the node's axes.
     X,
@@ -29,10 +35,7 @@ enum : std::size_t {
     SpinRate,
     EndColor,
     ColorRate = EndColor + 4,
-    // The bits from which the particle's random numbers can be had again.
-    DiceState = ColorRate + 4,
-    DiceLeap,
-    Count,
+    Count = ColorRate + 4,
 
     // Only extended layers have the rest.
     Steps = Count,  // its age
@@ -55,7 +58,14 @@ enum : std::size_t {
 // Radius mode has no use for velocities and forces, and takes their place.
 enum : std::size_t { AngleRad = VelocityX, AngleRate, Radius, RadiusRate };
 
+// All that a particle has while a seek skips ahead: its time left, its step of birth, and its rank in that step.
+enum : std::size_t { BirthStep = DiceState, BirthRank, SketchCount };
+
 }  // namespace column
+
+using ColumnSet = std::bitset<column::ExtendedCount>;
+
+constexpr ColumnSet columnsBelow(std::size_t count) { return {(std::uint64_t{1} << count) - 1}; }
 
 inline std::uint32_t bitsAt(const Columns& columns, std::size_t column, std::size_t row) {
     return std::bit_cast<std::uint32_t>(columns[column][row]);
@@ -65,6 +75,8 @@ inline std::uint32_t bitsAt(const Columns& columns, std::size_t column, std::siz
 struct Particles {
     Columns columns;
     std::size_t count = 0;
+    std::size_t slack = 0;             // rows by which the columns may slide
+    std::optional<Vec2> sharedOrigin;  // if all are known to have this one, which saves reading theirs
 };
 
 }  // namespace mote

@@ -2,20 +2,16 @@
 
 #include <cstdint>
 
+#include <optional>
+#include <vector>
 #include "core/model/hash.h"
 #include "core/model/resolve.h"
 #include "core/sim/draw_list.h"
 #include "core/sim/particles.h"
+#include "core/sim/removal.h"
 
 // The loops over particles. Each is written once with Highway, and gives the same bits at every vector width.
 namespace mote {
-
-// How much of a step to compute.
-enum class Detail {
-    Full,
-    // Only who lives in which slot. Right for a step whose particles all die before anything is drawn.
-    Lifetimes,
-};
 
 struct Births {
     std::size_t count = 0;
@@ -44,13 +40,32 @@ struct WorldMap {
     Mat2 position{};
 };
 
-void spawn(Particles& particles, const ResolvedLayer& layer, const Births& births, Detail detail);
+// The steps that a seek has skipped, as far back as a living particle may have been born.
+struct SkippedSteps {
+    std::vector<float> lengths;
+    std::vector<std::uint32_t> counts;  // these and the rest are those of Births
+    std::vector<std::uint32_t> seeds;
+    std::vector<std::uint32_t> firstIndices;
+    std::vector<float> originXs;
+    std::vector<float> originYs;
+    std::vector<float> aimsDeg;
+
+    void add(float dt, const Births& births);
+};
+
+void spawn(Particles& particles, const ResolvedLayer& layer, const Births& births);
+
+// As spawn(), but fills only the columns below column::SketchCount.
+void sketch(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step);
+
+// Gives sketched particles the very bits that spawning them and moving them in each step would have.
+void fleshOut(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps);
 
 // Gives living particles the lifespan and looks that they would have been born with under `layer`.
 void restyle(Particles& particles, const ResolvedLayer& layer);
 
 // Writes the slots of those with no more time left than `deadline` to `dead`, ascending, and returns their number.
-// `dead` has room for one vector more than there are particles.
+//
 std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* dead);
 
 // The same, for those that column::Alive marks dead.
@@ -58,7 +73,15 @@ std::size_t listDead(Particles& particles, std::uint32_t* dead);
 
 void move(Particles& particles, const ParticleDescription& description, float dt);
 
-void fillQuads(const Particles& particles, const ResolvedLayer& layer, const WorldMap& map, Batch& batch);
+// What is left to do of a step once its deaths are known: the swaps, and the move.
+struct OwedStep {
+    Swaps swaps{};
+    std::optional<float> dt{};
+};
+
+// Finishes the step on the way.
+void fillQuads(Particles& particles, const ResolvedLayer& layer, const OwedStep& owed, const WorldMap& map,
+               Batch& batch);
 
 // (cos, sin), by the same arithmetic as the passes.
 Vec2 direction(float angleRad);

@@ -5,43 +5,57 @@
 namespace mote {
 namespace {
 
-void swapWithLast(Particles& particles, std::span<const std::uint32_t> dead, std::size_t columnCount, bool losesOne) {
-    Columns& columns = particles.columns;
-    std::size_t count = particles.count;
-    for (std::size_t i = 0, end = dead.size(); i < end; ++i) {
-        for (; end > i && dead[end - 1] == count - 1; --end) --count;
-        if (end == i) {
+Swaps swapWithLast(std::size_t& count, std::uint32_t* dead, std::size_t deaths, bool losesOne) {
+    std::uint32_t* sources = dead + deaths;
+    std::size_t swaps = 0;
+    for (std::size_t end = deaths; swaps < end;) {
+        for (; end > swaps && dead[end - 1] == count - 1; --end) --count;
+        if (end > swaps) {
+            sources[swaps++] = static_cast<std::uint32_t>(--count);
+        } else if (losesOne && count > 0) {
             // cocos2d-x 3.17 has discarded this slot itself by now, and still takes one more, which is alive.
-            if (losesOne && count > 0) --count;
-            break;
+            --count;
         }
-        --count;
-        for (std::size_t c = 0; c < columnCount; ++c) columns[c][dead[i]] = columns[c][count];
     }
-    particles.count = count;
+    return {dead, sources, swaps};
 }
 
-void keepOrder(Particles& particles, std::span<const std::uint32_t> dead, std::size_t columnCount) {
-    for (std::size_t c = 0; c < columnCount; ++c) {
-        float* values = particles.columns[c];
-        float* to = values + dead.front();
-        for (std::size_t i = 0; i < dead.size(); ++i) {
-            to = std::copy(values + dead[i] + 1, values + (i + 1 < dead.size() ? dead[i + 1] : particles.count), to);
+// The old die first, so it is mostly quicker to close the gaps from the front, and let the columns slide.
+void keepOrder(Particles& particles, std::span<const std::uint32_t> dead, ColumnSet carried) {
+    Columns& columns = particles.columns;
+    const bool slides = columns.slid() + dead.size() <= particles.slack && dead.back() < particles.count - dead.front();
+    const auto shift = slides ? std::ssize(dead) : -static_cast<std::ptrdiff_t>(columns.slid());
+    for (std::size_t c = 0; c < carried.size(); ++c) {
+        if (!carried[c]) continue;
+        float* values = columns[c];
+        if (slides) {
+            float* to = values + dead.back() + 1;
+            for (std::size_t i = dead.size(); i-- > 0;)
+                to = std::copy_backward(values + (i > 0 ? dead[i - 1] + 1 : 0), values + dead[i], to);
+            continue;
         }
+        float* to = shift == 0 ? values + dead.front() : std::copy(values, values + dead.front(), values + shift);
+        for (std::size_t i = 0; i < dead.size(); ++i)
+            to = std::copy(values + dead[i] + 1, values + (i + 1 < dead.size() ? dead[i + 1] : particles.count), to);
     }
+    columns.slide(shift);
     particles.count -= dead.size();
 }
 
 }  // namespace
 
-void removeDead(Particles& particles, std::span<const std::uint32_t> dead, Removal removal, Detail detail) {
-    if (dead.empty()) return;
-    static_assert(column::TimeLeft == 0);
-    const std::size_t columnCount = detail == Detail::Full ? particles.columns.columnCount() : 1;
-    if (removal == Removal::KeepOrder) {
-        keepOrder(particles, dead, columnCount);
-    } else {
-        swapWithLast(particles, dead, columnCount, removal == Removal::CocosSwap);
+Swaps removeDead(Particles& particles, std::uint32_t* dead, std::size_t deaths, Removal removal, ColumnSet carried) {
+    if (deaths == 0) return {};
+    if (removal != Removal::KeepOrder)
+        return swapWithLast(particles.count, dead, deaths, removal == Removal::CocosSwap);
+    keepOrder(particles, {dead, deaths}, carried);
+    return {};
+}
+
+void applySwaps(Columns& columns, const Swaps& swaps, std::size_t columnCount) {
+    for (std::size_t c = 0; c < columnCount; ++c) {
+        float* values = columns[c];
+        for (std::size_t i = 0; i < swaps.count; ++i) values[swaps.slots[i]] = values[swaps.sources[i]];
     }
 }
 

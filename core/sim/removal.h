@@ -2,11 +2,23 @@
 
 #include <span>
 
-#include "core/sim/passes.h"
+#include "core/model/engine_profile.h"
+#include "core/sim/particles.h"
 
+// Closing the gaps that the dead leave. `dead` holds their slots, ascending.
 namespace mote {
 
-// Closes the gaps that the dead leave. `dead` holds their slots, ascending.
-void removeDead(Particles& particles, std::span<const std::uint32_t> dead, Removal removal, Detail detail);
+// Which particle takes which slot. The slots ascend, and all sources lie above them all.
+struct Swaps {
+    const std::uint32_t* slots = nullptr;
+    const std::uint32_t* sources = nullptr;
+    std::size_t count = 0;
+};
+
+// Lowers the particles' count, and says what is left to copy. The result lies in `dead`, which has room for as many
+// numbers as there were particles. Removal::KeepOrder is done at once, in the `carried` columns.
+Swaps removeDead(Particles& particles, std::uint32_t* dead, std::size_t deaths, Removal removal, ColumnSet carried);
+
+void applySwaps(Columns& columns, const Swaps& swaps, std::size_t columnCount);
 
 }  // namespace mote

@@ -1,5 +1,8 @@
 #include "core/sim/passes.h"
 
+#include <numeric>
+#include <span>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/spawn_pass.cpp"
 #include <hwy/foreach_target.h>
@@ -15,7 +18,7 @@ namespace {
 HWY_INLINE Floats divisor(Floats lifespan) { return hn::Max(lifespan, all(1e-20f)); }
 
 template <class Dice>
-HWY_INLINE void rollLooks(Columns& columns, std::size_t row, const ParticleDescription& p, Floats lifespan,
+HWY_INLINE void rollLooks(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats lifespan,
                           Dice& dice) {
     const Floats perLife = all(1) / divisor(lifespan);
     const auto ramp = [&](std::size_t endColumn, std::size_t rateColumn, Floats start, Floats end) {
@@ -49,13 +52,14 @@ HWY_INLINE Floats spinFacing(Floats angleDeg, Floats speed, Points velocity) {
 }
 
 template <class Dice>
-HWY_INLINE void launch(Columns& columns, std::size_t row, const ParticleDescription& p, Varied angle, Floats lifespan,
-                       Dice& dice) {
+HWY_INLINE void launch(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats aimDeg,
+                       Floats lifespan, Dice& dice) {
     const GravityMotion& motion = p.gravityMotion;
     store(columns[column::RadialAccel] + row, dice.vary(motion.radialAccel, Roll::RadialAccel));
     store(columns[column::TangentialAccel] + row, dice.vary(motion.tangentialAccel, Roll::TangentialAccel));
 
-    const auto [angleDeg, speed] = dice.varyLaunch(angle, motion.speed);
+    const auto [unaimedDeg, speed] = dice.varyLaunch(p.angle, motion.speed);
+    const Floats angleDeg = unaimedDeg + aimDeg;
     const Points heading = directions(angleDeg * all(kRadPerDeg));
     const Points velocity{heading.x * speed, heading.y * speed};
     store(columns[column::VelocityX] + row, velocity.x);
@@ -64,51 +68,126 @@ HWY_INLINE void launch(Columns& columns, std::size_t row, const ParticleDescript
 }
 
 template <class Dice>
-HWY_INLINE void setInOrbit(Columns& columns, std::size_t row, const ParticleDescription& p, Varied angle,
+HWY_INLINE void setInOrbit(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats aimDeg,
                            Floats lifespan, Dice& dice) {
     const RadiusMotion& motion = p.radiusMotion;
     const Floats radius = dice.vary(motion.startRadius, Roll::StartRadius);
     store(columns[column::Radius] + row, radius);
-    store(columns[column::AngleRad] + row, dice.vary(angle, Roll::Angle) * all(kRadPerDeg));
+    store(columns[column::AngleRad] + row, (dice.vary(p.angle, Roll::Angle) + aimDeg) * all(kRadPerDeg));
     store(columns[column::AngleRate] + row, dice.vary(motion.orbitSpeed, Roll::OrbitSpeed) * all(kRadPerDeg));
     const Floats endRadius =
         motion.endRadius.base == kSameAsStart ? radius : dice.vary(motion.endRadius, Roll::EndRadius);
     store(columns[column::RadiusRate] + row, (endRadius - radius) / divisor(lifespan));
 }
 
-// The order of the rolls is cocos2d-x's.
+// Fills every column but the time left, and returns the lifespan. The order of the rolls is cocos2d-x's.
 template <class Dice>
-void spawnWith(Particles& particles, const ResolvedLayer& layer, const Births& births, Detail detail) {
-    const ParticleDescription& p = layer.particles;
-    Columns& columns = particles.columns;
-    const Varied angle{p.angle.base + births.aimDeg, p.angle.variance};
+HWY_INLINE Floats giveBirth(ColumnView columns, std::size_t row, const ParticleDescription& p, Dice dice, Points origin,
+                            Floats aimDeg) {
+    dice.save(columns, row);
+    const Floats lifespan = notNegative(dice.vary(p.lifespan, Roll::Lifespan));
+    store(columns[column::Lifespan] + row, lifespan);
+    storePoints(columns, column::OriginX, row, origin);
+    store(columns[column::X] + row, all(p.spawnArea.x) * dice.roll(Roll::X));
+    store(columns[column::Y] + row, all(p.spawnArea.y) * dice.roll(Roll::Y));
+    rollLooks(columns, row, p, lifespan, dice);
+    if (p.mode == EmitterMode::Gravity) {
+        launch(columns, row, p, aimDeg, lifespan, dice);
+    } else {
+        setInOrbit(columns, row, p, aimDeg, lifespan, dice);
+    }
+    return lifespan;
+}
+
+template <class Dice>
+void spawnWith(Particles& particles, const ResolvedLayer& layer, const Births& births) {
+    const ColumnView columns = particles.columns.view();
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count + i;
-        Dice dice(layer, births, i);
-        if (detail == Detail::Full) dice.save(columns, row);
-        const Floats lifespan = notNegative(dice.vary(p.lifespan, Roll::Lifespan));
-        store(columns[column::TimeLeft] + row, lifespan);
-        if (detail == Detail::Lifetimes) continue;
-
-        store(columns[column::Lifespan] + row, lifespan);
-        store(columns[column::OriginX] + row, all(births.origin.x));
-        store(columns[column::OriginY] + row, all(births.origin.y));
-        store(columns[column::X] + row, all(p.spawnArea.x) * dice.roll(Roll::X));
-        store(columns[column::Y] + row, all(p.spawnArea.y) * dice.roll(Roll::Y));
-        rollLooks(columns, row, p, lifespan, dice);
-        if (p.mode == EmitterMode::Gravity) {
-            launch(columns, row, p, angle, lifespan, dice);
-        } else {
-            setInOrbit(columns, row, p, angle, lifespan, dice);
-        }
+        store(columns[column::TimeLeft] + row, giveBirth(columns, row, layer.particles, Dice(layer, births, i),
+                                                         allAt(births.origin), all(births.aimDeg)));
     }
     particles.count += births.count;
 }
 
 template <class Dice>
+void sketchWith(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
+    const ColumnView columns = particles.columns.view();
+    for (std::size_t i = 0; i < births.count; i += kLanes) {
+        const std::size_t row = particles.count + i;
+        store(columns[column::TimeLeft] + row,
+              notNegative(Dice(layer, births, i).vary(layer.particles.lifespan, Roll::Lifespan)));
+        store(columns[column::BirthStep] + row, hn::BitCast(kFloat, allBits(step)));
+        store(columns[column::BirthRank] + row, hn::BitCast(kFloat, hn::Iota(kBits, static_cast<std::uint32_t>(i))));
+    }
+    particles.count += births.count;
+}
+
+// Moves a block of newborns through the steps that each has lived. It works on a copy, sorted oldest first, which stays
+// in the nearest cache and in which those that a step moves lie together.
+class CatchUp {
+public:
+    static constexpr std::size_t kBlock = 768;
+
+    CatchUp(const ParticleDescription& p, std::span<const float> lengths) : p_(p), lengths_(lengths) {
+        sorted_.reserve(column::OriginX, kBlock, 0);
+    }
+
+    void run(ColumnView columns, std::size_t first, std::span<const std::int32_t> birthSteps) {
+        bornBy_.assign(lengths_.size() + 1, 0);
+        for (const std::int32_t step : birthSteps) ++bornBy_[static_cast<std::size_t>(step) + 1];
+        std::partial_sum(bornBy_.begin(), bornBy_.end(), bornBy_.begin());
+        for (std::size_t i = 0; i < birthSteps.size(); ++i)
+            places_[i] = bornBy_[static_cast<std::size_t>(birthSteps[i])]++;
+        for (std::size_t c = column::X; c < column::OriginX; ++c) {
+            for (std::size_t i = 0; i < birthSteps.size(); ++i) sorted_[c][places_[i]] = columns[c][first + i];
+        }
+        const Mover mover(sorted_.view(), p_);
+        for (std::size_t step = 0; step < lengths_.size(); ++step) mover.move(bornBy_[step], lengths_[step]);
+        for (std::size_t c = column::X; c < column::OriginX; ++c) {
+            for (std::size_t i = 0; i < birthSteps.size(); ++i) columns[c][first + i] = sorted_[c][places_[i]];
+        }
+    }
+
+private:
+    const ParticleDescription& p_;
+    std::span<const float> lengths_;
+    Columns sorted_;
+    std::vector<std::uint32_t> bornBy_;
+    std::array<std::uint32_t, kBlock> places_{};
+};
+
+template <class Dice>
+void fleshOutWith(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
+    const ColumnView columns = particles.columns.view();
+    const auto last = hn::Set(kSigned, static_cast<std::int32_t>(steps.lengths.size()) - 1);
+    constexpr std::size_t kBlock = CatchUp::kBlock;
+    CatchUp catchUp(layer.particles, steps.lengths);
+    std::array<std::int32_t, kBlock> birthSteps{};
+    for (std::size_t first = 0; first < particles.count; first += kBlock) {
+        std::size_t size = 0;
+        for (std::size_t row = first; size < kBlock && row < particles.count; row += kLanes, size += kLanes) {
+            // Lanes past the count hold anything.
+            const auto step = hn::IfThenElse(hn::FirstN(kSigned, particles.count - row),
+                                             hn::BitCast(kSigned, load(columns[column::BirthStep] + row)), last);
+            hn::StoreU(step, kSigned, &birthSteps[size]);
+            const auto bits = [&](const std::vector<std::uint32_t>& of)
+                                  HWY_ATTR { return hn::GatherIndex(kBits, of.data(), step); };
+            const auto floats = [&](const std::vector<float>& of)
+                                    HWY_ATTR { return hn::GatherIndex(kFloat, of.data(), step); };
+            const BirthLanes births{bits(steps.counts), bits(steps.seeds), bits(steps.firstIndices),
+                                    hn::BitCast(kBits, load(columns[column::BirthRank] + row))};
+            giveBirth(columns, row, layer.particles, Dice(layer, births),
+                      {floats(steps.originXs), floats(steps.originYs)}, floats(steps.aimsDeg));
+        }
+        catchUp.run(columns, first, {birthSteps.data(), size});
+    }
+}
+
+template <class Dice>
 void restyleWith(Particles& particles, const ResolvedLayer& layer) {
     const ParticleDescription& p = layer.particles;
-    Columns& columns = particles.columns;
+    const ColumnView columns = particles.columns.view();
     for (std::size_t row = 0; row < particles.count; row += kLanes) {
         Dice dice(layer, columns, row);
         const Floats before = load(columns[column::Lifespan] + row);
@@ -134,9 +213,19 @@ void restyleWith(Particles& particles, const ResolvedLayer& layer) {
     }
 }
 
-void spawnPass(Particles& particles, const ResolvedLayer& layer, const Births& births, Detail detail) {
+void spawnPass(Particles& particles, const ResolvedLayer& layer, const Births& births) {
     const auto pass = layer.engine->generator == Generator::Cocos ? spawnWith<CocosDice> : spawnWith<HashedDice>;
-    pass(particles, layer, births, detail);
+    pass(particles, layer, births);
+}
+
+void sketchPass(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
+    const auto pass = layer.engine->generator == Generator::Cocos ? sketchWith<CocosDice> : sketchWith<HashedDice>;
+    pass(particles, layer, births, step);
+}
+
+void fleshOutPass(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
+    const auto pass = layer.engine->generator == Generator::Cocos ? fleshOutWith<CocosDice> : fleshOutWith<HashedDice>;
+    pass(particles, layer, steps);
 }
 
 void restylePass(Particles& particles, const ResolvedLayer& layer) {
@@ -152,10 +241,30 @@ HWY_AFTER_NAMESPACE();
 namespace mote {
 
 HWY_EXPORT(spawnPass);
+HWY_EXPORT(sketchPass);
+HWY_EXPORT(fleshOutPass);
 HWY_EXPORT(restylePass);
 
-void spawn(Particles& particles, const ResolvedLayer& layer, const Births& births, Detail detail) {
-    HWY_DYNAMIC_DISPATCH(spawnPass)(particles, layer, births, detail);
+void SkippedSteps::add(float dt, const Births& births) {
+    lengths.push_back(dt);
+    counts.push_back(static_cast<std::uint32_t>(births.count));
+    seeds.push_back(births.seed);
+    firstIndices.push_back(births.firstIndex);
+    originXs.push_back(births.origin.x);
+    originYs.push_back(births.origin.y);
+    aimsDeg.push_back(births.aimDeg);
+}
+
+void spawn(Particles& particles, const ResolvedLayer& layer, const Births& births) {
+    HWY_DYNAMIC_DISPATCH(spawnPass)(particles, layer, births);
+}
+
+void sketch(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
+    HWY_DYNAMIC_DISPATCH(sketchPass)(particles, layer, births, step);
+}
+
+void fleshOut(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
+    HWY_DYNAMIC_DISPATCH(fleshOutPass)(particles, layer, steps);
 }
 
 void restyle(Particles& particles, const ResolvedLayer& layer) { HWY_DYNAMIC_DISPATCH(restylePass)(particles, layer); }

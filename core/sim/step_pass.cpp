@@ -10,58 +10,26 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 namespace {
 
+// Deaths are rare, so they are gathered as bits. Compressing lanes to memory is very slow on some processors.
 std::size_t agePass(float* timeLeft, std::size_t count, float dt, float deadline, std::uint32_t* dead) {
     std::size_t deaths = 0;
-    Bits slots = hn::Iota(kBits, 0);
-    for (std::size_t row = 0; row < count; row += kLanes, slots += allBits(kLanes)) {
-        const Floats left = load(timeLeft + row) - all(dt);
-        store(timeLeft + row, left);
-        deaths += hn::CompressStore(slots, hn::RebindMask(kBits, left <= all(deadline)), kBits, dead + deaths);
+    for (std::size_t first = 0; first < count; first += kRowsAWord) {
+        std::uint64_t dying = 0;
+        HWY_UNROLL(16)
+        for (std::size_t lane = 0; lane < kRowsAWord; lane += kLanes) {
+            const Floats left = load(timeLeft + first + lane) - all(dt);
+            store(timeLeft + first + lane, left);
+            dying |= hn::BitsFromMask(kFloat, left <= all(deadline)) << lane;
+        }
+        if (count - first < kRowsAWord) dying &= (std::uint64_t{1} << (count - first)) - 1;
+        for (; dying != 0; dying &= dying - 1)
+            dead[deaths++] = static_cast<std::uint32_t>(first) + static_cast<std::uint32_t>(std::countr_zero(dying));
     }
-    while (deaths > 0 && dead[deaths - 1] >= count) --deaths;
     return deaths;
 }
 
-// Semi-implicit Euler.
-void fall(Particles& particles, const ParticleDescription& p, float dt) {
-    Columns& columns = particles.columns;
-    float* xs = columns[column::X];
-    float* ys = columns[column::Y];
-    float* velocityXs = columns[column::VelocityX];
-    float* velocityYs = columns[column::VelocityY];
-    const float* radials = columns[column::RadialAccel];
-    const float* tangentials = columns[column::TangentialAccel];
-    const Points gravity{all(p.gravityMotion.gravity.x), all(p.gravityMotion.gravity.y)};
-    // cocos2d-x 3.17 multiplies both axes by yCoordFlipped, so -1 is a half-turn.
-    const Floats flip = all(static_cast<float>(p.yFlip));
-    const Floats step = all(dt);
-
-    for (std::size_t row = 0, count = particles.count; row < count; row += kLanes) {
-        const Points position{load(xs + row), load(ys + row)};
-        const Points push = plistAcceleration(position, load(radials + row), load(tangentials + row), gravity);
-        const Points velocity = Points{load(velocityXs + row), load(velocityYs + row)} + push * step;
-        const Points moved = position + velocity * step * flip;
-        store(velocityXs + row, velocity.x);
-        store(velocityYs + row, velocity.y);
-        store(xs + row, moved.x);
-        store(ys + row, moved.y);
-    }
-}
-
-void integrate(float* values, const float* rates, std::size_t count, float dt) {
-    for (std::size_t row = 0; row < count; row += kLanes) {
-        store(values + row, load(values + row) + load(rates + row) * all(dt));
-    }
-}
-
 void movePass(Particles& particles, const ParticleDescription& p, float dt) {
-    if (p.mode == EmitterMode::Gravity) {
-        fall(particles, p, dt);
-        return;
-    }
-    Columns& columns = particles.columns;
-    integrate(columns[column::AngleRad], columns[column::AngleRate], particles.count, dt);
-    integrate(columns[column::Radius], columns[column::RadiusRate], particles.count, dt);
+    Mover(particles.columns.view(), p).move(particles.count, dt);
 }
 
 Vec2 directionOf(float angleRad) {

@@ -5,24 +5,10 @@
 namespace mote {
 namespace {
 
-// How many are due, before any for speed; nothing if the trigger has not fired.
-std::optional<float> countDue(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter, float chance) {
-    const Columns& columns = parents.particles.columns;
-    const float steps = columns[column::Steps][slot];
-    bool fired = false;
-    switch (subEmitter.trigger) {
-        case Trigger::Birth: fired = steps == 1; break;
-        case Trigger::Collision: fired = columns[column::Impact][slot] > 0; break;
-        case Trigger::Death: fired = columns[column::Alive][slot] == 0; break;
-        case Trigger::Path: {
-            const double aStep = double{subEmitter.count} * parents.dt;
-            const auto due =
-                static_cast<float>(std::floor(steps * aStep + 1e-3) - std::floor((steps - 1) * aStep + 1e-3));
-            return due > 0 ? std::optional(due) : std::nullopt;
-        }
-    }
-    // A count of 0.25 gives one particle a quarter of the time.
-    return fired ? std::optional(std::floor(subEmitter.count + chance)) : std::nullopt;
+float dueAlongPath(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter) {
+    const float steps = parents.particles.columns[column::Steps][slot];
+    const double aStep = double{subEmitter.count} * parents.dt;
+    return static_cast<float>(std::floor(steps * aStep + 1e-3) - std::floor((steps - 1) * aStep + 1e-3));
 }
 
 Vec2 velocityOf(const Parents& parents, std::size_t slot) {
@@ -38,22 +24,38 @@ Vec2 velocityOf(const Parents& parents, std::size_t slot) {
 
 }  // namespace
 
+std::size_t nextTriggered(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter) {
+    const auto firstWhere = [&](std::size_t c, const auto& holds) {
+        const float* values = parents.particles.columns[c];
+        return static_cast<std::size_t>(std::find_if(values + slot, values + parents.particles.count, holds) - values);
+    };
+    switch (subEmitter.trigger) {
+        case Trigger::Birth: return firstWhere(column::Steps, [](float steps) { return steps == 1; });
+        case Trigger::Collision: return firstWhere(column::Impact, [](float impact) { return impact > 0; });
+        case Trigger::Death: return firstWhere(column::Alive, [](float alive) { return alive == 0; });
+        case Trigger::Path: break;
+    }
+    while (slot < parents.particles.count && dueAlongPath(parents, slot, subEmitter) <= 0) ++slot;
+    return slot;
+}
+
 std::optional<Births> birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter) {
     const Columns& columns = parents.particles.columns;
     const std::uint32_t identity = bitsAt(columns, column::DiceState, slot);
     const std::uint32_t moment =
         hashPair(identity, bitsAt(columns, column::Steps, slot) + static_cast<std::uint32_t>(subEmitter.layer));
-    const std::optional<float> due = countDue(parents, slot, subEmitter, shareFrom(moment));
-    if (!due) return std::nullopt;
+    const bool trail = subEmitter.trigger == Trigger::Path;
+    // A count of 0.25 gives one particle a quarter of the time.
+    const float due =
+        trail ? dueAlongPath(parents, slot, subEmitter) : std::floor(subEmitter.count + shareFrom(moment));
 
     const Vec2 velocity = velocityOf(parents, slot);
     const float speed = subEmitter.trigger == Trigger::Collision ? columns[column::Impact][slot] : velocity.length();
     const float mostMore = std::floor(std::max(0.f, subEmitter.countBySpeed) * speed / 100);
-    const float count = *due + std::floor(shareFrom(scramble(moment)) * (mostMore + 1));
+    const float count = due + std::floor(shareFrom(scramble(moment)) * (mostMore + 1));
     if (std::isnan(count) || count < 1) return std::nullopt;
 
     const Quad quad = parents.quads.quad(slot);
-    const bool trail = subEmitter.trigger == Trigger::Path;
     Births births{.count = static_cast<std::size_t>(std::min<float>(count, limits::kParticles)),
                   .origin = quad.center,
                   .together = !trail,

@@ -14,7 +14,10 @@ struct Parents {
     float dt;
 };
 
-// What one particle asks of a sub-emitter in this step, if anything.
+// The first slot from `slot` on whose particle sets the sub-emitter off in this step; the count, if there is none.
+std::size_t nextTriggered(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter);
+
+// What such a particle asks of a sub-emitter in this step, if anything.
 std::optional<Births> birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter);
 
 }  // namespace mote

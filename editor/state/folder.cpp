@@ -5,6 +5,7 @@
 #include "core/io/load.h"
 #include "core/model/image_edits.h"
 #include "core/model/text.h"
+#include "core/sim/workers.h"
 
 namespace mote {
 namespace {
@@ -84,7 +85,9 @@ void Folder::read(FileCheck checker, const std::stop_token& stop) {
     const std::vector<Path> files = listEffectFiles(path_, stop);
     checker.meetNeighbours(files, stop);
     deliver([&] { arrivals_.listing = files, arrivals_.neighbours = checker.neighbours; });
-    for (const Path& file : files) {
+    // One thread is left to the window.
+    inParallel(files.size(), allThreads() - 1, [&](std::size_t i) {
+        const Path& file = files[i];
         if (stop.stop_requested()) return;
         try {
             Entry entry = readEntry(file, path_, checker);
@@ -92,7 +95,7 @@ void Folder::read(FileCheck checker, const std::stop_token& stop) {
         } catch (const NotAnEffect& other) {
             deliver([&] { arrivals_.setAside.emplace_back(file, other.what()); });
         }
-    }
+    });
     deliver([&] { arrivals_.finished = true; });
 }
 

@@ -1,4 +1,5 @@
 #include "editor/state/playback.h"
+#include "core/sim/workers.h"
 
 namespace mote {
 namespace {
@@ -6,8 +7,10 @@ namespace {
 constexpr float kReplayPause = 0.35f;  // s
 // A slower machine plays in slow motion, rather than falling ever further behind.
 constexpr float kLongestFrame = 0.1f;
-// Particles times steps: about what fits in one frame of the editor.
-constexpr double kMostWorkAFrame = 6e6;
+// What a step costs, in ns a particle, and how much of that fits in one frame of the editor.
+constexpr double kPlainCost = 0.6;
+constexpr double kExtendedCost = 8;
+constexpr double kMostWorkAFrame = 12e6;
 // While it plays, an endless effect need not come back to the very moment that it had reached.
 constexpr float kCatchUp = 30;  // s
 
@@ -27,8 +30,11 @@ Actors cast(const std::vector<Take>& takes, Vec2 drag) {
 
 void seekAll(Actors& actors, int frame, const std::stop_token& stop = {}) {
     const double time = frame * double{actors[0].player.stepLength()};
-    for (Playback::Actor& actor : actors)
-        actor.player.seek(static_cast<int>(time / actor.player.stepLength() + 0.25), stop);
+    const bool worthThreads = std::abs(frame - actors[0].player.frame()) > 1 || actors[0].player.count() > 10'000;
+    inParallel(actors.size(), worthThreads ? allThreads() : 1, [&](std::size_t i) {
+        EffectPlayer& player = actors[i].player;
+        player.seek(static_cast<int>(time / player.stepLength() + 0.25), stop);
+    });
 }
 
 bool haveSameCast(const std::vector<Take>& a, const std::vector<Take>& b) {
@@ -56,14 +62,17 @@ void Playback::follow(std::vector<Take> takes) {
 }
 
 bool Playback::isHeavy(int steps) const {
-    double particles = 0;
+    double work = 0;
     for (const Take& take : takes_) {
         for (const Layer& layer : take.effect.layers) {
             const float warmUp = stale_ ? layer.particles.extensions.emission.warmUp * take.options.fps : 0;
-            particles += (std::max(0, layer.particles.maxParticles) + 50.0) * (steps + double{warmUp});
+            const double cost = layer.particles.extensions == Extensions() && !parentOf(take.effect, layer)
+                                    ? kPlainCost
+                                    : kExtendedCost;
+            work += cost * (std::max(0, layer.particles.maxParticles) + 50.0) * (steps + double{warmUp});
         }
     }
-    return particles > kMostWorkAFrame;
+    return work > kMostWorkAFrame;
 }
 
 void Playback::seek(int frame) {

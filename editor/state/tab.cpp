@@ -3,6 +3,7 @@
 #include "core/model/limits.h"
 #include "core/model/timing.h"
 #include "core/sim/survey.h"
+#include "core/sim/workers.h"
 
 namespace mote {
 namespace {
@@ -71,10 +72,11 @@ void Tab::addCopies(std::vector<Take>& takes, Effect effect, Preview preview, in
     double particles = 1;
     for (const Layer& layer : effect.layers) particles += std::max(0, layer.particles.maxParticles);
     for (int copy = 0; copy < copies && copy * particles < limits::kParticles; ++copy) {
-        Take& take = takes.emplace_back(Take{.effect = effect,
-                                             .options = {.fps = preview.fps, .gpu = true, .rehearsal = rehearsal},
-                                             .placement = {.parent = placeOfCopy(copy, bounds_)},
-                                             .side = side});
+        Take& take = takes.emplace_back(
+            Take{.effect = effect,
+                 .options = {.fps = preview.fps, .gpu = true, .rehearsal = rehearsal, .threads = allThreads()},
+                 .placement = {.parent = placeOfCopy(copy, bounds_)},
+                 .side = side});
         take.effect.scene = {};
         for (Layer& layer : take.effect.layers) layer.seed = shiftedSeed(layer.seed, seedShift() + 1009 * copy);
     }

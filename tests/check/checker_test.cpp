@@ -62,6 +62,10 @@ std::vector<Case> cases() {
         {"texture-form", Cocos2dX, input("embedded_cgbi"), 1, texture, kError},
         {"texture-form", Cocos2dX, input("embedded_uncompressed"), 1, texture, kError},
         {"texture-form", Cocos2dJs, input("embedded_zlib"), 1, texture, kError},
+        {"texture-form", Cocos2dJs, clean(embedding("images/rgba-interlaced.png")), 1, texture, kError},
+        {"texture-form", Cocos2dJs, clean(embedding("images/rgba16.png")), 1, texture, kError},
+        {"texture-form", Cocos2dJs, input("embedded_tiff_lzw"), 1, texture, kError},
+        {"texture-form", Cocos2dJs, input("embedded_tiff"), 1, texture},
         {"texture-form", Creator, clean(embedding("images/rgb.jpg")), 1, texture, kError},
         {"texture-name", Cocos2dX, clean("-textureImageData textureFileName:Dot.PNG"), 1, texture, kError},
         {"texture-name", Cocos2dX, clean("-textureImageData textureFileName:C:\\art\\dot.png"), 1, texture, kError},
@@ -190,21 +194,26 @@ TEST_CASE("every rule has a test, and is in the manual") {
     for (const std::string_view rule : ruleIds()) {
         INFO(rule);
         CHECK(contains(manual, fmt::format("| `{}` |", rule)));
-        const bool below = rule.starts_with("budget") || rule == "file-form";
+        const bool below =
+            rule.starts_with("budget") || rule == "file-form" || rule == "broken-xml" || rule == "text-encoding";
         CHECK((below || std::ranges::count(all, rule, &Case::rule) > 0));
     }
 }
 
 TEST_CASE(
     "a file in the wrong encoding is written again with the same values, and one that is cut short is left alone") {
-    for (const char* name : {"utf16", "binary"}) {
-        const Bench bench({"file-form", Cocos2dX, input(name), 1});
-        CHECK(bench.find("file-form").has_value());
+    for (const auto& [rule, text] : {std::pair("text-encoding", input("utf16")),
+                                     {"file-form", input("binary")},
+                                     {"broken-xml", cleanPlist() + "x"}}) {
+        const Bench bench({rule, Cocos2dX, text, 1});
+        CHECK(bench.find(rule).has_value());
         CHECK(bench.repair());
         CHECK_FALSE(bench.repair());
         CHECK(openText(bench.text()).findings.empty());
-        CHECK(openText(bench.text()).effect.layers[0].particles == openText(input(name)).effect.layers[0].particles);
+        CHECK(openText(bench.text()).effect.layers[0].particles == openText(text).effect.layers[0].particles);
     }
+    CHECK(Bench({"", Cocos2dJs, cleanPlist() + "x", 1}).find("broken-xml").value().severity == Severity::Error);
+    CHECK(Bench({"", Cocos2dJs, input("utf16"), 1}).find("text-encoding").value().severity == Severity::Note);
     CHECK_FALSE(Bench({"opening", Cocos2dX, cleanPlist().substr(0, cleanPlist().size() - 30), 0}).repair());
 }
 
@@ -219,12 +228,13 @@ TEST_CASE("a sound file has no finding in any engine, and nor has any preset in 
 
 TEST_CASE("what cannot be seen is no warning") {
     const std::string black = "startColorRed=0 startColorGreen=0 startColorBlue=0 finishColorRed=0 finishColorGreen=0";
-    for (const auto& [target, edits] : {std::pair<Target, std::string>(Creator, "yCoordFlipped=-1 angleVariance=180"),
-                                        {Cocos2dX, "blendFuncDestination=771 " + black},
-                                        {Cocos2dX, "emissionRate=52"},
-                                        {Cocos2dX, "maxParticles=20000 duration=0.1"},
-                                        {Cocos2dJs, "minRadiusVariance=30 -maxRadius -rotationEnd -radialAcceleration"},
-                                        {Cocos2dX, "blendFuncSource=1 finishParticleSize=0"}}) {
+    for (const auto& [target, edits] :
+         {std::pair<Target, std::string>(Creator, "yCoordFlipped=-1 angleVariance=180"),
+          {Cocos2dX, "blendFuncDestination=771 " + black},
+          {Cocos2dX, "emissionRate=52"},
+          {Cocos2dX, "maxParticles=20000 duration=0.1"},
+          {Cocos2dJs, "minRadiusVariance=30 -maxRadius -rotationEnd -radialAcceleration -finishColorVarianceAlpha"},
+          {Cocos2dX, "blendFuncSource=1 finishParticleSize=0"}}) {
         INFO(edits);
         const Problems problems = problemsOf(openText(clean(edits)).effect, target, {.format = Format::Plist});
         CHECK((problems.empty() || problems[0].severity == Severity::Note));

@@ -51,7 +51,7 @@ TEST_CASE("convert prints the code that plays the layers in order, in each langu
     for (const char* language : {"cpp", "lua", "ts", "js"}) {
         const std::string code =
             runMote(folder, {"convert", "hit.mote.json", "hit.plist", "--portable", "--code", language}).out;
-        for (const char* part : {"over after 2.75 s", "setPosition(3, -4)", "GROUPED", "0.25)"})
+        for (const char* part : {"over after 2.79 s", "setPosition(3, -4)", "GROUPED", "0.25)"})
             CHECK_CONTAINS(code, part);
         CHECK(code.find("\"hit-a") < code.find("\"hit-b"));
     }

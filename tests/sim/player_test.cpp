@@ -6,13 +6,82 @@
 #include "core/io/presets.h"
 #include "core/model/property.h"
 #include "core/sim/survey.h"
+#include "core/sim/workers.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 
 using namespace mote;
 using namespace mote::test;
 
-TEST_CASE("every vector target gives the same bits") {
+namespace {
+
+// After a short seek, a long one and a single step.
+std::string bitsAlong(const Effect& effect, int threads) {
+    EffectPlayer player(effect, {.threads = threads});
+    std::string bits;
+    for (const int frame : {20, 330, 331}) {
+        player.seek(frame);
+        bits += bitsOf(quadsOf(player));
+    }
+    return bits;
+}
+
+}  // namespace
+
+TEST_CASE("layers too large for a cache give the same bits at every vector target and on any threads") {
+    Effect effect = preset("explosion");
+    effect.layers.resize(3);
+    for (int count = 210'000; Layer & layer : effect.layers) {
+        layer.particles.maxParticles = std::exchange(count, 20'000);
+        layer.particles.duration = kEndless;
+        layer.particles.lifespan = {0.1f, 0.05f};
+    }
+    effect.layers[2].particles.extensions.forces.drag = {1, 1};
+    const auto bits = [&](int threads, int stride) {
+        EffectPlayer player(effect, {.threads = threads});
+        while (player.frame() < 20) player.seek(player.frame() + stride);
+        return bitsOf(quadsOf(player));
+    };
+    const std::string expected = bits(1, 20);
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        for (const int threads : {1, 2, 8}) CHECK((bits(threads, 1) == expected));
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST_CASE("a job that throws fails its call, and leaves the threads fit for the next") {
+    CHECK(errorOf([] {
+              inParallel(100, 8, [](std::size_t i) {
+                  if (i == 50) throw Error("no {}", i);
+              });
+          }) == "no 50");
+    std::vector<int> done(100);
+    inParallel(10, 8, [&](std::size_t i) { inParallel(10, 8, [&](std::size_t j) { ++done[i * 10 + j]; }); });
+    CHECK(std::ranges::count(done, 1) == 100);
+}
+
+TEST_CASE("seeking gives the bits that stepping and drawing do, in every engine and whatever the game does") {
+    constexpr Rehearsal kBusy{
+        .mover = Rehearsal::Mover::Emitter, .travel = 50, .turnDeg = 40, .longFrame = 0.3f, .longFrameAt = 4};
+    for (const char* name : {"fire", "radius-spiral", "explosion", "fireworks"}) {
+        for (const EngineProfile& engine : engineProfiles()) {
+            INFO(name, " in ", engine.name);
+            Effect effect = preset(name);
+            effect.target = engine.target;
+            EffectPlayer stepped(effect, {.rehearsal = kBusy});
+            DrawList list;
+            for (const int frame : {40, 250, 275}) {
+                while (stepped.frame() < frame) stepped.step(), stepped.draw(list);
+                EffectPlayer sought(effect, {.rehearsal = kBusy});
+                sought.seek(frame);
+                CHECK((bitsOf(quadsOf(sought)) == bitsOf(quadsOf(stepped))));
+            }
+        }
+    }
+}
+
+TEST_CASE("every vector target gives the same bits, at 1, 2 and 8 threads") {
     for (const std::string_view name : presetNames()) {
         for (const Target rules : {Target::Cocos2dX, Target::Mote}) {
             INFO(name);
@@ -21,7 +90,7 @@ TEST_CASE("every vector target gives the same bits") {
             std::set<std::string> results;
             for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
                 hwy::SetSupportedTargetsForTest(target);
-                results.insert(bitsOf(quadsAt(effect, 20)) + bitsOf(quadsAt(effect, 130)));
+                for (const int threads : {1, 2, 8}) results.insert(bitsAlong(effect, threads));
             }
             hwy::SetSupportedTargetsForTest(0);
             CHECK(results.size() == 1);

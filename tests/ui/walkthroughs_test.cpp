@@ -234,7 +234,7 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     rig.click("code.lua");
     CHECK_CONTAINS(rig.words(), "cc.DelayTime:create(0.1)");
     rig.click("button.Export");
-    CHECK_CONTAINS(code, "It is over after 0.70 s");
+    CHECK_CONTAINS(code, "It is over after 0.74 s");
     CHECK(code.find("hit-smoke.plist") < code.find("hit-flash.plist"));
     CHECK_CONTAINS(code, "setPosition(120, 40)");
     CHECK(listFolder(home / "game").size() == 4);

@@ -1,0 +1,70 @@
+#include <algorithm>
+#include <chrono>
+
+#include "app/cli/command.h"
+#include "core/sim/effect_player.h"
+
+namespace mote::cli {
+namespace {
+
+constexpr int kSeekFrames = 600;
+
+template <class Work>
+double nanosecondsFor(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
+}
+
+double medianOf(std::vector<double> values) {
+    if (values.empty()) return 0;
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+int bench(const Arguments& arguments) {
+    const Effect effect = loadArgument(arguments).effect;
+    const PlayOptions options{.gpu = true, .threads = arguments.wholeNumber("--threads", 1, 1, 256)};
+    direction(0);  // the first pass of a process asks the processor what it can do
+    std::optional<EffectPlayer> player;
+    const double seek = nanosecondsFor([&] { player.emplace(effect, options).seek(kSeekFrames); });
+
+    // About three million particle-frames. An effect that is over starts again.
+    const std::size_t frames = std::clamp<std::size_t>(3'000'000 / (player->count() + 1), 21, 3000);
+    DrawList list;
+    std::vector<double> perParticle;
+    std::vector<double> perFrame;
+    std::vector<double> counts;
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        if (player->isSpent()) player->restart();
+        const double cost = nanosecondsFor([&] { player->step(), player->draw(list); });
+        if (player->count() == 0) continue;
+        perFrame.push_back(cost);
+        counts.push_back(static_cast<double>(player->count()));
+        perParticle.push_back(cost / counts.back());
+    }
+
+    fmt::print(
+        fmt::runtime(arguments.has("--json")
+                         ? R"({{"particles": {:.0f}, "nsPerParticle": {:.4f}, "frameMs": {:.5f}, "seekMs": {:.4f}}})"
+                         : "{:.0f} particles, {:.2f} ns a particle, {:.4f} ms a frame, {:.2f} ms to seek to 10 s"),
+        medianOf(counts), medianOf(perParticle), medianOf(perFrame) / 1e6, seek / 1e6);
+    fmt::print("\n");
+    return kDone;
+}
+
+}  // namespace
+
+Command benchCommand() {
+    return {"bench",
+            "Time the simulator on an effect",
+            {fileParameter(),
+             {.name = "--threads", .help = "To spread the layers over (default: 1)", .placeholder = "N"},
+             {"--json", "Print JSON", Parameter::Kind::Flag},
+             targetParameter(),
+             axesParameter()},
+            bench};
+}
+
+}  // namespace mote::cli

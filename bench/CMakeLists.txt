@@ -1,0 +1,7 @@
+# It counts allocations by way of the GNU linker.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MOTE_SANITIZE)
+  add_executable(mote_frames frames.cpp)
+  mote_own_code(mote_frames)
+  target_link_libraries(mote_frames PRIVATE mote_ui)
+  target_link_options(mote_frames PRIVATE LINKER:--wrap=calloc)
+endif()
