@@ -23,5 +23,5 @@ target_compile_definitions(mote_gl PUBLIC GLFW_INCLUDE_NONE)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 mote_embed(mote_gl shaders ${shaders})
 
-mote_room(mote_bake bake PUBLIC mote_gl mote_io PRIVATE stb)
+mote_room(mote_bake bake PUBLIC mote_gl mote_io PRIVATE GIF::GIF stb tinyxml2::tinyxml2 WebP::libwebpmux)
 mote_embed(mote_bake fonts ${MOTE_FONTS})

@@ -14,13 +14,14 @@ else()
   target_link_libraries(mote_fuzz PRIVATE mote_harnesses)
 endif()
 
-set(folders model sim io check gl state ui cli window)
+set(folders model sim io check gl bake state ui cli window)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 add_executable(mote_tests ${sources})
 mote_own_code(mote_tests)
 add_dependencies(mote_tests mote)
-target_link_libraries(mote_tests PRIVATE mote_ui mote_harnesses doctest::doctest rapidcheck hwy::hwy tinyxml2::tinyxml2)
+target_link_libraries(mote_tests PRIVATE mote_ui mote_harnesses doctest::doctest rapidcheck hwy::hwy tinyxml2::tinyxml2
+                      GIF::GIF WebP::webpdemux)
 target_compile_definitions(mote_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(mote_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)  # builds several times faster
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS
@@ -36,4 +37,4 @@ foreach(folder IN LISTS folders)
   set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 1200)
 endforeach()
 # Mesa's driver is unloaded before leaks are counted, and all that it held looks leaked.
-set_tests_properties(gl ui cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+set_tests_properties(gl bake ui cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")

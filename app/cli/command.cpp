@@ -83,6 +83,14 @@ Path pngOutput(const Arguments& arguments) {
     return output;
 }
 
+std::optional<Color> backgroundArgument(const Arguments& arguments) {
+    if (!arguments.has("--background")) return std::nullopt;
+    const std::optional<Color> color = parseHexColor(arguments.text("--background"));
+    if (!color)
+        throw Error("--background takes a colour as RRGGBB, not \"{}\"", excerpt(arguments.text("--background")));
+    return color;
+}
+
 LoadOptions loadOptions(const Arguments& arguments) {
     if (!arguments.has("--axes")) return {};
     const auto found = std::ranges::find(axesConventions(), arguments.text("--axes"), &AxesInfo::id);

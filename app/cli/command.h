@@ -58,6 +58,7 @@ Command renderCommand();
 Command traceCommand();
 Command checkCommand();
 Command benchCommand();
+Command bakeCommand();
 Command galleryCommand();
 Command referenceCommand();
 
@@ -69,6 +70,7 @@ Parameter seedParameter();
 Parameter pngOutputParameter();
 
 Path pngOutput(const Arguments& arguments);
+std::optional<Color> backgroundArgument(const Arguments& arguments);
 LoadOptions loadOptions(const Arguments& arguments);
 // FILE, with --axes, --target and --seed applied.
 Loaded loadArgument(const Arguments& arguments);

@@ -21,16 +21,11 @@ struct Shot {
 };
 
 Shot planShot(const Arguments& arguments, const Effect& effect) {
-    Shot shot{.background = effect.background, .fps = static_cast<float>(arguments.number("--fps", 60, 1, 1000))};
+    Shot shot{.background = backgroundArgument(arguments).value_or(effect.background),
+              .fps = static_cast<float>(arguments.number("--fps", 60, 1, 1000))};
     if (arguments.has("--size")) {
         const std::vector<int> sides = arguments.wholeNumbers("--size", 'x', 2, 1, kLargestSide);
         shot.size = {sides[0], sides[1]};
-    }
-    if (arguments.has("--background")) {
-        const std::optional<Color> color = parseHexColor(arguments.text("--background"));
-        if (!color)
-            throw Error("--background takes a colour as RRGGBB, not \"{}\"", excerpt(arguments.text("--background")));
-        shot.background = *color;
     }
     const Survey seen = arguments.has("--time") && arguments.has("--center") ? Survey{} : survey(effect);
     shot.frame = static_cast<int>(std::lround(arguments.number("--time", seen.bestTime, 0, 3600) * shot.fps));

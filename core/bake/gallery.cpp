@@ -2,6 +2,7 @@
 
 #include "core/bake/lettering.h"
 #include "core/model/error.h"
+#include "core/model/image_edits.h"
 #include "core/model/limits.h"
 #include "core/sim/effect_player.h"
 #include "core/sim/survey.h"
@@ -47,11 +48,7 @@ void Gallery::place(std::string_view label, const Color& color) {
     const int left = kGap + placed_ % columns_ * (tile_.width + kGap);
     const int top = kGap + placed_ / columns_ * (tile_.height + kLabel + kGap);
     ++placed_;
-    const Image tile = picture_.read();
-    for (std::ptrdiff_t row = 0; row < tile_.height; ++row) {
-        std::copy_n(tile.rgba.begin() + row * tile_.width * 4, tile_.width * 4,
-                    sheet_.rgba.begin() + ((top + row) * sheet_.size.width + left) * 4);
-    }
+    paste(sheet_, picture_.read(), left, top);
     const Vec2 corner{static_cast<float>(left), static_cast<float>(top + tile_.height + 4)};
     drawLine(sheet_, label, {corner, corner + Vec2{static_cast<float>(tile_.width), 17}}, color);
     renderer_.dropUnused();

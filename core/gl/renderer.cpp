@@ -21,10 +21,12 @@ Handle upload(const Image& image, TextureUse use) {
     return texture;
 }
 
-void useBlend(BlendPair pair) {
+void useBlend(BlendPair pair, Framebuffer::Depth depth) {
     // A game's driver refuses an invalid pair and keeps the last one, which is usually that of a sprite.
     if (!findBlendFactor(pair.source) || !findBlendFactor(pair.destination)) pair = kNormalBlend;
-    glBlendFunc(static_cast<GLenum>(pair.source), static_cast<GLenum>(pair.destination));
+    const auto source = static_cast<GLenum>(pair.source);
+    const auto destination = static_cast<GLenum>(pair.destination);
+    glBlendFuncSeparate(source, destination, depth == Framebuffer::Depth::Floats ? GL_ZERO : source, destination);
 }
 
 }  // namespace
@@ -39,20 +41,38 @@ Renderer::Renderer() : vertexArray_(makeInstancedArray(2 * Batch::ColumnCount)),
 
 void Renderer::draw(std::span<const Batch> batches, const Camera& camera, const Framebuffer& target, Paint paint) {
     glEnable(GL_BLEND);
-    const Vec2 viewScale{2 * camera.zoom / static_cast<float>(target.size().width),
-                         2 * camera.zoom / static_cast<float>(target.size().height)};
+    bool overflows = false;
     for (const Batch& batch : batches) {
-        const bool stateless = batch.kind == Batch::Kind::Stateless;
-        if (batch.count == 0 && !stateless) continue;
-        const GLuint program = useProgram(batch, paint);
-        setUniform(program, "viewCenter", camera.center);
-        setUniform(program, "viewScale", viewScale);
-        const TextureUse straight = batch.style.backdrop ? TextureUse::Interface : TextureUse::Straight;
-        glBindTexture(GL_TEXTURE_2D,
-                      textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : straight));
-        useBlend(paint == Paint::Overdraw ? BlendPair{factor::kOne, factor::kOne} : batch.blend);
-        stateless ? gpuPath_.draw(batch.gpu, program) : drawColumns(batch);
+        if (batch.count == 0 && batch.kind != Batch::Kind::Stateless) continue;
+        const bool adds = batch.blend.destination == factor::kOne;
+        if (overflows && !adds) saturate(target);
+        overflows = adds && target.depth() == Framebuffer::Depth::Floats;
+        drawBatch(batch, camera, target, paint);
     }
+}
+
+void Renderer::drawBatch(const Batch& batch, const Camera& camera, const Framebuffer& target, Paint paint) {
+    const GLuint program = useProgram(batch, paint);
+    setUniform(program, "viewCenter", camera.center);
+    setUniform(program, "viewScale",
+               Vec2{2 * camera.zoom / static_cast<float>(target.size().width),
+                    2 * camera.zoom / static_cast<float>(target.size().height)});
+    const TextureUse straight = batch.style.backdrop ? TextureUse::Interface : TextureUse::Straight;
+    glBindTexture(GL_TEXTURE_2D,
+                  textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : straight));
+    useBlend(paint == Paint::Overdraw ? BlendPair{factor::kOne, factor::kOne} : batch.blend, target.depth());
+    batch.kind == Batch::Kind::Stateless ? gpuPath_.draw(batch.gpu, program) : drawColumns(batch);
+}
+
+// A screen holds nothing brighter than white, so smoke darkens the hottest fire as much as any white.
+void Renderer::saturate(const Framebuffer& target) {
+    static const Shared<Image> kWhite(Image{.size = {1, 1}, .rgba = {255, 255, 255, 255}});
+    Batch white;
+    white.image = kWhite;
+    white.showOne({}, toVec2(target.size()));
+    glBlendEquation(GL_MIN);
+    drawBatch(white, {}, target, Paint::Colours);
+    glBlendEquation(GL_FUNC_ADD);
 }
 
 unsigned Renderer::useProgram(const Batch& batch, Paint paint) {

@@ -46,6 +46,8 @@ private:
         std::map<TextureUse, Handle> textures;
     };
 
+    void drawBatch(const Batch& batch, const Camera& camera, const Framebuffer& target, Paint paint);
+    void saturate(const Framebuffer& target);
     unsigned useProgram(const Batch& batch, Paint paint);
     void drawColumns(const Batch& batch);
 

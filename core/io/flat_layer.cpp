@@ -199,10 +199,10 @@ Layer withAxes(Layer layer, Axes axes) {
     return layer;
 }
 
-Source makeSource(Format format, std::string text, std::string textureFingerprint, Axes axes) {
+Source makeSource(Format format, std::string text, const Scalars& scalars, std::string textureFingerprint, Axes axes) {
     Source source{format, std::move(text), std::move(textureFingerprint), axes};
     if (format != Format::Plist) return source;
-    const Scalars scalars = infoOf(format).read(source.text);
+
     source.emissionRate = static_cast<float>(
         std::clamp<double>(numberAt(scalars, "emissionRate", 0.f), -limits::kMagnitude, limits::kMagnitude));
     if (const auto flag = scalars.find("rotationIsDir"); flag != scalars.end()) {

@@ -32,7 +32,7 @@ Layer withQuirksFolded(Layer layer, Losses& losses);
 // An imported layer, as if its file had been read with these axes.
 Layer withAxes(Layer layer, Axes axes);
 
-// With what the text says beyond its values.
-Source makeSource(Format format, std::string text, std::string textureFingerprint, Axes axes);
+// With what the text says beyond its values. `scalars` are those of `text`.
+Source makeSource(Format format, std::string text, const Scalars& scalars, std::string textureFingerprint, Axes axes);
 
 }  // namespace mote

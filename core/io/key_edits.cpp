@@ -43,8 +43,9 @@ Scalars keysOf(const Layer& layer) {
 Layer withKeys(Layer layer, const Changes& changes) {
     if (!layer.source) return layer;
     const Source& old = *layer.source;
-    layer.source = Shared(
-        makeSource(old.format, infoOf(old.format).change(savedText(layer), changes), old.textureFingerprint, old.axes));
+    const FormatInfo& format = infoOf(old.format);
+    const std::string text = format.change(savedText(layer), changes);
+    layer.source = Shared(makeSource(old.format, text, format.read(text), old.textureFingerprint, old.axes));
     const Layer read = readValues(*layer.source);
     for (const auto& [key, value] : changes) {
         if (const Property* property = propertyWithPlistKey(key)) property->set(layer, property->get(read));

@@ -135,7 +135,7 @@ private:
                     tr(infoOf(axes).label))});
         }
         Layer& layer = addLayer(scalars, format, axes, name_);
-        layer.source = Shared(makeSource(format, std::move(text), fingerprint(layer.texture), axes));
+        layer.source = Shared(makeSource(format, std::move(text), scalars, fingerprint(layer.texture), axes));
         loaded_.format = format;
     }
 

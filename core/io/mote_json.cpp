@@ -112,8 +112,10 @@ Source takeSource(JsonFields& fields) {
     if (!source.text.empty()) source.text.pop_back();
     // Saving relies on both, and the lines may have been edited by hand.
     if (source.format != Format::Solar2d) source.text = mendXml(source.text).text;
-    if (!format.read(source.text).contains("maxParticles")) fields.reject("lines", fmt::format("a {}", format.label));
-    return makeSource(source.format, std::move(source.text), std::move(source.textureFingerprint), source.axes);
+    const Scalars scalars = format.read(source.text);
+    if (!scalars.contains("maxParticles")) fields.reject("lines", fmt::format("a {}", format.label));
+    return makeSource(source.format, std::move(source.text), scalars, std::move(source.textureFingerprint),
+                      source.axes);
 }
 
 Json toJson(const Layer& layer) {

@@ -38,6 +38,8 @@ Path homeFolder() { return folderFrom("HOME", std::filesystem::temp_directory_pa
 Path settingsFolder() { return folderFrom("XDG_CONFIG_HOME", homeFolder() / ".config") / "mote"; }
 Path dataFolder() { return folderFrom("XDG_DATA_HOME", homeFolder() / ".local/share") / "mote"; }
 
+bool isTerminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
+
 std::string localeName() {
     for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
         if (const char* value = std::getenv(variable); value != nullptr && *value != 0) return value;

@@ -26,6 +26,8 @@ bool tryLock(std::FILE* file);
 // Makes a write past the user's file-size quota fail, rather than kill the process.
 void survivePastQuota();
 
+bool isTerminal(std::FILE* file);
+
 Path homeFolder();
 // Of the language that the user reads, such as "zh_CN.UTF-8"; empty if it is not known.
 std::string localeName();

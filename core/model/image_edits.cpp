@@ -108,4 +108,27 @@ Image turned(const Image& image) {
     return result;
 }
 
+Image withColorsBled(Image image) {
+    const auto [width, height] = image.size;
+    for (int i = 0; i < width * height; ++i) {
+        const int x = i % width;
+        const int y = i / width;
+        std::uint8_t* pixel = &image.rgba[offsetOf(image, x, y)];
+        std::uint8_t strongest = 0;
+        for (int near = 0; pixel[3] == 0 && near < 9; ++near) {
+            const std::uint8_t* other = &image.rgba[offsetOf(image, std::clamp(x + near % 3 - 1, 0, width - 1),
+                                                             std::clamp(y + near / 3 - 1, 0, height - 1))];
+            if (other[3] <= strongest) continue;
+            strongest = other[3];
+            std::copy_n(other, 3, pixel);
+        }
+    }
+    return image;
+}
+
+void paste(Image& onto, const Image& part, int left, int top) {
+    for (int y = 0; y < part.size.height; ++y)
+        std::copy_n(&part.rgba[offsetOf(part, 0, y)], 4 * part.size.width, &onto.rgba[offsetOf(onto, left, top + y)]);
+}
+
 }  // namespace mote

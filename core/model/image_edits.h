@@ -20,4 +20,11 @@ Image resampled(const Image& image, PixelSize size);
 // A quarter turn counter-clockwise.
 Image turned(const Image& image);
 
+// Clear pixels take the colour of their neighbours that are not, so that filtering straight alpha leaves no dark
+// fringe.
+Image withColorsBled(Image image);
+
+// Changes `onto`, within which `part` must lie.
+void paste(Image& onto, const Image& part, int left, int top);
+
 }  // namespace mote

@@ -13,6 +13,9 @@ public:
     // The groups that are due in the next step, with their counts, origins and strands. A count may exceed the pool.
     std::span<const Births> take(const ParticleDescription& particles, float dt, Vec2 origin);
 
+    // Starts again, from where the emitter is.
+    void repeat() { steps_ = 0, time_ = owed_ = travelled_ = 0; }
+
     std::uint32_t steps() const { return steps_; }
     bool isOver(const ParticleDescription& particles) const {
         return steps_ > 0 && time_ > particles.emissionTime() + 0.05;

@@ -64,6 +64,22 @@ struct Batch {
     std::size_t count = 0;
     GpuFrame gpu;
 
+    // Adds an upright white sprite, for which there is room.
+    void addSprite(Vec2 center, Vec2 size) {
+        const std::array<float, ColumnCount> values{center.x, center.y, size.x, 0, std::bit_cast<float>(0xffffffffU),
+                                                    size.y,   0};
+        for (std::size_t column = 0; column < values.size(); ++column) columns[column][count] = values[column];
+        ++count;
+    }
+
+    // Makes it one such sprite.
+    void showOne(Vec2 center, Vec2 size) {
+        kind = Kind::Sprites;
+        count = 0;
+        columns.reserve(ColumnCount, 1, 0);
+        addSprite(center, size);
+    }
+
     Quad quad(std::size_t i) const {
         const bool square = kind == Kind::Quads;
         return {{columns[X][i], columns[Y][i]},

@@ -13,10 +13,22 @@ namespace {
 // The most seconds that retune() simulates again.
 constexpr float kCatchUp = 30;
 
+float stepOf(const ResolvedLayer& layer, const PlayOptions& options) {
+    const float rate = layer.particles.extensions.looks.stepRate;
+    return 1 / (rate > 0 ? std::max(1.f, rate) : options.fps);
+}
+
+// In the layer's own steps.
+std::uint32_t loopStepsOf(const ResolvedLayer& layer, const PlayOptions& options) {
+    if (options.loopSteps == 0) return 0;
+    return static_cast<std::uint32_t>(
+        std::max(1L, std::lround(options.loopSteps / double{options.fps} / stepOf(layer, options))));
+}
+
 std::unique_ptr<Emitter> makeEmitter(const ResolvedLayer& layer, const PlayOptions& options) {
     if (!layer.extended) return std::make_unique<ParticleSystem>(layer, options.firstStepSeed);
     if (layer.onGpu) return std::make_unique<GpuSystem>(layer);
-    return std::make_unique<ExtendedSystem>(layer);
+    return std::make_unique<ExtendedSystem>(layer, loopStepsOf(layer, options));
 }
 
 // For each layer, a number that it shares with all that it triggers or is triggered by, however indirectly.
@@ -154,13 +166,15 @@ void EffectPlayer::catchUp(const Family& family, double time, double goal) {
         Track& track = tracks_[index];
         const ResolvedLayer& layer = track.emitter->layer();
         const Extensions& extensions = layer.particles.extensions;
-        const float dt = extensions.looks.stepRate > 0 ? 1 / std::max(1.f, extensions.looks.stepRate) : stepLength();
+        const float dt = stepOf(layer, options_);
+        const std::uint32_t loop = loopStepsOf(layer, options_);
         const double start = layer.triggered ? -lead_ : std::max(0.f, layer.delay) - extensions.emission.warmUp;
         // A step is taken as it begins, so the first shows in the first frame. The slack is for rounding.
         while (start + static_cast<double>(track.steps) * dt < time - stepLength() / 4) {
             ++track.steps;
             const double now = start + static_cast<double>(track.steps) * dt;
-            const Node node = nodeOf(layer, now);
+            // Rounding would put a path not quite where it was a loop ago.
+            const Node node = nodeOf(layer, loop > 0 ? start + static_cast<double>(track.steps % loop) * dt : now);
             const bool unseen = goal - now > layer.particles.longestLife() * 1.05 + 2 * (dt + stepLength());
             unseen ? track.emitter->stepUnseen(dt, node) : track.emitter->step(dt, node);
         }
@@ -229,7 +243,8 @@ bool EffectPlayer::shows(const Track& track) const {
 
 void EffectPlayer::draw(DrawList& list) const {
     list.batches.resize(static_cast<std::size_t>(std::ranges::count(tracks_, true, &Track::visible)));
-    const double shownTime = time_ - (frame_ - shownFrame(frame_)) * double{stepLength()};
+    const double shownTime = options_.loopSteps > 0 ? frame_ % options_.loopSteps * double{stepLength()}
+                                                    : time_ - (frame_ - shownFrame(frame_)) * double{stepLength()};
     inParallel(tracks_.size(), threadsFor(1), [&](std::size_t i) {
         const Track& track = tracks_[i];
         if (!track.visible) return;

@@ -16,7 +16,8 @@ struct PlayOptions {
     // Lets layers take the GPU path. Their batches then hold no quads to read, only what a renderer needs.
     bool gpu = false;
     Rehearsal rehearsal{};
-    int threads = 1;  // to spread heavy layers over; the result is the same with any number
+    int loopSteps = 0;  // for the effect of a Loop: births repeat after this many steps
+    int threads = 1;    // to spread heavy layers over; the result is the same with any number
 
     bool operator==(const PlayOptions&) const = default;
 };

@@ -15,6 +15,7 @@ void finishBirths(Particles& particles, const ExtendedProgram& program, const Bi
 struct StepContext {
     float dt;
     std::uint32_t step;
+    Vec2 drift;         // how far the turbulence has changed, in its own sizes
     WorldMap toEffect;  // to the coordinates of floors and attractors; it only shifts a position
     bool onlyAges;
 };

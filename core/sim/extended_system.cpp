@@ -6,7 +6,10 @@
 
 namespace mote {
 
-ExtendedSystem::ExtendedSystem(const ResolvedLayer& layer) : program_(layer) { prepare(); }
+ExtendedSystem::ExtendedSystem(const ResolvedLayer& layer, std::uint32_t loopSteps)
+    : program_(layer), loopSteps_(loopSteps) {
+    prepare();
+}
 
 void ExtendedSystem::prepare() {
     const ResolvedLayer& layer = program_.layer;
@@ -24,7 +27,7 @@ void ExtendedSystem::restart() {
     particles_.count = 0;
     requests_.clear();
     requested_ = 0;
-    born_ = 0;
+    born_ = steps_ = 0;
 }
 
 bool ExtendedSystem::retune(const ResolvedLayer& layer) {
@@ -48,8 +51,23 @@ void ExtendedSystem::stepUnseen(float dt, const Node& node) {
     takeStep(dt, node, program_.diesOnlyOfAge && children_.empty());
 }
 
+// In a loop it goes round a circle, at the same pace.
+Vec2 ExtendedSystem::drift() const {
+    constexpr float kTurn = 360 * kRadPerDeg;
+    const float pace = program_.extensions().forces.turbulenceChange;
+    const auto steps = static_cast<float>(schedule_.steps());
+    if (loopSteps_ == 0) return {pace * steps * dt_, 0};
+    const auto loop = static_cast<float>(loopSteps_);
+    return direction(steps / loop * kTurn) * (pace * loop * dt_ / kTurn);
+}
+
 void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
     dt_ = dt;
+    if (loopSteps_ > 0 && steps_ % loopSteps_ == 0) {
+        schedule_.repeat();
+        born_ = 0;
+    }
+    ++steps_;
     const ParticleDescription& p = program_.particles();
     const std::span<const Births> due = schedule_.take(p, dt, node.originFor(p.positionType));
     for (const Births& births : program_.layer.triggered ? requests_ : due) give(births, onlyAges);
@@ -60,7 +78,7 @@ void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
     WorldMap toEffect = Node{node.position, node.parent}.worldMap(p.positionType);
     toEffect.base = toEffect.base - node.parent;
     if (p.extensions.space.perspective) toEffect = {.origin = {{0, 0}, {0, 0}}};
-    advance(particles_, program_, {dt, schedule_.steps(), toEffect, onlyAges});
+    advance(particles_, program_, {dt, schedule_.steps(), drift(), toEffect, onlyAges});
     if (!children_.empty()) triggerChildren(node);
 
     constexpr ColumnSet kAgeColumns(std::uint64_t{1} << column::Lifespan | std::uint64_t{1} << column::Steps);
@@ -106,7 +124,7 @@ void ExtendedSystem::evaluateFormulas() const {
 
 void ExtendedSystem::triggerChildren(const Node& node) {
     const ParticleDescription& p = program_.particles();
-    const Parents parents{particles_, quads_, p, dt_};
+    const Parents parents{particles_, quads_, p, dt_, steps_, loopSteps_};
     bool filled = false;
     for (std::size_t row = 0; row < children_.size(); ++row) {
         ExtendedSystem* child = children_[row];

@@ -10,7 +10,8 @@ namespace mote {
 // A layer that uses features beyond the plist. Its steps must all be equally long.
 class ExtendedSystem final : public Emitter {
 public:
-    explicit ExtendedSystem(const ResolvedLayer& layer);
+    // Unless `loopSteps` is 0, its births, jitter and turbulence repeat after that many steps.
+    ExtendedSystem(const ResolvedLayer& layer, std::uint32_t loopSteps);
 
     void step(float dt, const Node& node) override;
     void stepUnseen(float dt, const Node& node) override;
@@ -28,6 +29,7 @@ public:
 private:
     void prepare();
     void give(Births births, bool onlyAges);
+    Vec2 drift() const;
     void takeStep(float dt, const Node& node, bool onlyAges);
     void fill(const Node& node, Finish finish, Batch& batch) const;
     void evaluateFormulas() const;
@@ -37,6 +39,7 @@ private:
     std::size_t room() const { return static_cast<std::size_t>(program_.particles().maxParticles) - particles_.count; }
 
     ExtendedProgram program_;
+    std::uint32_t loopSteps_;
     mutable Formula formulaX_;
     mutable Formula formulaY_;
     BirthSchedule schedule_;
@@ -46,6 +49,7 @@ private:
     std::vector<Births> requests_;
     std::size_t requested_ = 0;
     std::uint32_t born_ = 0;
+    std::uint32_t steps_ = 0;
     float dt_ = 0;
     // Scratch space, kept so that a steady frame allocates nothing.
     mutable Batch quads_;

@@ -42,12 +42,12 @@ HWY_INLINE Points noiseSlope(Points at, std::uint32_t seed) {
 // The curl of two layers of noise, turned against each other to hide the lattice, and drifting apart.
 HWY_INLINE Points eddies(Points place, const ExtendedProgram& program, const StepContext& context) {
     const ForceExtensions& forces = program.extensions().forces;
-    const float drift = forces.turbulenceChange * static_cast<float>(context.step) * context.dt;
+    const Points drift = allAt(context.drift);
     const auto seed = static_cast<std::uint32_t>(program.layer.seed);
     const Points at = place * all(1 / std::max(forces.turbulenceSize, 1e-3f));
-    const Points coarse = noiseSlope(at + allAt({0.37f * drift, -0.6f * drift}), hashPair(seed, 1));
+    const Points coarse = noiseSlope(at + turnedBy(allAt({0.37f, -0.6f}), drift), hashPair(seed, 1));
     const Points fine =
-        noiseSlope(turnedBy(at, allAt({1.36f, 1.02f})) + allAt({-0.8f * drift, 0.5f * drift}), hashPair(seed, 2));
+        noiseSlope(turnedBy(at, allAt({1.36f, 1.02f})) + turnedBy(allAt({-0.8f, 0.5f}), drift), hashPair(seed, 2));
     const Points slope = coarse + turnedBy(fine, allAt({0.56f, -0.42f}));
     return Points{slope.y, hn::Neg(slope.x)} * all(forces.turbulence);
 }

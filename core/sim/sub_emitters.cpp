@@ -11,6 +11,13 @@ float dueAlongPath(const Parents& parents, std::size_t slot, const SubEmitter& s
     return static_cast<float>(std::floor(steps * aStep + 1e-3) - std::floor((steps - 1) * aStep + 1e-3));
 }
 
+// A particle's twin from the loop before may still be alive, and their ribbons must not join.
+std::uint32_t strandOf(const Parents& parents, std::size_t slot, std::uint32_t hash) {
+    if (parents.loopSteps == 0) return hash;
+    const auto age = static_cast<std::uint32_t>(parents.particles.columns[column::Steps][slot]);
+    return (hash & ~0xfffU) | ((parents.steps - age) / parents.loopSteps & 0xfffU);
+}
+
 Vec2 velocityOf(const Parents& parents, std::size_t slot) {
     const Columns& columns = parents.particles.columns;
     const auto flip = static_cast<float>(parents.description.yFlip);
@@ -59,7 +66,7 @@ std::optional<Births> birthsFrom(const Parents& parents, std::size_t slot, const
     Births births{.count = static_cast<std::size_t>(std::min<float>(count, limits::kParticles)),
                   .origin = quad.center,
                   .together = !trail,
-                  .strand = trail ? identity : moment,
+                  .strand = strandOf(parents, slot, trail ? identity : moment),
                   .velocity = {velocity.x * subEmitter.inheritX, velocity.y * subEmitter.inheritY},
                   .velocitySpread = subEmitter.inheritSpread};
     if (trail) {

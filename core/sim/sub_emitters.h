@@ -12,6 +12,8 @@ struct Parents {
     const Batch& quads;  // bare
     const ParticleDescription& description;
     float dt;
+    std::uint32_t steps;      // taken
+    std::uint32_t loopSteps;  // 0 unless it loops
 };
 
 // The first slot from `slot` on whose particle sets the sub-emitter off in this step; the count, if there is none.

@@ -35,19 +35,6 @@ float settlingTime(const Effect& effect) {
     return std::min(branches && isEndless(effect) ? 4 * longest : longest, kLongest);
 }
 
-// What the cameras see, at 4:3, if every layer is in perspective: particles near one fly far off the screen.
-std::optional<Rect> cameraView(const Effect& effect) {
-    std::optional<Rect> view;
-    for (const Layer& layer : effect.layers) {
-        const SpaceExtensions& space = layer.particles.extensions.space;
-        if (!space.perspective) return std::nullopt;
-        const Vec2 center = layer.offset + layer.particles.sourcePosition;
-        const Vec2 half = Vec2{4.f / 3, 1} * (std::clamp(space.viewHeight, 1.f, 1e6f) / 2);
-        view = view.value_or(Rect{center, center}).including(center - half).including(center + half);
-    }
-    return view;
-}
-
 // Collects where quads reach on each side.
 class Outline {
 public:
@@ -107,6 +94,18 @@ private:
 };
 
 }  // namespace
+
+std::optional<Rect> cameraView(const Effect& effect) {
+    std::optional<Rect> view;
+    for (const Layer& layer : effect.layers) {
+        const SpaceExtensions& space = layer.particles.extensions.space;
+        if (!space.perspective) return std::nullopt;
+        const Vec2 center = layer.offset + layer.particles.sourcePosition;
+        const Vec2 half = Vec2{4.f / 3, 1} * (std::clamp(space.viewHeight, 1.f, 1e6f) / 2);
+        view = view.value_or(Rect{center, center}).including(center - half).including(center + half);
+    }
+    return view;
+}
 
 Effect thinned(Effect effect) {
     double total = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "core/model/effect.h"
 
 namespace mote {
@@ -15,5 +16,8 @@ Survey survey(const Effect& effect);
 
 // A huge effect with fewer particles and the same outline; any other as it is.
 Effect thinned(Effect effect);
+
+// What the cameras see, at 4:3, if every layer is in perspective: particles near one fly far off the screen.
+std::optional<Rect> cameraView(const Effect& effect);
 
 }  // namespace mote

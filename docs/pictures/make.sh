@@ -30,4 +30,6 @@ screenshot problems "$here/../../tests/data/inputs/y_flipped_minus1.plist" key e
 "$mote" convert "$here/../../presets" "$home/effects" --to mote >/dev/null 2>&1
 screenshot folder "$home/effects" mousemove 220 260 sleep 0.5 click 1
 LANGUAGE=zh_CN screenshot chinese fallen-leaves
+screenshot flipbook explosion key space ctrl+b sleep 14
+"$mote" bake fireworks -o "$here/fireworks.gif" --size 420x320 --fps 25 --length 4 >/dev/null
 "$mote" gallery -o "$here/gallery.png"

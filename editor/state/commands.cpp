@@ -84,6 +84,7 @@ Commands fileCommands() {
         {"saveAs", "Save as…", {"Ctrl+Shift+S"}, [](Editor& e) { saveAs(e); }},
         {"export", "Export for a game…", {"Ctrl+E"}, chooseExport},
         {"exportAgain", "Export again", {"F6", "Ctrl+Shift+E"}, exportAgain},
+        {"flipbook", "Export a flipbook, a GIF or a WebP…", {"Ctrl+B"}, chooseFlipbookExport},
         {"savePreset", "Save as preset…", {}, saveAsPreset},
         {"importPreset", "Import a preset…", {}, importPreset},
         {"exportPreset", "Export as a preset file…", {}, [](Editor& e) { exportPreset(e, e.document().effect()); }},

@@ -50,6 +50,10 @@ struct ExportRequest {
     std::string problem{};  // why there is no plan
 };
 
+struct FlipbookRequest {
+    std::string path;  // as typed
+};
+
 // Which frame of a sprite sheet.
 struct FrameRequest {
     SpriteSheet sheet;
@@ -69,7 +73,7 @@ struct Palette {
 
 struct ShortcutList {};
 
-using Dialog =
-    std::variant<Question, FileRequest, NameRequest, ExportRequest, FrameRequest, Progress, Palette, ShortcutList>;
+using Dialog = std::variant<Question, FileRequest, NameRequest, ExportRequest, FlipbookRequest, FrameRequest, Progress,
+                            Palette, ShortcutList>;
 
 }  // namespace mote

@@ -25,14 +25,16 @@ Path destinationOf(const Editor& editor, const std::string& typed) {
 }
 
 void noteExport(Editor& editor, const ExportRequest& request) {
-    const Path& path = request.destination;
-    const SavePlan& plan = request.plan;
-    editor.document().exportPath = path;
-    editor.document().exportLosses = plan.losses;
-    editor.settings.exportFolder = path.parent_path();
-    editor.tell(plan.files.size() == 1 ? tr("Exported {}", toText(path))
-                                       : tr("Exported {} to {}", counted(plan.files.size(), "{} file", "{} files"),
-                                            toText(path.parent_path())));
+    editor.document().exportPath = request.destination;
+    editor.document().exportLosses = request.plan.losses;
+    tellOfExport(editor, request.plan.files);
+}
+
+// A sheet's plist must not take the name of the particles' own.
+Path proposedFlipbook(const Editor& editor) {
+    const Path plist = proposedPath(editor);
+    const Path& opened = editor.document().path();
+    return plist.parent_path() / toPath(stemOf(opened.empty() ? plist : opened) + "-flipbook.png");
 }
 
 }  // namespace
@@ -67,6 +69,24 @@ void exportAgain(Editor& editor) {
     } else {
         writeAsking(editor, request.plan.files, [&editor, request] { noteExport(editor, request); });
     }
+}
+
+void chooseFlipbookExport(Editor& editor) { editor.ask(FlipbookRequest{toText(proposedFlipbook(editor))}); }
+
+Path flipbookDestination(const Editor& editor, const std::string& typed, std::string_view extension) {
+    const Path proposed = proposedFlipbook(editor);
+    Path path = resolveTypedPath(typed, proposed.parent_path());
+    if (!path.has_filename() || isFolder(path)) path /= proposed.filename();
+    const std::string own = lowercase(toText(path.extension()));
+    return own == ".png" || own == ".gif" || own == ".webp" ? path.replace_extension(extension) : path += extension;
+}
+
+void tellOfExport(Editor& editor, const std::vector<OutputFile>& files) {
+    const Path& last = files.back().path;
+    editor.settings.exportFolder = last.parent_path();
+    editor.tell(files.size() == 1 ? tr("Exported {}", toText(last))
+                                  : tr("Exported {} to {}", counted(files.size(), "{} file", "{} files"),
+                                       toText(last.parent_path())));
 }
 
 }  // namespace mote

@@ -13,4 +13,11 @@ void carryOutExport(Editor& editor, const ExportRequest& request);
 // To the same place, with no dialog unless there is something new to know.
 void exportAgain(Editor& editor);
 
+void chooseFlipbookExport(Editor& editor);
+
+// The typed path, with that extension.
+Path flipbookDestination(const Editor& editor, const std::string& typed, std::string_view extension);
+
+void tellOfExport(Editor& editor, const std::vector<OutputFile>& files);
+
 }  // namespace mote

@@ -24,9 +24,7 @@ Outcome drawQuestion(const Question& question) {
 
 Outcome drawProgress(const Progress& progress) {
     dialogTitle(progress.title);
-    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, theme::kAccent);
-    ImGui::ProgressBar(progress.task->progress, {-FLT_MIN, px(8)}, "");
-    ImGui::PopStyleColor();
+    progressBar(progress.task->progress);
     const Outcome cancelled = answerButtons({{"Cancel", {}, true}});
     const Outcome done = progress.task->job.take();
     return done ? done : cancelled;
@@ -36,6 +34,7 @@ Outcome drawProgress(const Progress& progress) {
 float widthOf(const Dialog& dialog) {
     if (const auto* question = std::get_if<Question>(&dialog)) return question->items.size() > 4 ? 620 : 480;
     if (std::holds_alternative<NameRequest>(dialog) || std::holds_alternative<Progress>(dialog)) return 480;
+    if (std::holds_alternative<FlipbookRequest>(dialog)) return 800;
     return std::holds_alternative<ShortcutList>(dialog) ? 980 : 620;
 }
 
@@ -57,6 +56,7 @@ Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog)
                               return drawFileDialog(request, browser_ ? *browser_ : browser_.emplace(request));
                           },
                           [&](ExportRequest& request) { return drawExportDialog(editor, pictures, request); },
+                          [&](FlipbookRequest& request) { return flipbook_.draw(editor, pictures, request); },
                           [&](FrameRequest& request) { return drawFrameDialog(pictures, request); },
                           [&](Progress& progress) { return drawProgress(progress); },
                           [&](Palette& palette) { return drawPalette(editor, palette); },
@@ -67,6 +67,7 @@ Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog)
 
 void DialogHost::dismissAll(Editor& editor) {
     editor.dialogs.clear();
+    flipbook_.close();
     shown_ = nullptr;
 }
 

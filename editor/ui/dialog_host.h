@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/dialog_parts.h"
+#include "editor/ui/flipbook_dialog.h"
 
 namespace mote {
 
@@ -11,12 +12,15 @@ public:
     // As if each had been cancelled.
     void dismissAll(Editor& editor);
 
+    const FlipbookDialog& flipbook() const { return flipbook_; }
+
 private:
     Outcome drawBody(Editor& editor, Pictures& pictures, Dialog& dialog);
 
     const Dialog* shown_ = nullptr;
     int opened_ = 0;  // so that each dialog is a new window to ImGui
     std::optional<FileBrowser> browser_;
+    FlipbookDialog flipbook_;
 };
 
 }  // namespace mote

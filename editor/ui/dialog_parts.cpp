@@ -19,7 +19,7 @@ void dialogTitle(std::string_view title) {
     landmark("dialog");
 }
 
-Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept) {
+Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept, bool takesEnter) {
     float width = 0;
     for (const Answer& answer : answers) width += buttonWidth(answer.label) + ImGui::GetStyle().ItemSpacing.x;
     ImGui::Spacing();
@@ -35,7 +35,7 @@ Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept) {
         if (button(answer.label, answer.destroys ? Emphasis::Danger : emphasis)) outcome = answer.action;
         ImGui::EndDisabled();
     }
-    if (isEnterPressed() && canAccept && !answers.front().destroys) outcome = answers.front().action;
+    if (takesEnter && isEnterPressed() && canAccept && !answers.front().destroys) outcome = answers.front().action;
     if (pressed(ImGuiKey_Escape)) outcome = answers.back().action;
     return outcome;
 }
@@ -48,6 +48,27 @@ bool dialogField(std::string& value, const char* hint, float width, bool focus) 
     ImGui::PopStyleColor();
     landmark("field");
     return changed;
+}
+
+PathEdit pathField(std::string& path) {
+    constexpr std::string_view kBrowse = "Browse…";
+    const float width = ImGui::GetContentRegionAvail().x - buttonWidth(kBrowse) - ImGui::GetStyle().ItemSpacing.x;
+    const PathEdit typed =
+        dialogField(path, "A file or a folder in the game", width) ? PathEdit::Typed : PathEdit::None;
+    ImGui::SameLine();
+    return button(kBrowse) ? PathEdit::Browse : typed;
+}
+
+void iconItem(const char* glyph, ImU32 color, std::string_view words) {
+    text(glyph, color);
+    ImGui::SameLine();
+    wrappedText(words, theme::kLabel);
+}
+
+void progressBar(float share) {
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, theme::kAccent);
+    ImGui::ProgressBar(share, {-FLT_MIN, px(8)}, "");
+    ImGui::PopStyleColor();
 }
 
 }  // namespace mote

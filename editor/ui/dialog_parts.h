@@ -14,9 +14,17 @@ using Outcome = std::optional<Action>;
 void dialogTitle(std::string_view title);
 bool isEnterPressed();
 // The row of buttons that ends a dialog. The first is disabled unless `canAccept`.
-Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept = true);
+Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept = true, bool takesEnter = true);
 // A line of text that has the keyboard from the start, and again whenever `focus` is set. Returns whether it changed.
 bool dialogField(std::string& value, const char* hint, float width, bool focus = false);
+
+enum class PathEdit { None, Typed, Browse };
+
+// A dialogField() with a Browse button.
+PathEdit pathField(std::string& path);
+
+void iconItem(const char* glyph, ImU32 color, std::string_view words);
+void progressBar(float share);
 
 Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser);
 Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& request);

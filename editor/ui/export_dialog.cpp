@@ -22,11 +22,9 @@ void engineRow(Editor& editor, ExportRequest& request) {
 }
 
 void pathRow(Editor& editor, ExportRequest& request) {
-    constexpr std::string_view kBrowse = "Browse…";
-    const float width = ImGui::GetContentRegionAvail().x - buttonWidth(kBrowse) - ImGui::GetStyle().ItemSpacing.x;
-    if (dialogField(request.path, "A file or a folder in the game", width)) request = planExport(editor, request.path);
-    ImGui::SameLine();
-    if (!button(kBrowse)) return;
+    const PathEdit edit = pathField(request.path);
+    if (edit == PathEdit::Typed) request = planExport(editor, request.path);
+    if (edit != PathEdit::Browse) return;
     const std::string_view extension = infoOf(formatOfName(request.destination).value_or(Format::Plist)).extension;
     // The browser opens over this dialog, which outlives it.
     editor.ask(FileRequest{"Export to",
@@ -36,17 +34,11 @@ void pathRow(Editor& editor, ExportRequest& request) {
                            [&editor, &request](const Path& path) { request = planExport(editor, toText(path)); }});
 }
 
-void item(const char* glyph, ImU32 color, std::string_view words) {
-    text(glyph, color);
-    ImGui::SameLine();
-    wrappedText(words, theme::kLabel);
-}
-
 void planSummary(const ExportRequest& request) {
     if (!request.plan.losses.empty()) heading("Changed or dropped");
     for (const Loss& loss : request.plan.losses) {
         const Severity severity = loss.showsInGame ? Severity::Warning : Severity::Note;
-        item(theme::iconOf(severity), theme::colorOf(severity), loss.what);
+        iconItem(theme::iconOf(severity), theme::colorOf(severity), loss.what);
         landmark("loss", loss.what);
     }
     const Path folder = request.destination.parent_path();
@@ -63,7 +55,7 @@ void planSummary(const ExportRequest& request) {
         text(fate, replaces ? theme::kWarning : theme::kDim);
     }
     if (!request.plan.notes.empty()) heading("Notes");
-    for (const std::string& note : request.plan.notes) item(icon::kInfo, theme::kLabel, note);
+    for (const std::string& note : request.plan.notes) iconItem(icon::kInfo, theme::kLabel, note);
 }
 
 void sideBySide(const Effect& effect, Pictures& pictures) {
@@ -123,7 +115,7 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
         ImGui::EndChild();
         codeBox(editor, request);
     } else {
-        item(icon::kError, theme::kError, request.problem);
+        iconItem(icon::kError, theme::kError, request.problem);
         landmark("problem");
         const std::vector<Layer>& layers = editor.document().effect().layers;
         const auto bare = std::ranges::find_if(layers, [](const Layer& layer) { return !layer.texture.image; });
@@ -132,9 +124,10 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
             return [&editor] { chooseImageFile(editor); };
         }
     }
-    Outcome answer = answerButtons({{"Export", [] {}}, {"Cancel"}}, request.problem.empty());
-    if (!answer || !*answer) return answer;
-    return [&editor, request] { carryOutExport(editor, request); };
+    std::vector<Answer> answers{{"Export", [&editor, request] { carryOutExport(editor, request); }}, {"Cancel"}};
+    if (!isPlain(editor.document().effect()))
+        answers.insert(answers.begin() + 1, {"Bake a flipbook instead…", [&editor] { chooseFlipbookExport(editor); }});
+    return answerButtons(answers, request.problem.empty());
 }
 
 }  // namespace mote

@@ -58,7 +58,7 @@ void menus(Editor& editor) {
     if (beginMenu("File")) {
         items(editor, {"new", "open", "openFolder"});
         recentMenu(editor);
-        items(editor, {"", "save", "saveAs", "", "export", "exportAgain", "", "savePreset", "importPreset",
+        items(editor, {"", "save", "saveAs", "", "export", "exportAgain", "flipbook", "", "savePreset", "importPreset",
                        "exportPreset", "", "close", "quit"});
         ImGui::EndMenu();
     }

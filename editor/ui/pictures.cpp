@@ -147,6 +147,31 @@ void Pictures::draw(Thumbnail& thumbnail, const Rect& bounds) {
     show(thumbnail.picture, px(5));
 }
 
+void Pictures::flipbook(const Flipbook& baked, int frame, const Scene& scene, const Color& background) {
+    const BakePlan& plan = baked.plan;
+    const Vec2 half = toVec2(plan.settings.frameSize) * (0.5f / plan.camera.zoom);
+    const Rect edge{plan.camera.center - half, plan.camera.center + half};
+    View view;
+    view.fit(edge);
+    view.resize(itemPixels(), ImGui::GetStyle().FontScaleDpi);
+    flipbook_.begin(itemPixels(), scene.checker ? kCheckerGround : background);
+    fillScenery(scene, view, scenery_);
+    renderer_.draw(scenery_, view.camera(), flipbook_);
+    baked.draw(frame, baked_);
+    renderer_.draw(baked_, view.camera(), flipbook_);
+    show(flipbook_, px(5));
+
+    const auto onScreen = [&](Vec2 world) {
+        return ImGui::GetItemRectMin() + toImVec2(view.toPixel(world)) / ImGui::GetIO().DisplayFramebufferScale;
+    };
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const ImU32 color = baked.clipped ? theme::kWarning : theme::withAlpha(theme::kDim, 0.6f);
+    canvas.PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
+    canvas.AddRect(onScreen({edge.min.x, edge.max.y}), onScreen({edge.max.x, edge.min.y}), color);
+    canvas.AddCircle(onScreen(homeOf(plan.effect)), px(3), theme::kDim);
+    canvas.PopClipRect();
+}
+
 void Pictures::image(const Shared<Image>& image) {
     const auto [min, max] = fittedInItem(image->size);
     ImGui::GetWindowDrawList()->AddImage(ImTextureID{renderer_.textureOf(image, TextureUse::Interface)}, min, max);

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "core/bake/flipbook.h"
 #include "core/gl/renderer.h"
 #include "core/io/sprite_sheet.h"
 #include "core/sim/survey.h"
@@ -25,6 +26,8 @@ public:
     void thumbnail(const std::string& key, const Effect& effect, bool animate, const Survey* seen = nullptr);
     // Side 0 is the effect and side 1 its nearest plists. They play in step, from one camera; draw 0 first.
     void comparison(int side, const Effect& effect);
+    // One baked frame, as a game would draw it, with its edge and its pivot.
+    void flipbook(const Flipbook& baked, int frame, const Scene& scene, const Color& background);
     void image(const Shared<Image>& image);
     void frame(const SpriteSheet& sheet, const SpriteSheet::Frame& frame);
 
@@ -52,6 +55,8 @@ private:
 
     Renderer renderer_;
     std::array<Framebuffer, 2> stages_;
+    Framebuffer flipbook_;
+    DrawList baked_;
     std::map<int, Framebuffer> layers_;
     DrawList scratch_;
     DrawList scenery_;

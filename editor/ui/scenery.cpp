@@ -15,13 +15,6 @@ Batch& begin(Batch& batch, const Shared<Image>& image, std::size_t capacity) {
     return batch;
 }
 
-void addQuad(Batch& batch, Vec2 center, Vec2 size) {
-    const std::array<float, Batch::ColumnCount> values{center.x, center.y, size.x, 0, std::bit_cast<float>(0xffffffffU),
-                                                       size.y,   0};
-    for (std::size_t column = 0; column < values.size(); ++column) batch.columns[column][batch.count] = values[column];
-    ++batch.count;
-}
-
 // The squares belong to the screen, and keep their size at any zoom.
 void fillChecker(Batch& batch, const View& view) {
     static const Shared<Image> kLighter(Image{.size = {1, 1}, .rgba = {122, 122, 127, 255}});
@@ -32,7 +25,7 @@ void fillChecker(Batch& batch, const View& view) {
     for (std::size_t row = 0; row < rows; ++row) {
         for (std::size_t column = row % 2; column < columns; column += 2) {
             const Vec2 middle = Vec2{static_cast<float>(column) + 0.5f, static_cast<float>(row) + 0.5f} * side;
-            addQuad(batch, view.toWorld(middle), Vec2{side, side} * (1 / view.camera().zoom));
+            batch.addSprite(view.toWorld(middle), Vec2{side, side} * (1 / view.camera().zoom));
         }
     }
 }
@@ -63,8 +56,8 @@ void fillScenery(const Scene& scene, const View& view, DrawList& list) {
     for (Batch& batch : list.batches) batch.count = 0, batch.image = {};
     if (scene.checker) fillChecker(list.batches[0], view);
     if (const Backdrop& backdrop = scene.backdrop; backdrop.image)
-        addQuad(begin(list.batches[1], backdrop.image, 1), backdrop.center,
-                toVec2(backdrop.image->size) * backdrop.scale);
+        begin(list.batches[1], backdrop.image, 1)
+            .addSprite(backdrop.center, toVec2(backdrop.image->size) * backdrop.scale);
 }
 
 void drawSceneGuides(const Scene& scene, const View& view) {

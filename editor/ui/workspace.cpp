@@ -88,7 +88,7 @@ void Workspace::takeKeys() {
 
 bool Workspace::isAnimating() const {
     const bool plays = !editor_.showsFolder && editor_.playback().isPlaying();
-    return plays || editor_.isBusy() || pictures_.isAnimating() || ImGui::IsAnyMouseDown();
+    return plays || isBusy() || dialogs_.flipbook().isOpen() || pictures_.isAnimating() || ImGui::IsAnyMouseDown();
 }
 
 bool Workspace::hasInputWaiting() const { return !context_->InputEventsQueue.empty(); }

@@ -16,6 +16,8 @@ public:
     // Whether the picture will change without any input.
     bool isAnimating() const;
     bool hasInputWaiting() const;
+
+    bool isBusy() const { return editor_.isBusy() || dialogs_.flipbook().isBusy(); }
     void dismissDialogs() { dialogs_.dismissAll(editor_); }
 
 private:

@@ -10,6 +10,7 @@ from pathlib import Path
 from browser import play
 from case import Case, Limit
 from exact import exact_case, without_variance
+from flipbook import flipbook_cases
 from hand_over import hand_over_cases, made_cases
 from program import Mote, read_plist, write_plist
 from quirks import quirk_cases, self_checks
@@ -31,7 +32,7 @@ def preset_cases(mote: Mote, preset: str, work: Path) -> list[Case]:
 
 def all_cases(mote: Mote, presets: list[str], work: Path) -> list[Case]:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        jobs = [pool.submit(make, mote, work) for make in (quirk_cases, self_checks, made_cases)]
+        jobs = [pool.submit(make, mote, work) for make in (quirk_cases, self_checks, made_cases, flipbook_cases)]
         jobs += [pool.submit(preset_cases, mote, preset, work) for preset in presets]
         return [case for job in jobs for case in job.result()]
 

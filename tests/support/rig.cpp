@@ -174,7 +174,7 @@ void Rig::settle() {
     do {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
         frames(2);
-    } while (editor.isBusy());
+    } while (workspace_->isBusy());
     frames(3);
 }
 

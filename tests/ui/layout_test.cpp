@@ -24,8 +24,8 @@ void tour(Rig& rig, const Scratch& home, const Action& look) {
     for (const char* control :
          {"features", "export", "startColor.variance", "blend.factors", "texture", "playSpeed", "preview.engine"})
         visit([&] { rig.click(control); });
-    for (const ImGuiKeyChord keys : {ImGuiKeyChord{ImGuiKey_F1}, ImGuiMod_Ctrl | ImGuiKey_K, ImGuiMod_Ctrl | ImGuiKey_O,
-                                     ImGuiMod_Ctrl | ImGuiKey_S})
+    for (const ImGuiKeyChord keys : {ImGuiKeyChord{ImGuiKey_F1}, ImGuiMod_Ctrl | ImGuiKey_K, ImGuiMod_Ctrl | ImGuiKey_B,
+                                     ImGuiMod_Ctrl | ImGuiKey_O, ImGuiMod_Ctrl | ImGuiKey_S})
         visit([&] { rig.press(keys); });
     for (const Property& property : properties()) {
         if (!property.isFeature() || !property.appliesTo(rig.layer())) continue;

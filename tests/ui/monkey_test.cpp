@@ -45,7 +45,8 @@ private:
     }
 
     static bool reachesTheDisk(const Dialog& dialog) {
-        return std::holds_alternative<FileRequest>(dialog) || std::holds_alternative<ExportRequest>(dialog);
+        return std::holds_alternative<FileRequest>(dialog) || std::holds_alternative<ExportRequest>(dialog) ||
+               std::holds_alternative<FlipbookRequest>(dialog);
     }
 
     // A random click could leave the scratch folder.

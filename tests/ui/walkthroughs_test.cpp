@@ -1,5 +1,8 @@
 // The jobs that artists do, from start to finish, by mouse and keys alone.
+#include <glad/glad.h>
 #include "core/io/image_codec.h"
+#include "core/io/json_text.h"
+#include "core/io/sprite_sheet.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/image_edits.h"
 #include "tests/support/check.h"
@@ -229,6 +232,7 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     rig.type("game/hit.plist");
     CHECK(rig.shows("comparison.game"));
     CHECK_CONTAINS(rig.words(), "Smoke: Size curve");
+    CHECK(rig.shows("button.Bake a flipbook instead…"));
     rig.click("copyCode");
     const std::string code = ImGui::GetClipboardText();
     rig.click("code.lua");
@@ -326,4 +330,62 @@ TEST_CASE("walk-through: it looks different in the game") {
     CHECK(rig.editor.playback().draw()[1].list.batches[0].blend == kStraightBlend);
     rig.press(ImGuiMod_Ctrl | ImGuiKey_Z);
     CHECK(rig.effect() == shipped);
+}
+
+TEST_CASE("walk-through: a looping flipbook and a GIF") {
+    const Scratch home;
+    Rig rig(home);
+    rig.drop(home.write("shot.png", solidPng({1280, 720}, 90)));
+    rig.press(ImGuiKey_Space);
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_B);
+    rig.enter("bake.length", "1");
+    rig.enter("bake.width", "128");
+    rig.enter("bake.height", "128");
+    const auto baked = [&] {
+        glDisable(GL_RASTERIZER_DISCARD);
+        rig.settle();
+        glEnable(GL_RASTERIZER_DISCARD);
+        return rig.words();
+    };
+    rig.enter("bake.scale", "1");
+    CHECK_CONTAINS(baked(), "cut off at the edge");
+    rig.click("bake.scale.reset");
+    const std::string summary = baked();
+    CHECK_FALSE(contains(summary, "cut off"));
+    CHECK_CONTAINS(summary, "30 frames of 128 × 128, 1.00 s, on ");
+    CHECK_CONTAINS(summary, "MiB of texture memory");
+    CHECK_CONTAINS(summary, "Draw it with the blend Additive (770, 1)");
+    CHECK(rig.isAnimating());
+    for (const char* ground : {"black", "white", "scene"}) rig.click(fmt::format("bake.ground.{}", ground));
+    CHECK_FALSE(pathExists(home / "fire-flipbook.png"));
+    rig.click("button.Export");
+
+    const SpriteSheet sheet(home / "fire-flipbook.plist");
+    REQUIRE(sheet.frames().size() == 30);
+    CHECK(sheet.frames()[29].original == PixelSize{128, 128});
+    const std::string png = readFile(home / "fire-flipbook.png");
+    std::filesystem::remove(home / "fire-flipbook.png");
+    glDisable(GL_RASTERIZER_DISCARD);
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_B);
+    baked();
+    rig.click("button.Export");
+    CHECK((readFile(home / "fire-flipbook.png") == png));
+
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_B);
+    rig.click("bake.output.gif");
+    rig.enter("bake.background.hex", "203040");
+    const std::string gifSummary = baked();
+    rig.click("button.Export");
+    const std::size_t bytes = readFile(home / "fire-flipbook.gif").size();
+    CHECK_CONTAINS(gifSummary, fmt::format("{} KB in 1 file", (bytes + 999) / 1000));
+    CHECK(readFile(home / "fire-flipbook.gif").substr(13, 3) == "\x20\x30\x40");
+
+    const std::string before = home.listing();
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_B);
+    rig.enter("bake.length", "3000");
+    CHECK_CONTAINS(baked(), "90000 frames; the limit is");
+    rig.enter("bake.length", "60");
+    rig.click("button.Cancel");
+    CHECK(rig.editor.dialogs.empty());
+    CHECK(home.listing() == before);
 }

@@ -1,0 +1,132 @@
+#include <csignal>
+
+#include "app/cli/command.h"
+#include "core/bake/baker.h"
+#include "core/bake/flipbook_files.h"
+#include "core/gl/context.h"
+#include "core/io/platform.h"
+#include "core/model/limits.h"
+#include "core/model/text.h"
+
+namespace mote::cli {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+// Shows progress on a terminal, and ends the work on Ctrl+C.
+class Meter {
+public:
+    Meter() {
+        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+    }
+
+    Meter(const Meter&) = delete;
+    Meter& operator=(const Meter&) = delete;
+
+    ~Meter() { show(""); }
+
+    Progressing stage(const char* name) {
+        return [this, name](float share) {
+            if (interrupted != 0) throw Error("it was cancelled, and nothing was written");
+            show(fmt::format("{} {:3.0f}%", name, share * 100));
+        };
+    }
+
+private:
+    void show(const std::string& line) {
+        if (platform::isTerminal(stderr) && std::exchange(shown_, line) != line)
+            std::fprintf(stderr, "\r%-20s\r", line.c_str());
+    }
+
+    std::string shown_;
+};
+
+BakeOutput outputOf(const Arguments& arguments, const Path& path) {
+    const std::string extension = lowercase(toText(path.extension()));
+    const std::string layout = arguments.text("--layout");
+    if (extension == ".gif" || extension == ".webp") {
+        if (!layout.empty()) throw Error("--layout is for a .png");
+        return extension == ".gif" ? BakeOutput::Gif : BakeOutput::WebP;
+    }
+    if (extension != ".png") throw FileError(path, "the name must end in .png, .gif or .webp");
+    if (layout.empty() || layout == "packed") return BakeOutput::PackedSheet;
+    if (layout != "grid" && layout != "frames")
+        throw Error("--layout takes packed, grid or frames, not \"{}\"", excerpt(layout));
+    return layout == "grid" ? BakeOutput::GridSheet : BakeOutput::NumberedPngs;
+}
+
+BakeSettings settingsOf(const Arguments& arguments, const Path& path) {
+    BakeSettings settings{.output = outputOf(arguments, path)};
+    settings.fps = static_cast<float>(arguments.number("--fps", settings.fps, 1, 120));
+    settings.length = static_cast<float>(arguments.number("--length", 0, 0.001, 3600));
+    if (arguments.has("--size")) {
+        const std::vector<int> sides = arguments.wholeNumbers("--size", 'x', 2, 1, 100'000);
+        settings.frameSize = {sides[0], sides[1]};
+    }
+    settings.scale = static_cast<float>(arguments.number("--scale", 0, 0.001, 1000));
+    settings.supersampling = arguments.wholeNumber("--supersample", 0, 1, 8);
+    settings.largestPage = arguments.wholeNumber("--page", settings.largestPage, 16, limits::kImageSide);
+    settings.padding = arguments.wholeNumber("--padding", settings.padding, 0, 64);
+    settings.loops = !arguments.has("--no-loop");
+    settings.oneSheet = arguments.has("--one-sheet");
+    settings.background = backgroundArgument(arguments);
+    if (settings.background && settings.output != BakeOutput::Gif)
+        throw Error("--background is for a .gif; the others keep their alpha");
+    return settings;
+}
+
+int bakeEffect(const Arguments& arguments) {
+    const Path output = toPath(arguments.text("--output"));
+    const BakeSettings settings = settingsOf(arguments, output);
+    const Loaded loaded = loadArgument(arguments);
+    checkDestination(loaded.effect, settings.output, output);
+    BakedFiles baked;
+    std::vector<std::string> notes;
+    try {
+        Meter meter;
+        BakePlan plan = planBake(loaded.effect, settings, meter.stage("Measuring"));
+        const Context context = Context::headless();
+        const Flipbook flipbook = bake(std::move(plan), meter.stage("Drawing"));
+        baked = filesOf(flipbook, output, meter.stage("Encoding"));
+        notes = flipbook.notes();
+        meter.stage("Writing")(0);
+    } catch (const Error& error) {
+        throw Error("{} was not baked: {}", arguments.text("FILE"), error.what());
+    }
+    writeFiles(baked.files);
+    warnOf(arguments.text("FILE"), loaded.findings);
+    fmt::print(stderr, "{}\n", baked.summary);
+    for (const std::string& note : notes) fmt::print(stderr, "{}\n", note);
+    for (const OutputFile& file : baked.files) fmt::print("{}\n", toText(file.path));
+    return kDone;
+}
+
+}  // namespace
+
+Command bakeCommand() {
+    using Kind = Parameter::Kind;
+    return {
+        "bake",
+        "Draw an effect to a sprite sheet, a GIF or a WebP",
+        {fileParameter(),
+         {"-o,--output", "A .png (with its plists and JSON), a .gif or a .webp", Kind::Required, "OUT"},
+         {.name = "--layout", .help = "Of a .png (default: packed)", .placeholder = "packed|grid|frames"},
+         {.name = "--fps", .help = "Frames a second (default: 30)", .placeholder = "N"},
+         {.name = "--length",
+          .help = "Default: all of a finite effect, or a loop that suits",
+          .placeholder = "SECONDS"},
+         {.name = "--size", .help = "Of a frame, in pixels (default: what cuts nothing off)", .placeholder = "WxH"},
+         {.name = "--scale", .help = "Pixels a point (default: what fits, up to 1)", .placeholder = "N"},
+         {.name = "--supersample", .help = "Samples along each side of a pixel (default: 2 to 4)", .placeholder = "N"},
+         {.name = "--page", .help = "The longest side of a sheet's page (default: 2048)", .placeholder = "PIXELS"},
+         {.name = "--padding", .help = "Between a sheet's frames (default: 2)", .placeholder = "PIXELS"},
+         {"--one-sheet", "For a mixed effect, one approximate sheet in place of several exact ones", Kind::Flag},
+         {"--no-loop", "Bake the start of an endless effect, not a loop", Kind::Flag},
+         {.name = "--background", .help = "Of a GIF (default: the effect's own)", .placeholder = "RRGGBB"},
+         seedParameter(),
+         targetParameter(),
+         axesParameter()},
+        bakeEffect};
+}
+
+}  // namespace mote::cli

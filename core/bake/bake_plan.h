@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+
+#include "core/sim/camera.h"
+#include "core/sim/effect_player.h"
+
+namespace mote {
+
+enum class BakeOutput { PackedSheet, GridSheet, NumberedPngs, Gif, WebP };
+
+// Whatever is 0 is chosen to suit the effect.
+struct BakeSettings {
+    BakeOutput output = BakeOutput::PackedSheet;
+    float fps = 30;
+    float length = 0;  // s
+    PixelSize frameSize{};
+    float scale = 0;        // pixels a point
+    int supersampling = 0;  // samples along each side of a pixel
+    int largestPage = 2048;
+    int padding = 2;                    // pixels between the frames of a sheet
+    bool loops = true;                  // if the effect is endless
+    bool oneSheet = false;              // for a mixed effect: an approximate one, in place of one for each run
+    std::optional<Color> background{};  // of a GIF; the effect's own, if it is not given
+
+    bool operator==(const BakeSettings&) const = default;
+
+    bool isSheet() const { return output == BakeOutput::PackedSheet || output == BakeOutput::GridSheet; }
+};
+
+// How baked frames are to be drawn.
+enum class SheetBlend { Normal, Additive, Screen };
+
+// Layers next to each other that blend alike, and so can share a sheet.
+struct Run {
+    SheetBlend blend;
+    std::size_t firstBatch;
+    std::size_t batches;
+};
+
+// All that is decided before anything is drawn.
+struct BakePlan {
+    BakeSettings settings{};  // with nothing left to choose
+    Effect effect{};
+    PlayOptions options{};
+    int firstStep = 0;
+    int stepsAFrame = 1;
+    int frames = 0;
+    bool loops = false;
+    Camera camera{};
+    Vec2 pivot{};  // the effect's origin, in pixels from a frame's top left corner
+    std::vector<Run> runs{};
+    std::vector<std::string> notes{};
+
+    int stepOf(int frame) const { return firstStep + frame * stepsAFrame; }
+};
+
+bool isPixelArt(const Effect& effect);
+
+// Long work calls this now and then, with the share that is done. It may throw, to cancel the work.
+using Progressing = std::function<void(float)>;
+
+// Needs no OpenGL. Throws Error for what cannot be baked, or is too large.
+BakePlan planBake(const Effect& effect, BakeSettings settings, const Progressing& progress = [](float) {});
+
+}  // namespace mote

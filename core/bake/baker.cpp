@@ -1,0 +1,128 @@
+#include "core/bake/baker.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/model/image_edits.h"
+
+namespace mote {
+namespace {
+
+std::vector<Color> shrunk(const std::vector<Color>& samples, PixelSize size, std::size_t side) {
+    const auto width = static_cast<std::size_t>(size.width);
+    const auto height = static_cast<std::size_t>(size.height);
+    const float weight = 1 / static_cast<float>(side * side);
+    std::vector<Color> pixels(width * height);
+    for (std::size_t y = 0; y < height * side; ++y) {
+        const Color* sample = &samples[y * width * side];
+        for (std::size_t x = 0; x < width; ++x) {
+            Color& pixel = pixels[y / side * width + x];
+            for (std::size_t i = 0; i < side; ++i, ++sample) {
+                for (std::size_t c = 0; c < 4; ++c) pixel[c] += std::min((*sample)[c], 1.f) * weight;
+            }
+        }
+    }
+    return pixels;
+}
+
+float drawnOver(float behind, const Color& pixel, std::size_t channel, SheetBlend blend) {
+    const float through = blend == SheetBlend::Screen ? 1 - pixel[channel] : pixel[3];
+    return std::min(1.f, pixel[channel] + through * behind);
+}
+
+Image toImage(const std::vector<Color>& pixels, PixelSize size, bool opaque) {
+    Image image{.size = size, .rgba = std::vector<std::uint8_t>(pixels.size() * 4)};
+    for (auto out = image.rgba.begin(); const Color& pixel : pixels) {
+        const std::uint8_t alpha = opaque ? 255 : toByte(1 - pixel[3]);
+        // By the alpha as it is stored, so that multiplying gives the light back.
+        for (std::size_t c = 0; c < 3; ++c)
+            *out++ = alpha == 0 ? 0 : toByte(pixel[c] * 255 / static_cast<float>(alpha));
+        *out++ = alpha;
+    }
+    return opaque ? image : withColorsBled(std::move(image));
+}
+
+bool reachesEdge(const std::vector<Color>& pixels, PixelSize size, const Color& empty) {
+    constexpr float kFaint = 2.f / 255;
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; x += y == 0 || y == size.height - 1 ? 1 : std::max(1, size.width - 1)) {
+            const Color& pixel = pixels[static_cast<std::size_t>(y) * static_cast<std::size_t>(size.width) +
+                                        static_cast<std::size_t>(x)];
+            if (!std::ranges::equal(pixel, empty, [](float a, float b) { return std::abs(a - b) < kFaint; }))
+                return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+Baker::Baker(BakePlan plan)
+    : flipbook_{std::move(plan)},
+      merges_(flipbook_.plan.settings.output == BakeOutput::WebP ||
+              (flipbook_.plan.settings.oneSheet && flipbook_.plan.runs.size() > 1)),
+      player_(flipbook_.plan.effect, flipbook_.plan.options) {
+    for (const Run& run : flipbook_.plan.runs) flipbook_.reels.push_back({run.blend});
+    if (merges_) flipbook_.reels = {{SheetBlend::Normal}};
+}
+
+void Baker::bakeFrame() {
+    const BakePlan& plan = flipbook_.plan;
+    player_.seek(plan.stepOf(done_));
+    player_.draw(list_);
+    std::vector<Pixels> runs;
+    std::ranges::transform(plan.runs, std::back_inserter(runs), [&](const Run& run) { return drawRun(run); });
+    if (merges_) runs = {merge(runs)};
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        Reel& reel = flipbook_.reels[i];
+        const bool opaque = reel.blend != SheetBlend::Normal || plan.settings.output == BakeOutput::Gif;
+        reel.frames.emplace_back(toImage(runs[i], plan.settings.frameSize, opaque));
+    }
+    ++done_;
+}
+
+Baker::Pixels Baker::drawRun(const Run& run) {
+    const BakePlan& plan = flipbook_.plan;
+    const BakeSettings& settings = plan.settings;
+    const int side = settings.supersampling;
+    Color empty = settings.output == BakeOutput::Gif ? settings.background.value_or(Color{}) : Color{};
+    empty[3] = 1;
+    picture_.begin({settings.frameSize.width * side, settings.frameSize.height * side}, empty);
+    renderer_.draw(std::span(list_.batches).subspan(run.firstBatch, run.batches),
+                   {plan.camera.center, plan.camera.zoom * static_cast<float>(side)}, picture_);
+    Pixels pixels = shrunk(picture_.readFloats(), settings.frameSize, static_cast<std::size_t>(side));
+    flipbook_.clipped = flipbook_.clipped || reachesEdge(pixels, settings.frameSize, empty);
+    return pixels;
+}
+
+// Right on black. Light that is added must hide as much of what is behind as it is bright.
+Baker::Pixels Baker::merge(const std::vector<Pixels>& runs) {
+    Pixels merged(runs[0].size());
+    float worst = 0;
+    for (std::size_t i = 0; i < merged.size(); ++i) {
+        const auto over = [&](float behind, std::size_t channel) {
+            for (std::size_t run = 0; run < runs.size(); ++run)
+                behind = drawnOver(behind, runs[run][i], channel, flipbook_.plan.runs[run].blend);
+            return behind;
+        };
+        Color& pixel = merged[i] = {over(0, 0), over(0, 1), over(0, 2), 1};
+        for (std::size_t run = 0; run < runs.size(); ++run)
+            pixel[3] *= flipbook_.plan.runs[run].blend == SheetBlend::Normal ? runs[run][i][3] : 1;
+        pixel[3] = std::min(pixel[3], 1 - std::max({pixel[0], pixel[1], pixel[2]}));
+        for (std::size_t channel = 0; pixel[3] < 1 && channel < 3; ++channel) {
+            for (const float behind : {0.5f, 1.f})
+                worst = std::max(
+                    worst, std::abs(over(behind, channel) - drawnOver(behind, pixel, channel, SheetBlend::Normal)));
+        }
+    }
+    flipbook_.error = std::max<int>(flipbook_.error, toByte(worst));
+    return merged;
+}
+
+Flipbook bake(BakePlan plan, const Progressing& progress) {
+    Baker baker(std::move(plan));
+    for (; !baker.isDone(); baker.bakeFrame()) progress(baker.share());
+    return baker.flipbook();
+}
+
+}  // namespace mote

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/bake/bake_plan.h"
+
+namespace mote {
+
+// The frames of one run of layers. Normal ones have straight alpha; the others are opaque, on black.
+struct Reel {
+    SheetBlend blend;
+    std::vector<Shared<Image>> frames{};
+};
+
+// Baked frames. Draw the reels in order.
+struct Flipbook {
+    BakePlan plan;
+    std::vector<Reel> reels{};
+    int error = 0;  // the most levels by which merging the runs is wrong, on mid-grey or on white
+    bool clipped = false;
+
+    // What the artist should know of it.
+    std::vector<std::string> notes() const;
+
+    // As a game draws that frame: a sprite for each reel, where the effect stands.
+    void draw(int frame, DrawList& list) const;
+};
+
+struct SheetBlendInfo {
+    std::string_view id;
+    std::string_view label;
+    BlendPair pair;  // in an engine that multiplies colour by alpha on loading, as cocos2d-x does
+};
+
+const SheetBlendInfo& infoOf(SheetBlend blend);
+
+}  // namespace mote

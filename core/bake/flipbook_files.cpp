@@ -1,0 +1,186 @@
+#include "core/bake/flipbook_files.h"
+
+#include <fmt/ranges.h>
+
+#include "core/bake/cocos_plists.h"
+#include "core/bake/gif.h"
+#include "core/bake/webp.h"
+#include "core/io/formats.h"
+#include "core/io/image_codec.h"
+#include "core/io/json_text.h"
+#include "core/io/load.h"
+
+namespace mote {
+namespace {
+
+void refuseToReplace(const Effect& effect, const Path& path) {
+    if (!isFile(path)) return;
+    for (const Layer& layer : effect.layers) {
+        if (toPath(layer.texture.link.file) == absolutePath(path))
+            throw FileError(path, "it is this effect's texture; choose another name");
+    }
+    try {
+        loadEffect(path);
+    } catch (const Error&) {
+        return;
+    }
+    throw FileError(path, "it is a particle effect, and would be replaced; choose another name");
+}
+
+Json toJson(PixelSize size) { return {{"width", size.width}, {"height", size.height}}; }
+
+Json toJson(Vec2 point) { return {{"x", jsonNumber(point.x)}, {"y", jsonNumber(point.y)}}; }
+
+// The images of a flipbook that is not an animation, and the files that describe them.
+class FrameFiles {
+public:
+    FrameFiles(const Flipbook& flipbook, const Path& path, const Progressing& progress)
+        : flipbook_(flipbook),
+          settings_(flipbook.plan.settings),
+          folder_(path.parent_path()),
+          stem_(toText(path.stem())),
+          progress_(progress) {}
+
+    BakedFiles make() {
+        Json sheets = Json::array();
+        for (const Reel& reel : flipbook_.reels) {
+            const std::string name = sheets.empty() ? stem_ : fmt::format("{}-{}", stem_, sheets.size() + 1);
+            const SheetBlendInfo& blend = infoOf(reel.blend);
+            Json sheet = settings_.isSheet() ? addSheet(reel, name) : addNumbered(reel, name);
+            sheet.update(
+                {{"name", name},
+                 {"blend",
+                  {{"mode", blend.id}, {"source", blend.pair.source}, {"destination", blend.pair.destination}}}});
+            sheets.push_back(std::move(sheet));
+        }
+        if (settings_.isSheet())
+            add(stem_ + "-animation.plist", animationPlist(animations_, framePlists_, settings_.fps));
+        const BakePlan& plan = flipbook_.plan;
+        constexpr auto kOrder = std::to_array<std::string_view>(
+            {"version", "name", "fps", "frameCount", "loops", "blend", "x", "y", "width"});
+        add(stem_ + ".json",
+            printJson({{"version", 1},
+                       {"fps", jsonNumber(settings_.fps)},
+                       {"frameCount", plan.frames},
+                       {"loops", plan.loops},
+                       {"start", jsonNumber(plan.loops ? 0 : static_cast<float>(plan.firstStep) / plan.options.fps)},
+                       {"frameSize", toJson(settings_.frameSize)},
+                       {"scale", jsonNumber(settings_.scale)},
+                       {"pivot", toJson(plan.pivot)},
+                       {"anchor", toJson(anchor())},
+                       {"error", flipbook_.error},
+                       {"sheets", sheets}},
+                      kOrder));
+        const std::string pages = pageSizes_.size() > 3 ? counted(pageSizes_.size(), "{} page", "{} pages")
+                                                        : fmt::format("{}", fmt::join(pageSizes_, ", "));
+        const std::string memory = tr("{:.1f} MiB of texture memory", static_cast<double>(pixels_) * 4 / (1 << 20));
+        return {std::move(files_), settings_.isSheet() ? tr("on {}; {}", pages, memory) : memory};
+    }
+
+private:
+    Vec2 anchor() const {
+        const Vec2 size = toVec2(settings_.frameSize);
+        return {flipbook_.plan.pivot.x / size.x, 1 - flipbook_.plan.pivot.y / size.y};
+    }
+
+    void add(const std::string& name, std::string bytes) {
+        files_.push_back({folder_ / toPath(name), std::move(bytes)});
+    }
+
+    void addImage(const std::string& name, const Image& image, float shareOfReel) {
+        progress_(done_);
+        add(name, encodePng(image));
+        pixels_ += image.rgba.size() / 4;
+        done_ += shareOfReel / static_cast<float>(flipbook_.reels.size());
+    }
+
+    static std::string frameName(const std::string& name, std::size_t frame) {
+        return fmt::format("{}_{:04}.png", name, frame);
+    }
+
+    Json addNumbered(const Reel& reel, const std::string& name) {
+        Json frames = Json::array();
+        for (const Shared<Image>& frame : reel.frames) {
+            addImage(frameName(name, frames.size()), *frame, 1 / static_cast<float>(reel.frames.size()));
+            frames.push_back({{"name", frameName(name, frames.size())}});
+        }
+        return {{"frames", frames}};
+    }
+
+    Json addSheet(const Reel& reel, const std::string& name) {
+        const Sheet sheet = layOut(reel, settings_);
+        std::vector<std::string>& names = animations_[name];
+        Json frames = Json::array();
+        for (const Cell& cell : sheet.cells) {
+            frames.push_back({{"name", names.emplace_back(frameName(name, names.size()))},
+                              {"page", cell.page},
+                              {"x", cell.left},
+                              {"y", cell.top},
+                              {"width", cell.size.width},
+                              {"height", cell.size.height},
+                              {"left", cell.trimmedLeft},
+                              {"top", cell.trimmedTop}});
+        }
+        Json pages = Json::array();
+        for (const Image& page : sheet.pages) {
+            const std::string stem = pages.empty() ? name : fmt::format("{}-page{}", name, pages.size() + 1);
+            addImage(stem + ".png", page, 1 / static_cast<float>(sheet.pages.size()));
+            add(framePlists_.emplace_back(stem + ".plist"),
+                framePlist(sheet, pages.size(), names, stem + ".png", settings_.frameSize, anchor()));
+            pageSizes_.push_back(fmt::format("{} × {}", page.size.width, page.size.height));
+            pages.push_back({{"image", stem + ".png"}, {"plist", stem + ".plist"}, {"size", toJson(page.size)}});
+        }
+        return {{"pages", pages}, {"frames", frames}};
+    }
+
+    const Flipbook& flipbook_;
+    const BakeSettings& settings_;
+    Path folder_;
+    std::string stem_;
+    const Progressing& progress_;
+    std::vector<OutputFile> files_;
+    Animations animations_;
+    std::vector<std::string> framePlists_;
+    std::vector<std::string> pageSizes_;
+    std::size_t pixels_ = 0;
+    float done_ = 0;
+};
+
+}  // namespace
+
+std::string_view extensionOf(BakeOutput output) {
+    if (output == BakeOutput::Gif) return ".gif";
+    return output == BakeOutput::WebP ? ".webp" : ".png";
+}
+
+void checkDestination(const Effect& effect, BakeOutput output, const Path& path) {
+    if (extensionOf(output) != ".png") return;
+    for (const char* extension : {".png", ".plist", ".json"})
+        refuseToReplace(effect, Path(path).replace_extension(extension));
+}
+
+BakedFiles filesOf(const Flipbook& flipbook, const Path& path, const Progressing& progress) {
+    const BakePlan& plan = flipbook.plan;
+    const BakeSettings& settings = plan.settings;
+    const std::vector<Shared<Image>>& frames = flipbook.reels[0].frames;
+    BakedFiles baked;
+    if (settings.output == BakeOutput::Gif) {
+        baked.files = {{path, encodeGif(frames, settings.fps, settings.background.value_or(Color{}), progress)}};
+    } else if (settings.output == BakeOutput::WebP) {
+        baked.files = {{path, encodeWebP(frames, settings.fps, isPixelArt(plan.effect), progress)}};
+    } else {
+        baked = FrameFiles(flipbook, path, progress).make();
+    }
+    std::size_t bytes = 0;
+    for (const OutputFile& file : baked.files) {
+        refuseToReplace(plan.effect, file.path);
+        bytes += file.bytes.size();
+    }
+    baked.summary = tr("{} of {} × {}, {:.2f} s{}; {:.0f} KB in {}", counted(frames.size(), "{} frame", "{} frames"),
+                       settings.frameSize.width, settings.frameSize.height, settings.length,
+                       baked.summary.empty() ? "" : ", " + baked.summary, std::ceil(static_cast<double>(bytes) / 1000),
+                       counted(baked.files.size(), "{} file", "{} files"));
+    return baked;
+}
+
+}  // namespace mote

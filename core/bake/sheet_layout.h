@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/bake/flipbook.h"
+
+namespace mote {
+
+// Where one frame lies on a sheet.
+struct Cell {
+    std::size_t page = 0;
+    int left = 0;
+    int top = 0;
+    PixelSize size{};
+    int trimmedLeft = 0;  // of the frame, before this part of it
+    int trimmedTop = 0;
+};
+
+struct Sheet {
+    std::vector<Image> pages;
+    std::vector<Cell> cells;  // one for each frame
+};
+
+// In a grid, or trimmed and packed.
+Sheet layOut(const Reel& reel, const BakeSettings& settings);
+
+}  // namespace mote

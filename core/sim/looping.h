@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/effect.h"
+
+namespace mote {
+
+// An endless effect, made to repeat exactly. Play it with PlayOptions::loopSteps.
+struct Loop {
+    Effect effect;  // by Mote's rules, with every rate and period snapped to the loop's length
+    int frames = 0;
+    int settling = 0;  // whole loops until it repeats
+    std::vector<std::string> notes{};
+};
+
+// `length` is in seconds, or 0 for one that suits the effect. It is snapped to the longest burst or path period.
+// Throws Error if the effect cannot loop.
+Loop makeLoop(const Effect& effect, float fps, float length);
+
+}  // namespace mote
