@@ -26,9 +26,13 @@ double medianOf(std::vector<double> values) {
 int bench(const Arguments& arguments) {
     const Effect effect = loadArgument(arguments).effect;
     const PlayOptions options{.gpu = true, .threads = arguments.wholeNumber("--threads", 1, 1, 256)};
-    direction(0);  // the first pass of a process asks the processor what it can do
     std::optional<EffectPlayer> player;
-    const double seek = nanosecondsFor([&] { player.emplace(effect, options).seek(kSeekFrames); });
+    std::vector<double> seeks;
+    // A quick seek is repeated, each time from nothing, since the first also pays for loading the program's code.
+    while (seeks.empty() || (seeks.size() < 9 && seeks[0] < 50e6)) {
+        player.reset();
+        seeks.push_back(nanosecondsFor([&] { player.emplace(effect, options).seek(kSeekFrames); }));
+    }
 
     // About three million particle-frames. An effect that is over starts again.
     const std::size_t frames = std::clamp<std::size_t>(3'000'000 / (player->count() + 1), 21, 3000);
@@ -49,7 +53,7 @@ int bench(const Arguments& arguments) {
         fmt::runtime(arguments.has("--json")
                          ? R"({{"particles": {:.0f}, "nsPerParticle": {:.4f}, "frameMs": {:.5f}, "seekMs": {:.4f}}})"
                          : "{:.0f} particles, {:.2f} ns a particle, {:.4f} ms a frame, {:.2f} ms to seek to 10 s"),
-        medianOf(counts), medianOf(perParticle), medianOf(perFrame) / 1e6, seek / 1e6);
+        medianOf(counts), medianOf(perParticle), medianOf(perFrame) / 1e6, medianOf(seeks) / 1e6);
     fmt::print("\n");
     return kDone;
 }

@@ -91,7 +91,8 @@ Sheet layOut(const Reel& reel, const BakeSettings& settings) {
         size = {std::max(size.width, cell.left + cell.size.width + settings.padding),
                 std::max(size.height, cell.top + cell.size.height + settings.padding)};
     }
-    for (Image& page : sheet.pages) page = cropped({}, 0, 0, page.size);
+    for (Image& page : sheet.pages)
+        page.rgba.resize(static_cast<std::size_t>(page.size.width) * static_cast<std::size_t>(page.size.height) * 4);
     for (std::size_t i = 0; const Cell& cell : sheet.cells)
         paste(sheet.pages[cell.page], cropped(*reel.frames[i++], cell.trimmedLeft, cell.trimmedTop, cell.size),
               cell.left, cell.top);

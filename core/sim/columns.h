@@ -18,6 +18,8 @@ struct ColumnView {
     std::size_t stride;
 
     float* operator[](std::size_t column) const { return first + column * stride; }
+
+    ColumnView from(std::size_t row) const { return {first + row, stride}; }
 };
 
 // Equally long arrays of floats in one block. Each is aligned for the widest vector and has room for kRowsAWord more

@@ -11,14 +11,6 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 namespace {
 
-// One vector of particles, for the length of a step.
-struct Bodies {
-    Points position;
-    Points velocity;
-    Points shift;  // from a position to the effect's coordinates
-    hn::Mask<decltype(kFloat)> dead;
-};
-
 // The gradient of value noise on a unit lattice.
 HWY_INLINE Points noiseSlope(Points at, std::uint32_t seed) {
     const Points bounded{hn::Min(hn::Max(at.x, all(-1e6f)), all(1e6f)), hn::Min(hn::Max(at.y, all(-1e6f)), all(1e6f))};
@@ -52,143 +44,200 @@ HWY_INLINE Points eddies(Points place, const ExtendedProgram& program, const Ste
     return Points{slope.y, hn::Neg(slope.x)} * all(forces.turbulence);
 }
 
-HWY_INLINE Points attraction(Bodies& bodies, const std::vector<Attractor>& attractors) {
-    Points sum = allAt({});
-    for (const Attractor& attractor : attractors) {
-        const Points toward = allAt({attractor.x, attractor.y}) - bodies.position - bodies.shift;
-        const Floats distance = lengthOf(toward);
-        const Floats reaches = distance * all(attractor.reach > 1e-6f ? 1 / attractor.reach : 0);
-        sum = sum + unitOf(toward) * (all(attractor.strength) / (all(1) + reaches * reaches));
-        bodies.dead = hn::Or(bodies.dead, distance < all(attractor.swallow));
-    }
-    return sum;
+using Lanes = hn::Mask<decltype(kFloat)>;
+
+HWY_INLINE void kill(Block block, std::size_t row, Lanes dying) {
+    store(block.columns[column::Alive] + row, hn::IfThenZeroElse(dying, block.at(column::Alive, row)));
 }
 
-// What multiplies the drag on each axis, to give the share of velocity that a step takes.
-HWY_INLINE Floats dragWeight(const ForceExtensions& forces, const Life& life, Points velocity, float dt) {
-    Floats weight = all(dt);
-    if (forces.dragLaw == DragLaw::Quadratic) weight *= lengthOf(velocity) * all(1 / kDragSpeed);
-    if (forces.dragScaling == DragScaling::None) return weight;
-    const Floats size = life.size();
-    weight *= size * all(1 / kDragSize);
-    if (forces.dragScaling == DragScaling::Area) weight *= size * all(1 / kDragSize);
-    return weight;
+// From a particle's position to the effect's coordinates.
+HWY_INLINE Points shiftOf(Block block, std::size_t row, const WorldMap& toEffect) {
+    return allAt(toEffect.base) + transformed(toEffect.origin, loadPoints(block.columns, column::OriginX, row));
 }
 
-HWY_INLINE void collide(Bodies& bodies, ColumnView columns, std::size_t row, const ExtendedProgram& program,
-                        const HashedDice& dice) {
-    const ParticleDescription& p = program.particles();
-    const ColumnSet& carried = program.carried;
-    const CollisionExtensions& collisions = p.extensions.collisions;
-    Floats impact = all(0);
-    for (const Edge& edge : collisions.edges) {
-        const bool level = edge.side == Side::Floor || edge.side == Side::Ceiling;
-        const Floats inward = all(edge.side == Side::Floor || edge.side == Side::Left ? 1.f : -1.f);
-        Floats& position = level ? bodies.position.y : bodies.position.x;
-        const Floats line = all(edge.at) - (level ? bodies.shift.y : bodies.shift.x);
-        const auto beyond = (position - line) * inward < all(0);
-        if (edge.contact == Contact::Kill) {
-            bodies.dead = hn::Or(bodies.dead, beyond);
-            continue;
+// Age is counted in whole steps, which no rounding builds up in.
+void growOlder(Block block, float dt) {
+    block.each([&](std::size_t, std::size_t row) {
+        const Floats steps = block.at(column::Steps, row) + all(1);
+        const Floats timeLeft = block.at(column::Lifespan, row) - steps * all(dt);
+        store(block.columns[column::Steps] + row, steps);
+        store(block.columns[column::TimeLeft] + row, notNegative(timeLeft));
+        store(block.columns[column::Alive] + row, hn::IfThenZeroElse(timeLeft <= all(dt * kLastSliver), all(1)));
+    });
+}
+
+void attract(Block block, const std::vector<Attractor>& attractors, const WorldMap& toEffect, PointValues& push) {
+    block.each([&](std::size_t i, std::size_t row) {
+        Points sum = allAt({});
+        for (const Attractor& attractor : attractors) {
+            const Points toward = allAt({attractor.x, attractor.y}) - loadPoints(block.columns, column::X, row) -
+                                  shiftOf(block, row, toEffect);
+            const Floats distance = lengthOf(toward);
+            const Floats reaches = distance * all(attractor.reach > 1e-6f ? 1 / attractor.reach : 0);
+            sum = sum + unitOf(toward) * (all(attractor.strength) / (all(1) + reaches * reaches));
+            kill(block, row, distance < all(attractor.swallow));
         }
-        Floats& into = level ? bodies.velocity.y : bodies.velocity.x;
-        Floats& along = level ? bodies.velocity.x : bodies.velocity.y;
-        const Floats speed = hn::Neg(into * inward * all(static_cast<float>(p.yFlip)));
-        const auto hit = hn::And(beyond, speed > all(0));
-        position = hn::IfThenElse(beyond, line, position);
-        into = hn::IfThenElse(hit, into * all(-collisions.bounce), into);
-        along = hn::IfThenElse(hit, along * all(1 - collisions.friction), along);
-        impact = hn::Max(impact, hn::IfThenElseZero(hit, speed));
-    }
-    const auto struck = impact > all(0);
-    // One that hit in the last step too is lying on the edge. The negative sign notes that this is no new impact.
-    if (carried[column::Impact])
-        store(columns[column::Impact] + row,
-              hn::IfThenElse(load(columns[column::Impact] + row) == all(0), impact, hn::Neg(impact)));
-    if (!carried[column::Hits]) return;
-    const Floats hits = load(columns[column::Hits] + row) + hn::IfThenElseZero(struck, all(1));
-    store(columns[column::Hits] + row, hits);
-    bodies.dead =
-        hn::Or(bodies.dead, hn::And(struck, hits + all(0.5f) > dice.vary(collisions.hitLimit, Roll::HitLimit)));
+        push[i] = push[i] + sum;
+    });
 }
 
-// Returns which of them died of it.
-HWY_INLINE auto fly(ColumnView columns, std::size_t row, const ExtendedProgram& program, const StepContext& context,
-                    const Life& life, Points push) {
-    const ParticleDescription& p = program.particles();
-    const ForceExtensions& forces = p.extensions.forces;
-    const HashedDice dice(program.layer, columns, row);
+void findPush(Block block, const ExtendedProgram& program, const StepContext& context, PointValues& push) {
+    const GravityMotion& motion = program.particles().gravityMotion;
+    const ForceExtensions& forces = program.extensions().forces;
+    const Points gravity = allAt(motion.gravity);
+    if (motion.radialAccel == Varied{} && motion.tangentialAccel == Varied{}) {
+        block.each([&](std::size_t i, std::size_t) { push[i] = gravity; });
+    } else {
+        block.each([&](std::size_t i, std::size_t row) {
+            push[i] = plistAcceleration(loadPoints(block.columns, column::X, row), block.at(column::RadialAccel, row),
+                                        block.at(column::TangentialAccel, row), gravity);
+        });
+    }
+    if (program.carried[column::ForceX])
+        block.each([&](std::size_t i, std::size_t row) {
+            push[i] = push[i] + loadPoints(block.columns, column::ForceX, row);
+        });
+    if (!forces.attractors.empty()) attract(block, forces.attractors, context.toEffect, push);
+    if (forces.along == Varied{} && forces.across == Varied{}) return;
+    block.each([&](std::size_t i, std::size_t row) {
+        const HashedDice dice(program.layer, block.columns, row);
+        push[i] = push[i] + turnedBy({dice.vary(forces.along, Roll::Along), dice.vary(forces.across, Roll::Across)},
+                                     unitOf(loadPoints(block.columns, column::VelocityX, row)));
+    });
+}
+
+// The share of its velocity that each keeps.
+void findDrag(Block block, const ForceExtensions& forces, Life& life, float dt, PointValues& kept) {
+    const auto keptAt = [drag = allAt(forces.drag)](Floats weight) {
+        return Points{clampToUnit(all(1) - drag.x * weight), clampToUnit(all(1) - drag.y * weight)};
+    };
+    if (forces.drag == Vec2{} || (forces.dragLaw == DragLaw::Linear && forces.dragScaling == DragScaling::None)) {
+        block.each([&, same = keptAt(all(dt))](std::size_t i, std::size_t) { kept[i] = same; });
+        return;
+    }
+    const Values& size = life.size();
+    block.each([&](std::size_t i, std::size_t row) {
+        Floats weight = all(dt);
+        if (forces.dragLaw == DragLaw::Quadratic)
+            weight *= lengthOf(loadPoints(block.columns, column::VelocityX, row)) * all(1 / kDragSpeed);
+        if (forces.dragScaling != DragScaling::None) weight *= size[i] * all(1 / kDragSize);
+        if (forces.dragScaling == DragScaling::Area) weight *= size[i] * all(1 / kDragSize);
+        kept[i] = keptAt(weight);
+    });
+}
+
+// What moves a particle without changing its velocity.
+void addWander(Block block, const ExtendedProgram& program, const StepContext& context, PointValues& movement) {
+    const ForceExtensions& forces = program.extensions().forces;
+    if (forces.turbulence != 0) {
+        block.each([&](std::size_t i, std::size_t row) {
+            movement[i] =
+                movement[i] + eddies(loadPoints(block.columns, column::X, row) + shiftOf(block, row, context.toEffect),
+                                     program, context);
+        });
+    }
+    if (forces.jitterX == Varied{} && forces.jitterY == Varied{}) return;
+    block.each([&](std::size_t i, std::size_t row) {
+        const HashedDice now = HashedDice(program.layer, block.columns, row).inStep(context.step);
+        movement[i] = movement[i] + Points{now.vary(forces.jitterX, Roll::X), now.vary(forces.jitterY, Roll::Y)};
+    });
+}
+
+void fly(Block block, const ExtendedProgram& program, const StepContext& context, Life& life) {
+    const ColumnView columns = block.columns;
     const Floats dt = all(context.dt);
-    Bodies bodies{loadPoints(columns, column::X, row), loadPoints(columns, column::VelocityX, row),
-                  inWorld(columns, row, context.toEffect, allAt({})), hn::MaskFalse(kFloat)};
+    Values pace;
+    block.each([&](std::size_t i, std::size_t) { pace[i] = dt; });
+    life.multiply(pace, program.speed);
+    PointValues push;
+    findPush(block, program, context, push);
+    PointValues kept;
+    findDrag(block, program.extensions().forces, life, context.dt, kept);
 
-    if (program.carried[column::ForceX]) push = push + loadPoints(columns, column::ForceX, row);
-    if (!forces.attractors.empty()) push = push + attraction(bodies, forces.attractors);
-    if (forces.along != Varied{} || forces.across != Varied{}) {
-        push = push + turnedBy({dice.vary(forces.along, Roll::Along), dice.vary(forces.across, Roll::Across)},
-                               unitOf(bodies.velocity));
-    }
-    Points kept = allAt({1, 1});
-    if (forces.drag != Vec2{}) {
-        const Points lost = allAt(forces.drag) * dragWeight(forces, life, bodies.velocity, context.dt);
-        kept = {clampToUnit(all(1) - lost.x), clampToUnit(all(1) - lost.y)};
-    }
-    bodies.velocity = Points{bodies.velocity.x * kept.x, bodies.velocity.y * kept.y} + push * dt;
-
-    Points movement = bodies.velocity * all(static_cast<float>(p.yFlip));
-    if (forces.turbulence != 0) movement = movement + eddies(bodies.position + bodies.shift, program, context);
-    if (forces.jitterX != Varied{} || forces.jitterY != Varied{}) {
-        const HashedDice now = dice.inStep(context.step);
-        movement = movement + Points{now.vary(forces.jitterX, Roll::X), now.vary(forces.jitterY, Roll::Y)};
-    }
-    const Floats pace = program.speed ? dt * life.along(*program.speed) : dt;
-    bodies.position = bodies.position + movement * pace;
-    if (p.extensions.space.perspective) {
-        const Floats velocityZ =
-            load(columns[column::VelocityZ] + row) * kept.x + load(columns[column::ForceZ] + row) * dt;
+    PointValues movement;
+    block.each([&, flip = all(static_cast<float>(program.particles().yFlip))](std::size_t i, std::size_t row) {
+        const Points before = loadPoints(columns, column::VelocityX, row);
+        const Points velocity = Points{before.x * kept[i].x, before.y * kept[i].y} + push[i] * dt;
+        storePoints(columns, column::VelocityX, row, velocity);
+        movement[i] = velocity * flip;
+    });
+    addWander(block, program, context, movement);
+    block.each([&](std::size_t i, std::size_t row) {
+        storePoints(columns, column::X, row, loadPoints(columns, column::X, row) + movement[i] * pace[i]);
+    });
+    if (!program.extensions().space.perspective) return;
+    block.each([&](std::size_t i, std::size_t row) {
+        const Floats velocityZ = block.at(column::VelocityZ, row) * kept[i].x + block.at(column::ForceZ, row) * dt;
         store(columns[column::VelocityZ] + row, velocityZ);
-        store(columns[column::Z] + row, load(columns[column::Z] + row) + velocityZ * pace);
-    }
-    if (!p.extensions.collisions.edges.empty()) collide(bodies, columns, row, program, dice);
-    storePoints(columns, column::X, row, bodies.position);
-    storePoints(columns, column::VelocityX, row, bodies.velocity);
-    return bodies.dead;
+        store(columns[column::Z] + row, block.at(column::Z, row) + velocityZ * pace[i]);
+    });
 }
 
-HWY_INLINE void advanceVector(ColumnView columns, std::size_t row, const ExtendedProgram& program,
-                              const StepContext& context, Points push) {
-    // Age is counted in whole steps, which no rounding builds up in.
-    const Floats steps = load(columns[column::Steps] + row) + all(1);
-    const Floats timeLeft = load(columns[column::Lifespan] + row) - steps * all(context.dt);
-    store(columns[column::Steps] + row, steps);
-    store(columns[column::TimeLeft] + row, notNegative(timeLeft));
-    const Life life(columns, row, program, context.dt);
-    auto dead = timeLeft <= all(context.dt * kLastSliver);
-    if (const float least = program.extensions().life.leastSize; least > 0)
-        dead = hn::Or(dead, life.size() < all(least));
-    if (program.particles().mode == EmitterMode::Gravity && !context.onlyAges)
-        dead = hn::Or(dead, fly(columns, row, program, context, life, push));
-    store(columns[column::Alive] + row, hn::IfThenZeroElse(dead, all(1)));
-}
-
-void forcePass(Particles& particles, const ExtendedProgram& program, StepContext context) {
-    const ColumnView columns = particles.columns.view();
-    const ParticleDescription& p = program.particles();
-    if (p.mode == EmitterMode::Radius) move(particles, p, context.dt);
-    const GravityMotion& motion = p.gravityMotion;
-    const bool swirls = !context.onlyAges && p.mode == EmitterMode::Gravity &&
-                        (motion.radialAccel != Varied{} || motion.tangentialAccel != Varied{});
-    // The square roots go first, in a loop short enough for the processor to have several under way.
-    std::array<Points, 16> pushes;
-    pushes.fill(allAt(motion.gravity));
-    for (std::size_t first = 0; first < particles.count; first += pushes.size() * kLanes) {
-        const std::size_t vectors = std::min(pushes.size(), (particles.count - first + kLanes - 1) / kLanes);
-        for (std::size_t i = 0, row = first; swirls && i < vectors; ++i, row += kLanes) {
-            pushes[i] = plistAcceleration(loadPoints(columns, column::X, row), load(columns[column::RadialAccel] + row),
-                                          load(columns[column::TangentialAccel] + row), allAt(motion.gravity));
+// Raises `impact` to the speed of each hit.
+void meetEdge(Block block, const ParticleDescription& p, Edge edge, WorldMap toEffect, Values& impact) {
+    const std::size_t axis = edge.side == Side::Floor || edge.side == Side::Ceiling ? 1 : 0;
+    const Floats inward = all(edge.side == Side::Floor || edge.side == Side::Left ? 1.f : -1.f);
+    const Floats outward = inward * all(-static_cast<float>(p.yFlip));
+    const Floats bounce = all(-p.extensions.collisions.bounce);
+    const Floats grip = all(1 - p.extensions.collisions.friction);
+    float* positions = block.columns[column::X + axis];
+    float* intos = block.columns[column::VelocityX + axis];
+    float* alongs = block.columns[column::VelocityY - axis];
+    block.each([&](std::size_t i, std::size_t row) {
+        const Points shift = shiftOf(block, row, toEffect);
+        const Floats line = all(edge.at) - (axis == 1 ? shift.y : shift.x);
+        const Lanes beyond = (load(positions + row) - line) * inward < all(0);
+        if (edge.contact == Contact::Kill) {
+            kill(block, row, beyond);
+            return;
         }
-        for (std::size_t i = 0; i < vectors; ++i)
-            advanceVector(columns, first + i * kLanes, program, context, pushes[i]);
+        const Floats into = load(intos + row);
+        const Floats along = load(alongs + row);
+        const Lanes hit = hn::And(beyond, into * outward > all(0));
+        store(positions + row, hn::IfThenElse(beyond, line, load(positions + row)));
+        store(intos + row, hn::IfThenElse(hit, into * bounce, into));
+        store(alongs + row, hn::IfThenElse(hit, along * grip, along));
+        impact[i] = hn::Max(impact[i], hn::IfThenElseZero(hit, into * outward));
+    });
+}
+
+void collide(Block block, const ExtendedProgram& program, const WorldMap& toEffect) {
+    const CollisionExtensions& collisions = program.extensions().collisions;
+    Values impact;
+    block.each([&](std::size_t i, std::size_t) { impact[i] = all(0); });
+    for (const Edge& edge : collisions.edges) meetEdge(block, program.particles(), edge, toEffect, impact);
+    if (program.carried[column::Impact]) {
+        // One that hit in the last step too is lying on the edge. The negative sign notes that this is no new impact.
+        block.each([&](std::size_t i, std::size_t row) {
+            store(block.columns[column::Impact] + row,
+                  hn::IfThenElse(block.at(column::Impact, row) == all(0), impact[i], hn::Neg(impact[i])));
+        });
+    }
+    if (!program.carried[column::Hits]) return;
+    block.each([&](std::size_t i, std::size_t row) {
+        const Lanes struck = impact[i] > all(0);
+        const Floats hits = block.at(column::Hits, row) + hn::IfThenElseZero(struck, all(1));
+        store(block.columns[column::Hits] + row, hits);
+        const Floats limit = HashedDice(program.layer, block.columns, row).vary(collisions.hitLimit, Roll::HitLimit);
+        kill(block, row, hn::And(struck, hits + all(0.5f) > limit));
+    });
+}
+
+void forcePass(Particles& particles, const ExtendedProgram& program, const StepContext& context) {
+    const ParticleDescription& p = program.particles();
+    if (p.mode == EmitterMode::Radius && !context.onlyAges) move(particles, p, context.dt);
+    for (std::size_t first = 0; first < particles.count; first += kBlockRows) {
+        const Block block(particles, first);
+        growOlder(block, context.dt);
+        if (context.onlyAges) continue;
+        Life life(block, program, context.dt);
+        if (const float least = p.extensions.life.leastSize; least > 0) {
+            const Values& size = life.size();
+            block.each([&](std::size_t i, std::size_t row) { kill(block, row, size[i] < all(least)); });
+        }
+        if (p.mode == EmitterMode::Radius) continue;
+        fly(block, program, context, life);
+        if (!p.extensions.collisions.edges.empty()) collide(block, program, context.toEffect);
     }
 }
 

@@ -12,67 +12,129 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 
-HWY_INLINE Floats evaluate(const Ramp& ramp, Floats x) {
-    Floats value = all(ramp.first());
-    for (const Ramp::Segment& segment : ramp.segments()) {
-        const Floats s = clampToUnit((x - all(segment.start)) * all(segment.perLength));
-        value += s * (all(segment.linear) + s * (all(segment.quadratic) + s * all(segment.cubic)));
+// Extended layers go through their features a block at a time, one short loop a feature. So a feature that is off costs
+// one test a block, and what one loop leaves for the next stays in the nearest cache.
+constexpr std::size_t kBlockRows = 256;
+
+// A number for each particle of a block.
+using Values = std::array<Floats, kBlockRows / kLanes>;
+using PointValues = std::array<Points, kBlockRows / kLanes>;
+
+struct Block {
+    HWY_INLINE Block(const Particles& particles, std::size_t first)
+        : columns(particles.columns.view().from(first)),
+          vectors((std::min(particles.count - first, kBlockRows) + kLanes - 1) / kLanes) {}
+
+    // Calls work(i, row) for each vector.
+    template <class Work>
+    HWY_INLINE void each(Work work) const {
+        for (std::size_t i = 0, count = vectors; i < count; ++i) work(i, i * kLanes);
     }
-    return value;
+
+    HWY_INLINE Floats at(std::size_t column, std::size_t row) const { return load(columns[column] + row); }
+
+    ColumnView columns;
+    std::size_t vectors;
+};
+
+HWY_INLINE void evaluate(const Ramp& ramp, Block block, const Values& x, Values& result) {
+    block.each([&, first = all(ramp.first())](std::size_t i, std::size_t) { result[i] = first; });
+    for (const Ramp::Segment segment : ramp.segments()) {
+        const auto reached = [&](std::size_t i) {
+            return clampToUnit((x[i] - all(segment.start)) * all(segment.perLength));
+        };
+        if (segment.quadratic != 0 || segment.cubic != 0) {
+            block.each([&](std::size_t i, std::size_t) {
+                const Floats s = reached(i);
+                result[i] += s * (all(segment.linear) + s * (all(segment.quadratic) + s * all(segment.cubic)));
+            });
+        } else if (segment.linear != 0) {
+            block.each([&](std::size_t i, std::size_t) { result[i] += reached(i) * all(segment.linear); });
+        }
+    }
 }
 
-// Where one vector of particles is in life: all that can drive a curve.
+// Where a block's particles are in life: all that can drive a curve. Each is worked out when it is first asked for.
 class Life {
 public:
-    HWY_INLINE Life(ColumnView columns, std::size_t row, const ExtendedProgram& program, float dt)
-        : timeLeft(load(columns[column::TimeLeft] + row)),
-          age(load(columns[column::Steps] + row) * all(dt)),
-          share(clampToUnit(age / hn::Max(load(columns[column::Lifespan] + row), all(1e-20f)))),
-          columns_(columns),
-          row_(row),
-          program_(program) {}
+    Life(Block block, const ExtendedProgram& program, float dt) : block_(block), program_(program), dt_(dt) {}
 
-    HWY_INLINE Floats size() const {
-        const Floats plain = notNegative(lookNow(columns_, row_, column::EndSize, column::SizeRate) +
-                                         all(program_.extensions().life.growth) * age);
-        if (!program_.size) return plain;
-        const CurveInput& input = program_.size->input;
-        return notNegative(plain *
-                           at(*program_.size, input.driver == Driver::Size ? measured(plain, input) : unsized(input)));
+    HWY_INLINE Floats age(std::size_t row) const { return block_.at(column::Steps, row) * all(dt_); }
+
+    // Of the lifespan that is over.
+    const Values& share() {
+        if (std::exchange(hasShare_, true)) return share_;
+        block_.each([this, block = block_, dt = all(dt_)](std::size_t i, std::size_t row) {
+            share_[i] =
+                clampToUnit(block.at(column::Steps, row) * dt / hn::Max(block.at(column::Lifespan, row), all(1e-20f)));
+        });
+        return share_;
     }
 
-    HWY_INLINE Floats inputOf(const CurveInput& input) const {
-        return input.driver == Driver::Size ? measured(size(), input) : unsized(input);
+    // A size curve that goes by size sees the size without it.
+    const Values& size() {
+        if (std::exchange(hasSize_, true)) return size_;
+        const Floats growth = all(program_.extensions().life.growth);
+        block_.each([&, block = block_, dt = all(dt_)](std::size_t i, std::size_t row) {
+            size_[i] = notNegative(lookNow(block.columns, row, column::EndSize, column::SizeRate) +
+                                   growth * (block.at(column::Steps, row) * dt));
+        });
+        if (!program_.size) return size_;
+        const Values& factor = along(*program_.size);
+        block_.each([&](std::size_t i, std::size_t) { size_[i] = notNegative(size_[i] * factor[i]); });
+        return size_;
     }
 
-    HWY_INLINE Floats along(const CompiledCurve& curve) const { return at(curve, inputOf(curve.input)); }
+    // These two hold until the next call of either.
+    const Values& inputOf(const CurveInput& input) {
+        if (input.driver == Driver::Age) return share();
+        const Values* sizes = input.driver == Driver::Size ? &size() : nullptr;
+        block_.each([&](std::size_t i, std::size_t row) {
+            if (input.driver == Driver::Place) {
+                input_[i] = block_.at(column::Place, row);
+            } else {
+                input_[i] = measured(
+                    sizes ? (*sizes)[i] : lengthOf(velocities(block_.columns, row, program_.particles())), input);
+            }
+        });
+        return input_;
+    }
 
-    Floats timeLeft;
-    Floats age;    // s
-    Floats share;  // of the lifespan that is over
+    const Values& along(const CompiledCurve& curve) {
+        const Values& x = inputOf(curve.input);
+        evaluate(curve.ramp, block_, x, result_);
+        if (!curve.large) return result_;
+        Values large;
+        evaluate(*curve.large, block_, x, large);
+        block_.each([&](std::size_t i, std::size_t row) {
+            const Floats startSize =
+                block_.at(column::EndSize, row) - block_.at(column::SizeRate, row) * block_.at(column::Lifespan, row);
+            result_[i] += (large[i] - result_[i]) * measured(startSize, curve.input);
+        });
+        return result_;
+    }
+
+    // By the curve, if there is one.
+    void multiply(Values& values, const std::optional<CompiledCurve>& curve) {
+        if (!curve) return;
+        const Values& factor = along(*curve);
+        block_.each([&](std::size_t i, std::size_t) { values[i] *= factor[i]; });
+    }
 
 private:
     static HWY_INLINE Floats measured(Floats value, const CurveInput& input) {
         return clampToUnit((value - all(input.from)) * all(input.perUnit()));
     }
 
-    HWY_INLINE Floats unsized(const CurveInput& input) const {
-        if (input.driver == Driver::Age) return share;
-        if (input.driver == Driver::Place) return load(columns_[column::Place] + row_);
-        return measured(lengthOf(velocities(columns_, row_, program_.particles())), input);
-    }
-
-    HWY_INLINE Floats at(const CompiledCurve& curve, Floats x) const {
-        const Floats small = evaluate(curve.ramp, x);
-        if (!curve.large) return small;
-        const Floats startSize = load(columns_[column::EndSize] + row_) -
-                                 load(columns_[column::SizeRate] + row_) * load(columns_[column::Lifespan] + row_);
-        return small + (evaluate(*curve.large, x) - small) * measured(startSize, curve.input);
-    }
-
-    ColumnView columns_;
-    std::size_t row_;
+    Values share_;
+    Values size_;
+    Values input_;
+    Values result_;
+    Block block_;
     const ExtendedProgram& program_;
+    float dt_;
+    bool hasShare_ = false;
+    bool hasSize_ = false;
 };
 
 }  // namespace mote::HWY_NAMESPACE

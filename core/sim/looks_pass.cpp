@@ -11,97 +11,145 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE std::array<Floats, 4> colorsOf(ColumnView columns, std::size_t row, const ExtendedProgram& program,
-                                          const Life& life, const HashedDice& dice) {
-    const LifeExtensions& extensions = program.extensions().life;
-    std::array<Floats, 4> color = colorNow(columns, row);
-    if (!program.gradients.empty()) {
-        const Floats x = life.inputOf(extensions.gradients.input);
-        const Floats pick = dice.share(Roll::Gradient) * all(static_cast<float>(program.gradients.size()));
-        HWY_UNROLL(4)
-        for (std::size_t channel = 0; channel < 4; ++channel) {
-            Floats picked = all(1);
-            for (std::size_t i = 0; i < program.gradients.size(); ++i) {
-                picked = hn::IfThenElse(pick >= all(static_cast<float>(i)), evaluate(program.gradients[i][channel], x),
-                                        picked);
-            }
-            color[channel] *= picked;
-        }
-    }
-    HWY_UNROLL(4)
+void applyGradients(Block block, const ExtendedProgram& program, Life& life, std::array<Values, 4>& color) {
+    const Values& x = life.inputOf(program.extensions().life.gradients.input);
+    const Floats count = all(static_cast<float>(program.gradients.size()));
+    Values pick;
+    block.each([&](std::size_t i, std::size_t row) {
+        pick[i] = HashedDice(program.layer, block.columns, row).share(Roll::Gradient) * count;
+    });
     for (std::size_t channel = 0; channel < 4; ++channel) {
-        if (const std::optional<CompiledCurve>& curve = program.channels[channel]) color[channel] *= life.along(*curve);
+        Values picked;
+        evaluate(program.gradients[0][channel], block, x, picked);
+        for (std::size_t g = 1; g < program.gradients.size(); ++g) {
+            Values other;
+            evaluate(program.gradients[g][channel], block, x, other);
+            block.each([&](std::size_t i, std::size_t) {
+                picked[i] = hn::IfThenElse(pick[i] >= all(static_cast<float>(g)), other[i], picked[i]);
+            });
+        }
+        block.each([&](std::size_t i, std::size_t) { color[channel][i] *= picked[i]; });
     }
-    if (extensions.fadeIn > 0) color[3] *= clampToUnit(life.age / all(extensions.fadeIn));
-    if (extensions.fadeOut > 0) color[3] *= clampToUnit(life.timeLeft / all(extensions.fadeOut));
-    return color;
 }
 
-HWY_INLINE Floats framesOf(const LookExtensions& looks, const Life& life, const HashedDice& dice) {
-    const Floats count = all(static_cast<float>(looks.sheetColumns() * looks.sheetRows()));
-    Floats share = looks.frameOrder == FrameOrder::OverLife ? life.share : dice.share(Roll::Frame);
-    if (looks.frameOrder == FrameOrder::Loop) {
-        const Floats laps = (hn::Floor(share * count) + life.age * all(looks.frameRate) + all(1e-3f)) / count;
-        share = laps - hn::Floor(laps);
+void putColors(Block block, const ExtendedProgram& program, Life& life, bool premultiply, float* out) {
+    std::array<Values, 4> color;
+    block.each([&](std::size_t i, std::size_t row) {
+        const auto [red, green, blue, alpha] = colorNow(block.columns, row);
+        color[0][i] = red, color[1][i] = green, color[2][i] = blue, color[3][i] = alpha;
+    });
+    if (!program.gradients.empty()) applyGradients(block, program, life, color);
+    for (std::size_t channel = 0; channel < 4; ++channel) life.multiply(color[channel], program.channels[channel]);
+    if (const float fade = program.extensions().life.fadeIn; fade > 0)
+        block.each([&](std::size_t i, std::size_t row) { color[3][i] *= clampToUnit(life.age(row) / all(fade)); });
+    if (const float fade = program.extensions().life.fadeOut; fade > 0)
+        block.each([&](std::size_t i, std::size_t row) {
+            color[3][i] *= clampToUnit(block.at(column::TimeLeft, row) / all(fade));
+        });
+    block.each([&](std::size_t i, std::size_t row) {
+        store(out + row, packed({color[0][i], color[1][i], color[2][i], color[3][i]}, premultiply));
+    });
+}
+
+void putFrames(Block block, const ExtendedProgram& program, Life& life, float* out) {
+    const LookExtensions& looks = program.extensions().looks;
+    if (looks.sheetColumns() * looks.sheetRows() == 1) {
+        block.each([&](std::size_t, std::size_t row) { store(out + row, all(0)); });
+        return;
     }
-    return hn::Min(hn::Floor(share * count), count - all(1));
+    const Floats count = all(static_cast<float>(looks.sheetColumns() * looks.sheetRows()));
+    const Values& lived = life.share();
+    block.each([&](std::size_t i, std::size_t row) {
+        Floats share = looks.frameOrder == FrameOrder::OverLife
+                           ? lived[i]
+                           : HashedDice(program.layer, block.columns, row).share(Roll::Frame);
+        if (looks.frameOrder == FrameOrder::Loop) {
+            const Floats laps = (hn::Floor(share * count) + life.age(row) * all(looks.frameRate) + all(1e-3f)) / count;
+            share = laps - hn::Floor(laps);
+        }
+        store(out + row, hn::Min(hn::Floor(share * count), count - all(1)));
+    });
+}
+
+// Sets how much each particle's movement is magnified, and magnifies its height.
+void project(Block block, const ExtendedProgram& program, Values& scale, Values& height) {
+    const SpaceExtensions& space = program.extensions().space;
+    const Floats nearest = all(std::max(space.nearPlane, 1e-3f));
+    block.each([&](std::size_t i, std::size_t row) {
+        const Floats distance = all(space.cameraZ) - block.at(column::Z, row);
+        const Floats nearness = all(1) / hn::Max(distance, nearest);
+        scale[i] = all(program.focalLength) * nearness;
+        height[i] =
+            hn::IfThenElseZero(hn::And(distance >= nearest, distance <= all(space.farPlane)), height[i] * nearness);
+    });
 }
 
 // An odd width is centred on a pixel, and an even one between two.
-HWY_INLINE Floats snapped(Floats center, Floats side) {
-    const Floats half = side * all(0.5f);
-    return hn::Floor(center - half + all(0.5f)) + half;
+void snapToPixels(Block block, float* centers, float* sides) {
+    block.each([&](std::size_t, std::size_t row) {
+        const Floats side = hn::CopySign(hn::Ceil(hn::Abs(load(sides + row)) - all(0.499f)), load(sides + row));
+        const Floats half = side * all(0.5f);
+        store(sides + row, side);
+        store(centers + row, hn::Floor(load(centers + row) - half + all(0.5f)) + half);
+    });
 }
 
-void looksPass(const Particles& particles, const ExtendedProgram& program, WorldMap map, float dt, Finish finish,
-               Batch& batch) {
-    const ColumnView columns = particles.columns.view();
-    const ColumnView quads = batch.columns.view();
-    const bool hasFrames = program.extensions().looks.sheetColumns() * program.extensions().looks.sheetRows() > 1;
-    const ParticleDescription& p = program.particles();
-    const LookExtensions& looks = p.extensions.looks;
-    const SpaceExtensions& space = p.extensions.space;
-    const bool drawn = finish == Finish::Drawn;
-    for (std::size_t row = 0; row < particles.count; row += kLanes) {
-        const Life life(columns, row, program, dt);
-        const HashedDice dice(program.layer, columns, row);
-        Floats height = life.size();
-        Floats scale = all(1);
-        if (space.perspective) {
-            const Floats distance = all(space.cameraZ) - load(columns[column::Z] + row);
-            const Floats nearest = all(std::max(space.nearPlane, 1e-3f));
-            const Floats nearness = all(1) / hn::Max(distance, nearest);
-            scale = all(program.focalLength) * nearness;
-            height =
-                hn::IfThenElseZero(hn::And(distance >= nearest, distance <= all(space.farPlane)), height * nearness);
-        }
-        Points position = positions(columns, row, p);
-        if (program.hasFormula) position = position + loadPoints(columns, column::OffsetX, row);
-        Points center = inWorld(columns, row, map, position * scale);
-        Floats width = program.width ? height * life.along(*program.width) : height;
-        Floats spin = lookNow(columns, row, column::EndSpin, column::SpinRate);
-        if (program.spin) spin += life.along(*program.spin);
+void stretch(Block block, const ExtendedProgram& program, const WorldMap& map, const Values& pace, ColumnView quads) {
+    const float streak = program.extensions().looks.streak;
+    block.each([&](std::size_t i, std::size_t row) {
+        const Points velocity = velocities(block.columns, row, program.particles()) * pace[i];
+        store(quads[Batch::Size] + row, load(quads[Batch::Size] + row) + lengthOf(velocity) * all(std::abs(streak)));
+        store(quads[Batch::Rotation] + row, hn::Neg(headingsDeg(velocity)));
+        storePoints(quads, Batch::X, row,
+                    loadPoints(quads, Batch::X, row) - transformed(map.position, velocity) * all(streak / 2));
+    });
+}
 
-        if (drawn && looks.pixelArt) {
-            const auto whole = [](Floats side) { return hn::CopySign(hn::Ceil(hn::Abs(side) - all(0.499f)), side); };
-            width = whole(width);
-            height = whole(height);
-            center = {snapped(center.x, width), snapped(center.y, height)};
-        }
-        if (drawn && looks.streak != 0) {
-            const Points velocity =
-                velocities(columns, row, p) * (program.speed ? scale * life.along(*program.speed) : scale);
-            width += lengthOf(velocity) * all(std::abs(looks.streak));
-            spin = hn::Neg(headingsDeg(velocity));
-            center = center - transformed(map.position, velocity) * all(looks.streak / 2);
-        }
-        storePoints(quads, Batch::X, row, center);
-        store(quads[Batch::Size] + row, width);
-        store(quads[Batch::Height] + row, height);
+void putGeometry(Block block, const ExtendedProgram& program, Life& life, WorldMap map, bool drawn, ColumnView quads) {
+    const ParticleDescription& p = program.particles();
+    Values height = life.size();
+    Values scale;
+    block.each([&](std::size_t i, std::size_t) { scale[i] = all(1); });
+    if (p.extensions.space.perspective) project(block, program, scale, height);
+    block.each([&, offset = program.hasFormula](std::size_t i, std::size_t row) {
+        Points position = positions(block.columns, row, p);
+        if (offset) position = position + loadPoints(block.columns, column::OffsetX, row);
+        const Floats spin = lookNow(block.columns, row, column::EndSpin, column::SpinRate);
+        storePoints(quads, Batch::X, row, inWorld(block.columns, row, map, position * scale[i]));
+        store(quads[Batch::Size] + row, height[i]);
+        store(quads[Batch::Height] + row, height[i]);
         store(quads[Batch::Rotation] + row, spin);
-        store(quads[Batch::Frame] + row, hasFrames ? framesOf(looks, life, dice) : all(0));
-        store(quads[Batch::Color] + row,
-              packed(colorsOf(columns, row, program, life, dice), drawn && program.layer.premultiplyColor));
+    });
+    if (program.width) {
+        const Values& factor = life.along(*program.width);
+        block.each([&](std::size_t i, std::size_t row) { store(quads[Batch::Size] + row, height[i] * factor[i]); });
+    }
+    if (program.spin) {
+        const Values& added = life.along(*program.spin);
+        block.each([&](std::size_t i, std::size_t row) {
+            store(quads[Batch::Rotation] + row, load(quads[Batch::Rotation] + row) + added[i]);
+        });
+    }
+    if (drawn && p.extensions.looks.pixelArt) {
+        snapToPixels(block, quads[Batch::X], quads[Batch::Size]);
+        snapToPixels(block, quads[Batch::Y], quads[Batch::Height]);
+    }
+    if (drawn && p.extensions.looks.streak != 0) {
+        life.multiply(scale, program.speed);
+        stretch(block, program, map, scale, quads);
+    }
+}
+
+void looksPass(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish,
+               Batch& batch) {
+    const bool drawn = finish == Finish::Drawn;
+    for (std::size_t first = 0; first < particles.count; first += kBlockRows) {
+        const Block block(particles, first);
+        const ColumnView quads = batch.columns.view().from(first);
+        Life life(block, program, dt);
+        putGeometry(block, program, life, map, drawn, quads);
+        putFrames(block, program, life, quads[Batch::Frame]);
+        putColors(block, program, life, drawn && program.layer.premultiplyColor, quads[Batch::Color]);
     }
 }
 

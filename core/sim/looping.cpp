@@ -35,6 +35,13 @@ float settlingOf(const Layer& layer, const Effect& effect) {
     return layer.particles.longestLife() + (parent ? settlingOf(*parent, effect) : layer.delay);
 }
 
+// A particle's dice follow from its rank in its loop, so a layer repeats only a whole loop after its parent does.
+int loopsToSettle(const Layer& layer, const Effect& effect, float length) {
+    const Layer* parent = parentOf(effect, layer);
+    const float own = layer.particles.longestLife() + (parent ? 0 : layer.delay);
+    return static_cast<int>(std::ceil(own / length)) + 1 + (parent ? loopsToSettle(*parent, effect, length) : 0);
+}
+
 class Snapper {
 public:
     explicit Snapper(float length) : length_(length) {}
@@ -90,7 +97,7 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
     loop.effect.target = Target::Mote;
     layers.clear();
     float longestLife = 0;
-    float settling = 0;
+
     for (const Layer& layer : effect.layers) {
         if (!layer.visible && layer.particles.extensions.subEmitters.empty()) continue;
         if (!repeats(layer, effect)) {
@@ -102,7 +109,6 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
                         kLongestSettling);
         layers.push_back(withoutHiddenExtensions(withNumbersWithin(layer, limits::kMagnitude)));
         longestLife = std::max(longestLife, layer.particles.longestLife());
-        settling = std::max(settling, settlingOf(layer, effect));
     }
 
     // In a loop far shorter than a life, the same particles are seen to follow each other.
@@ -119,7 +125,8 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
     for (Layer& layer : layers) snapper.snap(layer);
     if (snapper.worst() > 0.05f)
         loop.notes.push_back(tr("To fit the loop, a burst or a path is retimed by {:.0f}%.", snapper.worst() * 100));
-    loop.settling = static_cast<int>(std::ceil(settling / seconds)) + 1;
+    for (const Layer& layer : layers)
+        loop.settling = std::max(loop.settling, loopsToSettle(layer, loop.effect, seconds));
     return loop;
 }
 

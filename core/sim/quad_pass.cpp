@@ -13,63 +13,96 @@ namespace {
 
 // Past this many, the particles no longer fit in a cache, and memory sets the pace.
 constexpr std::size_t kCached = 200'000;
-constexpr std::size_t kSwapAhead = 2 * kMaxLanes;
-constexpr std::size_t kFetchAhead = kRowsAWord;
-
-HWY_INLINE void fetch(ColumnView columns, std::size_t row, bool origins) {
-    hwy::Prefetch(columns[column::TimeLeft] + row);
-    HWY_UNROLL(32)
-    for (std::size_t c = column::X; c < column::Count; ++c) {
-        if (origins || (c != column::OriginX && c != column::OriginY)) hwy::Prefetch(columns[c] + row);
-    }
-}
-
-// Does the swaps from `done` on, for the slots below `limit`. Returns how many are done then.
-HWY_INLINE std::size_t swapUpTo(ColumnView columns, const Swaps& swaps, std::size_t done, std::size_t limit) {
-    for (; done < swaps.count && swaps.slots[done] < limit; ++done) {
-        const std::size_t slot = swaps.slots[done];
-        const std::size_t source = swaps.sources[done];
-        HWY_UNROLL(32)
-        for (std::size_t c = 0; c < column::Count; ++c) columns[c][slot] = columns[c][source];
-    }
-    return done;
-}
+constexpr std::size_t kFetchAhead = 128;
 
 // One sweep finishes the particles' step and draws them, so that each byte comes from memory once.
 template <bool Large>
-void sweep(Particles& particles, const ResolvedLayer& layer, OwedStep owed, WorldMap map, Batch& batch) {
-    const ColumnView columns = particles.columns.view();
-    const ColumnView quads = batch.columns.view();
-    const ParticleDescription& p = layer.particles;
-    const bool premultiply = layer.premultiplyColor;
-    const std::optional<Vec2> sharedOrigin = particles.sharedOrigin;
-    const Mover mover(columns, p);
-    std::size_t swapped = 0;
-    for (std::size_t row = 0, count = particles.count; row < count; row += kLanes) {
-        if (Large) fetch(columns, row + kFetchAhead, !sharedOrigin);
-        if (owed.dt) {
-            swapped = swapUpTo(columns, owed.swaps, swapped, row + kLanes + kSwapAhead);
-            mover.moveVector(row, all(*owed.dt));
+class Sweep {
+public:
+    Sweep(Particles& particles, const ResolvedLayer& layer, const WorldMap& map, Batch& batch)
+        : columns_(particles.columns.view()),
+          quads_(batch.columns.view()),
+          p_(layer.particles),
+          map_(map),
+          sharedOrigin_(particles.sharedOrigin),
+          premultiply_(layer.premultiplyColor) {}
+
+    HWY_INLINE void run(std::size_t count, const OwedStep& owed) const {
+        const Mover mover(columns_, p_);
+        std::size_t swapped = 0;
+        for (std::size_t first = 0; first < count; first += kBlock) {
+            const std::size_t end = std::min(count, first + kBlock);
+            if (owed.dt) {
+                swapped = swapUpTo(owed.swaps, swapped, end);
+                const Floats dt = all(*owed.dt);
+                for (std::size_t row = first; row < end; row += kLanes) {
+                    fetch(row, column::X, column::OriginX);
+                    mover.moveVector(row, dt);
+                }
+            }
+            for (std::size_t row = first; row < end; row += kLanes) putGeometry(row);
+            for (std::size_t row = first; row < end; row += kLanes) {
+                fetch(row, column::EndColor, column::Count);
+                put(Batch::Color, row, packed(colorNow(columns_, row), premultiply_));
+            }
         }
-        const auto put = [&](Batch::Column to, Floats values) HWY_ATTR {
-            Large ? hn::Stream(values, kFloat, quads[to] + row) : store(quads[to] + row, values);
-        };
-        const Points origin = sharedOrigin ? allAt(*sharedOrigin) : loadPoints(columns, column::OriginX, row);
-        const Points center = inWorld(map, origin, positions(columns, row, p));
-        const Floats size = notNegative(lookNow(columns, row, column::EndSize, column::SizeRate));
-        const Floats spin = lookNow(columns, row, column::EndSpin, column::SpinRate);
-        put(Batch::Color, packed(colorNow(columns, row), premultiply));
-        put(Batch::X, center.x);
-        put(Batch::Y, center.y);
-        put(Batch::Size, size);
-        put(Batch::Rotation, spin);
+        if (Large) hwy::FlushStream();
     }
-    if (Large) hwy::FlushStream();
-}
+
+private:
+    // Rows that go through several short loops together. The processor overlaps those better than one long one.
+    static constexpr std::size_t kBlock = Large ? kMaxLanes : 128;
+
+    HWY_INLINE void fetch(std::size_t row, std::size_t firstColumn, std::size_t endColumn) const {
+        HWY_UNROLL(8)
+        for (std::size_t c = firstColumn; c < (Large ? endColumn : 0); ++c)
+            hwy::Prefetch(columns_[c] + row + kFetchAhead);
+    }
+
+    HWY_INLINE void put(Batch::Column to, std::size_t row, Floats values) const {
+        Large ? hn::Stream(values, kFloat, quads_[to] + row) : store(quads_[to] + row, values);
+    }
+
+    // Does the swaps from `done` on, for the slots below `limit`. Returns how many are done then.
+    HWY_INLINE std::size_t swapUpTo(const Swaps& swaps, std::size_t done, std::size_t limit) const {
+        for (; done < swaps.count && swaps.slots[done] < limit; ++done) {
+            float* to = columns_.first + swaps.slots[done];
+            const float* from = columns_.first + swaps.sources[done];
+            HWY_UNROLL(4)
+            for (std::size_t c = 0, at = 0; c < column::Count; ++c, at += columns_.stride) to[at] = from[at];
+        }
+        return done;
+    }
+
+    HWY_INLINE void putGeometry(std::size_t row) const {
+        fetch(row, column::TimeLeft, column::TimeLeft + 1);
+        fetch(row, column::EndSize, column::EndColor);
+        if (!sharedOrigin_) fetch(row, column::OriginX, column::EndSize);
+        const Points origin = sharedOrigin_ ? allAt(*sharedOrigin_) : loadPoints(columns_, column::OriginX, row);
+        const Points center = inWorld(map_, origin, positions(columns_, row, p_));
+        const Floats size = notNegative(lookNow(columns_, row, column::EndSize, column::SizeRate));
+        const Floats spin = lookNow(columns_, row, column::EndSpin, column::SpinRate);
+        put(Batch::X, row, center.x);
+        put(Batch::Y, row, center.y);
+        put(Batch::Size, row, size);
+        put(Batch::Rotation, row, spin);
+    }
+
+    ColumnView columns_;
+    ColumnView quads_;
+    const ParticleDescription& p_;
+    WorldMap map_;
+    std::optional<Vec2> sharedOrigin_;
+    bool premultiply_;
+};
 
 void quadPass(Particles& particles, const ResolvedLayer& layer, const OwedStep& owed, const WorldMap& map,
               Batch& batch) {
-    (particles.count > kCached ? sweep<true> : sweep<false>)(particles, layer, owed, map, batch);
+    if (particles.count > kCached) {
+        Sweep<true>(particles, layer, map, batch).run(particles.count, owed);
+    } else {
+        Sweep<false>(particles, layer, map, batch).run(particles.count, owed);
+    }
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "core/io/json_text.h"
 #include "core/io/presets.h"
 #include "core/io/sprite_sheet.h"
-#include "core/model/image_edits.h"
+
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"
@@ -90,7 +90,8 @@ Animation readGif(const Path& path) {
     GifFileType* gif = DGifOpenFileName(path.c_str(), nullptr);
     REQUIRE(DGifSlurp(gif) == GIF_OK);
     Animation animation;
-    Image canvas = cropped({}, 0, 0, {gif->SWidth, gif->SHeight});
+    Image canvas{.size = {gif->SWidth, gif->SHeight},
+                 .rgba = std::vector<std::uint8_t>(static_cast<std::size_t>(gif->SWidth * gif->SHeight) * 4)};
     for (int i = 0; i < gif->ImageCount; ++i) {
         GraphicsControlBlock control{};
         DGifSavedExtensionToGCB(gif, i, &control);
@@ -169,6 +170,8 @@ TEST_CASE("every endless preset, played one period further, gives its first fram
             return drawnOn(liveAt(plan, frame), plan.camera, {128, 128}, kGrounds[2]);
         };
         CHECK(plan.loops);
+        for (const std::string& note : planBake(preset(name), {.fps = 25, .length = 4}).notes)
+            CHECK_FALSE(contains(note, "jump"));
         CHECK(levelsApart(picture(0), picture(plan.frames)) <= 1);
         CHECK(levelsApart(picture(0), picture(plan.frames / 3 + 1)) > 5);
     }
@@ -201,7 +204,7 @@ TEST_CASE("a loop snaps to a burst's period and keeps every burst, and says what
     }
     effect.layers.push_back(preset("hit").layers[0]);
     effect.layers[1].id = 2;
-    CHECK_CONTAINS(planBake(effect, {}).notes.at(0), "plays only once");
+    CHECK(contains(planBake(effect, {}).notes.at(0), "plays only once"));
     effect.layers[0].particles.lifespan.base = 1000;
     CHECK_CONTAINS(errorOf([&] { planBake(effect, {}); }), "it cannot loop");
 }
