@@ -1,7 +1,7 @@
 #include "app/cli/command_line.h"
-#include "core/io/platform.h"
+#include "core/platform/platform.h"
 
 int main(int argc, char** argv) {
-    mote::platform::survivePastQuota();
+    mote::platform::prepareProcess();
     return mote::cli::run(argc, argv);
 }

@@ -11,6 +11,7 @@
 #include "editor/state/file_actions.h"
 #include "editor/state/folder_actions.h"
 #include "editor/state/preset_actions.h"
+#include "editor/state/tab_actions.h"
 #include "editor/ui/workspace.h"
 
 namespace mote {

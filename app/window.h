@@ -4,7 +4,7 @@
 
 namespace mote {
 
-// Opens the editor on a file or a preset (on the default preset, if `effect` is empty) and returns when it is closed.
+// Opens the editor on a file, a folder or a preset (or on what was open last), and returns when it is closed.
 // Throws Error if it cannot start.
 void runEditor(const std::string& effect);
 

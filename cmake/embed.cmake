@@ -1,16 +1,20 @@
 # Writes OUTPUT, a source file in which FUNCTION returns the names and contents of FILES.
+set(arrays "")
 set(rows "")
+set(index 0)
 foreach(path IN LISTS FILES)
   cmake_path(GET path FILENAME name)
-  file(SIZE "${path}" size)
   file(READ "${path}" hex HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  string(APPEND rows "        {\"${name}\", {\"${escaped}\", ${size}}},\n")
+  # As characters, since MSVC takes no string this long.
+  string(REGEX REPLACE "(..)" "'\\\\x\\1'," characters "${hex}")
+  string(APPEND arrays "    static constexpr char kBytes${index}[] = {${characters}};\n")
+  string(APPEND rows "        {\"${name}\", {kBytes${index}, sizeof kBytes${index}}},\n")
+  math(EXPR index "${index} + 1")
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"core/model/embedded.h\"
 
 std::span<const mote::embedded::File> mote::embedded::${FUNCTION}() {
-    static constexpr File kFiles[] = {
+${arrays}    static constexpr File kFiles[] = {
 ${rows}    };
     return kFiles;
 }

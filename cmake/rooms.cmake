@@ -8,12 +8,18 @@ endif()
 
 # The include path and the compiler flags of all of Mote's own code.
 function(mote_own_code target)
-  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
-  if(NOT MSVC)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8 /permissive- /fp:precise)
+  else()
     # Fused multiply-adds would make results depend on the processor.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off)
   endif()
-  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MOTE_WERROR})
+  if(MINGW)
+    # GCC does not align the stack for AVX there (bug 54412).
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MOTE_WERROR} CXX_VISIBILITY_PRESET hidden)
 endfunction()
 
 # A room is the library made of one folder's sources: mote_room(NAME FOLDER [PUBLIC ...] [PRIVATE ...]).
@@ -35,4 +41,10 @@ function(mote_embed target function)
     COMMENT "Embedding ${function}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
+  set_property(SOURCE "${output}" PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
+
+# An installed library finds those that it needs, and theirs, by its own run path.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND PROJECT_IS_TOP_LEVEL)
+  add_link_options(LINKER:--disable-new-dtags)
+endif()

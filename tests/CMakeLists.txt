@@ -13,21 +13,30 @@ else()
   add_library(mote_fuzz OBJECT fuzz/main.cpp)  # compiled, and so linted, in every build
   target_link_libraries(mote_fuzz PRIVATE mote_harnesses)
 endif()
+mote_own_code(mote_fuzz)
 
-set(folders model sim io check gl bake state ui cli window)
+# Built here too, so that it is linted. tests/package builds it as a game would.
+add_executable(mote_example ../example/example.cpp)
+mote_own_code(mote_example)
+target_link_libraries(mote_example PRIVATE Mote::core)
+
+set(folders model sim io check game gl bake state ui cli window)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 add_executable(mote_tests ${sources})
 mote_own_code(mote_tests)
 add_dependencies(mote_tests mote)
-target_link_libraries(mote_tests PRIVATE mote_ui mote_harnesses doctest::doctest rapidcheck hwy::hwy tinyxml2::tinyxml2
+target_link_libraries(mote_tests PRIVATE mote_ui Mote::core mote_harnesses doctest::doctest rapidcheck hwy::hwy tinyxml2::tinyxml2
                       GIF::GIF WebP::webpdemux)
 target_compile_definitions(mote_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(mote_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)  # builds several times faster
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS
   "MOTE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "MOTE_PROGRAM=\"$<TARGET_FILE:mote>\"")
 
+set_target_properties(mote_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(folder IN LISTS folders)
+  file(GLOB group ${folder}/*.cpp)
+  set_property(SOURCE ${group} PROPERTY UNITY_GROUP ${folder})
   set(display "")
   if(folder STREQUAL "window")
     # Without -noreset the server restarts whenever its last client leaves, and refuses the next.

@@ -4,9 +4,9 @@
 #include "core/bake/baker.h"
 #include "core/bake/flipbook_files.h"
 #include "core/gl/context.h"
-#include "core/io/platform.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
+#include "core/platform/platform.h"
 
 namespace mote::cli {
 namespace {

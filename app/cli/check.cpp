@@ -83,7 +83,7 @@ Json toJson(const std::vector<std::pair<std::string, Problem>>& problems) {
     return list;
 }
 
-void printAsText(const Report& report) {
+void printReport(const Report& report) {
     for (const auto& [file, problem] : report.fixed)
         fmt::print("{}: fixed: {}{}{}.\n", file, problem.key, problem.key.empty() ? "" : ": ",
                    problem.automaticFix()->label);
@@ -120,7 +120,7 @@ int checkPaths(const Arguments& arguments) {
             std::to_array<std::string_view>({"file", "key", "severity", "rule", "layer", "message"});
         fmt::print("{}", printJson({{"findings", toJson(report.found)}, {"fixed", toJson(report.fixed)}}, kOrder));
     } else {
-        printAsText(report);
+        printReport(report);
     }
     std::fflush(stdout);
     fmt::print(stderr, "{}: {}, {}, {}\n", counted(report.effects, "{} effect", "{} effects"),

@@ -77,9 +77,7 @@ std::optional<Format> chosenFormat(const Arguments& arguments) {
     throw Error("--to takes plist, pex, solar2d or mote, not \"{}\"", excerpt(name));
 }
 
-Path outputIn(const Path& folder, const Path& input, Format format) {
-    return folder / toPath(stemOf(input) + std::string(infoOf(format).extension));
-}
+Path outputIn(const Path& folder, const Path& input, Format format) { return folder / nameIn(format, input); }
 
 int convertFolder(const Arguments& arguments, const Converter& converter, const Path& from, const Path& to) {
     if (!isFolder(to) && (pathExists(to) || formatOfName(to)))

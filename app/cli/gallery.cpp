@@ -9,19 +9,7 @@
 namespace mote::cli {
 namespace {
 
-// Loading twice keeps only one effect in memory, however many there are.
-bool mayBeEffect(const Path& file) {
-    try {
-        loadEffect(file);
-    } catch (const NotAnEffect&) {
-        return false;
-    } catch (const FileError&) {
-        return true;
-    }
-    return true;
-}
-
-// Paths, and names of presets.
+// Paths, and names of presets. Loading twice keeps only one effect in memory, however many there are.
 std::vector<std::string> subjectsOf(const Arguments& arguments) {
     std::vector<std::string> subjects;
     for (const std::string& path : arguments.texts("PATH")) {

@@ -2,6 +2,7 @@
 #include "core/gl/context.h"
 #include "core/gl/renderer.h"
 #include "core/io/image_codec.h"
+#include "core/io/save.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
 #include "core/sim/effect_player.h"
@@ -49,6 +50,7 @@ Shot planShot(const Arguments& arguments, const Effect& effect) {
 int render(const Arguments& arguments) {
     const Path output = pngOutput(arguments);
     const Loaded loaded = loadArgument(arguments);
+    refuseToReplace(loaded.effect, output);
     const Shot shot = planShot(arguments, loaded.effect);
 
     EffectPlayer player(loaded.effect, {.fps = shot.fps, .gpu = true});

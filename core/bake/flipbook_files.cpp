@@ -8,24 +8,10 @@
 #include "core/io/formats.h"
 #include "core/io/image_codec.h"
 #include "core/io/json_text.h"
-#include "core/io/load.h"
+#include "core/io/save.h"
 
 namespace mote {
 namespace {
-
-void refuseToReplace(const Effect& effect, const Path& path) {
-    if (!isFile(path)) return;
-    for (const Layer& layer : effect.layers) {
-        if (toPath(layer.texture.link.file) == absolutePath(path))
-            throw FileError(path, "it is this effect's texture; choose another name");
-    }
-    try {
-        loadEffect(path);
-    } catch (const Error&) {
-        return;
-    }
-    throw FileError(path, "it is a particle effect, and would be replaced; choose another name");
-}
 
 Json toJson(PixelSize size) { return {{"width", size.width}, {"height", size.height}}; }
 

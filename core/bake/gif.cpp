@@ -17,7 +17,7 @@ struct CloseGif {
     void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
 };
 
-void require(int status) {
+void requireGif(int status) {
     if (status != GIF_OK) throw Error("the GIF could not be encoded");
 }
 
@@ -26,12 +26,12 @@ void putHeader(GifFileType* gif, PixelSize size, const std::vector<Rgb>& colors)
     std::ranges::transform(colors, table.begin(), [](Rgb color) { return GifColorType{color[0], color[1], color[2]}; });
     const ColorMapObject map{.ColorCount = 256, .BitsPerPixel = 8, .SortFlag = false, .Colors = table.data()};
     EGifSetGifVersion(gif, true);
-    require(EGifPutScreenDesc(gif, size.width, size.height, 8, 0, &map));
+    requireGif(EGifPutScreenDesc(gif, size.width, size.height, 8, 0, &map));
     constexpr std::array<std::uint8_t, 3> kForEver{1, 0, 0};
-    require(EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE));
-    require(EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0"));
-    require(EGifPutExtensionBlock(gif, kForEver.size(), kForEver.data()));
-    require(EGifPutExtensionTrailer(gif));
+    requireGif(EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE));
+    requireGif(EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0"));
+    requireGif(EGifPutExtensionBlock(gif, kForEver.size(), kForEver.data()));
+    requireGif(EGifPutExtensionTrailer(gif));
 }
 
 void putFrame(GifFileType* gif, PixelSize size, std::vector<std::uint8_t> indices, int hundredths) {
@@ -41,9 +41,9 @@ void putFrame(GifFileType* gif, PixelSize size, std::vector<std::uint8_t> indice
                                        .TransparentColor = kUnchanged};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
-    require(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
-    require(EGifPutImageDesc(gif, 0, 0, size.width, size.height, false, nullptr));
-    require(EGifPutLine(gif, indices.data(), static_cast<int>(indices.size())));
+    requireGif(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+    requireGif(EGifPutImageDesc(gif, 0, 0, size.width, size.height, false, nullptr));
+    requireGif(EGifPutLine(gif, indices.data(), static_cast<int>(indices.size())));
 }
 
 // Only where it makes a run: scattered transparent pixels compress worse than the picture does.
@@ -67,7 +67,7 @@ std::string encodeGif(std::span<const Shared<Image>> frames, float fps, const Co
         return size;
     };
     std::unique_ptr<GifFileType, CloseGif> gif(EGifOpen(&bytes, append, nullptr));
-    require(gif ? GIF_OK : GIF_ERROR);
+    requireGif(gif ? GIF_OK : GIF_ERROR);
     putHeader(gif.get(), frames[0]->size, palette.colors());
 
     // Delays are whole hundredths, so each makes up for the rounding of those before it.

@@ -11,7 +11,7 @@
 namespace mote {
 namespace {
 
-void require(int succeeded) {
+void requireWebp(int succeeded) {
     if (succeeded == 0) throw Error("the WebP could not be encoded");
 }
 
@@ -20,13 +20,13 @@ void require(int succeeded) {
 std::string encodeWebP(std::span<const Shared<Image>> frames, float fps, bool lossless, const Progressing& progress) {
     const PixelSize size = frames[0]->size;
     WebPAnimEncoderOptions options{};
-    require(WebPAnimEncoderOptionsInit(&options));
+    requireWebp(WebPAnimEncoderOptionsInit(&options));
     options.anim_params = {.bgcolor = 0, .loop_count = 0};
     const std::unique_ptr<WebPAnimEncoder, void (*)(WebPAnimEncoder*)> encoder(
         WebPAnimEncoderNew(size.width, size.height, &options), WebPAnimEncoderDelete);
-    require(encoder ? 1 : 0);
+    requireWebp(encoder ? 1 : 0);
     WebPConfig config{};
-    require(WebPConfigPreset(&config, WEBP_PRESET_DEFAULT, 90));
+    requireWebp(WebPConfigPreset(&config, WEBP_PRESET_DEFAULT, 90));
     config.lossless = lossless ? 1 : 0;
     config.method = 3;
     config.use_sharp_yuv = 1;
@@ -37,18 +37,18 @@ std::string encodeWebP(std::span<const Shared<Image>> frames, float fps, bool lo
     for (std::size_t i = 0; i < frames.size(); ++i) {
         progress(static_cast<float>(i) / static_cast<float>(frames.size()));
         WebPPicture picture{};
-        require(WebPPictureInit(&picture));
+        requireWebp(WebPPictureInit(&picture));
         const std::unique_ptr<WebPPicture, void (*)(WebPPicture*)> freed(&picture, WebPPictureFree);
         picture.use_argb = 1;
         picture.width = size.width;
         picture.height = size.height;
-        require(WebPPictureImportRGBA(&picture, frames[i]->rgba.data(), size.width * 4));
-        require(WebPAnimEncoderAdd(encoder.get(), &picture, millisecondsAt(i), &config));
+        requireWebp(WebPPictureImportRGBA(&picture, frames[i]->rgba.data(), size.width * 4));
+        requireWebp(WebPAnimEncoderAdd(encoder.get(), &picture, millisecondsAt(i), &config));
     }
-    require(WebPAnimEncoderAdd(encoder.get(), nullptr, millisecondsAt(frames.size()), nullptr));
+    requireWebp(WebPAnimEncoderAdd(encoder.get(), nullptr, millisecondsAt(frames.size()), nullptr));
     WebPData data{};
     const std::unique_ptr<WebPData, void (*)(WebPData*)> freed(&data, WebPDataClear);
-    require(WebPAnimEncoderAssemble(encoder.get(), &data));
+    requireWebp(WebPAnimEncoderAssemble(encoder.get(), &data));
     return {data.bytes, data.bytes + data.size};
 }
 

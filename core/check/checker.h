@@ -5,7 +5,7 @@
 #include <stop_token>
 
 #include "core/check/problem.h"
-#include "core/io/path.h"
+#include "core/platform/path.h"
 
 namespace mote {
 

@@ -39,12 +39,14 @@ Problems FileCheck::check(const Loaded& loaded, const Path& file) const {
 }
 
 FileCheck::Repair FileCheck::planRepair(const Loaded& loaded, const Path& file) const {
+    // Writing a file that is cut short would mend it, and hide for good what it has lost.
+    const auto isLoss = [](const Finding& finding) {
+        return finding.rule == "opening" && finding.severity == Severity::Error && finding.key.empty();
+    };
+    if (std::ranges::any_of(loaded.findings, isLoss)) return {};
     Mended mended = fixAll(aimed(loaded.effect, target), {file, loaded.format, loaded.findings, budget, neighbours});
     if (mended.fixed.empty()) return {};
-    if (formatOfName(file) != loaded.format)
-        throw FileError(file, "Mote cannot write that file's format under its name");
-    return {planSave(aimed(mended.effect, loaded.effect.target), file, SaveStyle::Plain).files,
-            std::move(mended.fixed)};
+    return {planInPlace(aimed(mended.effect, loaded.effect.target), file, loaded.format), std::move(mended.fixed)};
 }
 
 Problem refusalOf(const Error& error) { return {{Severity::Error, "", error.what()}}; }

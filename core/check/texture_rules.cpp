@@ -13,9 +13,6 @@
 namespace mote {
 namespace {
 
-constexpr std::string_view kNameKey = "textureFileName";
-constexpr std::string_view kDataKey = "textureImageData";
-
 bool usesEmbedded(const Subject& s) {
     const Texture& texture = s.layer.texture;
     return texture.source == TextureSource::Embedded || (texture.hidden && s.has(Quirk::PrefersEmbedded));

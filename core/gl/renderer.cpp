@@ -3,17 +3,15 @@
 #include <glad/glad.h>
 
 #include "core/gl/program.h"
+#include "core/model/image_edits.h"
 
 namespace mote {
 namespace {
 
 Handle upload(const Image& image, TextureUse use) {
-    std::vector<std::uint8_t> rgba = image.rgba;
-    for (std::size_t i = 0; use == TextureUse::Premultiplied && i < rgba.size(); i += 4) {
-        // cocos2d-x's rounding.
-        for (std::size_t c = i; c < i + 3; ++c) rgba[c] = static_cast<std::uint8_t>((rgba[c] * (rgba[i + 3] + 1)) >> 8);
-    }
-    Handle texture = makeTexture(image.size.width, image.size.height, rgba.data());
+    Handle texture =
+        makeTexture(image.size.width, image.size.height,
+                    use == TextureUse::Premultiplied ? premultiplied(image).rgba.data() : image.rgba.data());
     if (use == TextureUse::Interface) {
         glGenerateMipmap(GL_TEXTURE_2D);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);

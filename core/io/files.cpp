@@ -4,8 +4,8 @@
 #include <cerrno>
 #include <random>
 
-#include "core/io/platform.h"
 #include "core/model/limits.h"
+#include "core/platform/platform.h"
 
 namespace mote {
 namespace {
@@ -164,5 +164,10 @@ bool isBelow(const Path& path, const Path& folder) {
 }
 
 Path folderOf(const Path& path) { return path.has_parent_path() ? path.parent_path() : Path("."); }
+
+bool isSameFile(const Path& a, const Path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored);
+}
 
 }  // namespace mote

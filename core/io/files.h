@@ -5,8 +5,8 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/io/path.h"
 #include "core/model/error.h"
+#include "core/platform/path.h"
 
 namespace mote {
 
@@ -34,6 +34,7 @@ void writeFile(const Path& path, std::string bytes);
 bool pathExists(const Path& path);  // true for a dangling link too
 bool isFolder(const Path& path);
 bool isFile(const Path& path);
+bool isSameFile(const Path& a, const Path& b);     // by any name: in another case, or through a link
 std::vector<Path> listFolder(const Path& folder);  // sorted
 // Every file below, sorted. Hidden folders and links to folders are not entered.
 std::vector<Path> listFilesBelow(const Path& folder, const std::stop_token& stop = {});

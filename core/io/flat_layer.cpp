@@ -11,8 +11,6 @@
 namespace mote {
 namespace {
 
-void scale(Varied& value, float factor) { value = {value.base * factor, value.variance * factor}; }
-
 // Between a plist's signs and those of `axes`, either way.
 void convertAxes(ParticleDescription& p, Axes axes) {
     if (axes == Axes::YUp) return;

@@ -48,4 +48,6 @@ std::string stemOf(const Path& path) {
 std::span<const AxesInfo> axesConventions() { return kAxes; }
 const AxesInfo& infoOf(Axes axes) { return *std::ranges::find(kAxes, axes, &AxesInfo::axes); }
 
+Path nameIn(Format format, const Path& path) { return toPath(stemOf(path).append(infoOf(format).extension)); }
+
 }  // namespace mote

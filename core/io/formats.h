@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 
-#include "core/io/path.h"
 #include "core/io/scalar.h"
 #include "core/model/source.h"
+#include "core/platform/path.h"
 
 namespace mote {
 
@@ -27,6 +27,9 @@ const FormatInfo& infoOf(Format format);
 std::optional<Format> formatOfName(const Path& path);
 // The file's name without its extension, of which ".mote.json" is one.
 std::string stemOf(const Path& path);
+
+// That stem, with the format's extension.
+Path nameIn(Format format, const Path& path);
 
 struct AxesInfo {
     Axes axes;

@@ -14,13 +14,13 @@ using Decoder = std::unique_ptr<void, void (*)(tjhandle)>;
 // Real progressive files have about ten. Each costs a pass over the whole image.
 constexpr int kMostScans = 40;
 
-const unsigned char* dataOf(std::string_view bytes) { return reinterpret_cast<const unsigned char*>(bytes.data()); }
+const unsigned char* jpegData(std::string_view bytes) { return reinterpret_cast<const unsigned char*>(bytes.data()); }
 
 Decoder open(std::string_view bytes) {
     Decoder decoder(tj3Init(TJINIT_DECOMPRESS), tj3Destroy);
     if (!decoder) throw std::bad_alloc();
     tj3Set(decoder.get(), TJPARAM_SCANLIMIT, kMostScans);
-    if (tj3DecompressHeader(decoder.get(), dataOf(bytes), bytes.size()) != 0 &&
+    if (tj3DecompressHeader(decoder.get(), jpegData(bytes), bytes.size()) != 0 &&
         tj3Get(decoder.get(), TJPARAM_JPEGWIDTH) < 1) {
         throw Error("the JPEG is damaged");
     }
@@ -39,7 +39,7 @@ std::vector<std::uint8_t> decodeJpeg(std::string_view bytes) {
     const Decoder decoder = open(bytes);
     std::vector<std::uint8_t> rgba(static_cast<std::size_t>(sizeOf(decoder).width * sizeOf(decoder).height) * 4);
     // A mere warning, such as for stray bytes between markers, still gives the picture.
-    if (tj3Decompress8(decoder.get(), dataOf(bytes), bytes.size(), rgba.data(), 0, TJPF_RGBA) != 0 &&
+    if (tj3Decompress8(decoder.get(), jpegData(bytes), bytes.size(), rgba.data(), 0, TJPF_RGBA) != 0 &&
         tj3GetErrorCode(decoder.get()) == TJERR_FATAL) {
         throw Error("the JPEG is damaged, or is neither RGB nor grey");
     }

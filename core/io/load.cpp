@@ -201,4 +201,15 @@ Loaded readEffect(std::string bytes, const Path& path, const LoadOptions& option
     }
 }
 
+bool mayBeEffect(const Path& file) {
+    try {
+        loadEffect(file);
+    } catch (const NotAnEffect&) {
+        return false;
+    } catch (const FileError&) {
+        return true;
+    }
+    return true;
+}
+
 }  // namespace mote

@@ -32,4 +32,7 @@ Loaded loadEffect(const Path& path, const LoadOptions& options = {});
 // `path` names the effect, and its textures are looked for beside it. A bare name means that it is in no folder.
 Loaded readEffect(std::string bytes, const Path& path, const LoadOptions& options = {});
 
+// False only for a sound file of another kind.
+bool mayBeEffect(const Path& file);
+
 }  // namespace mote

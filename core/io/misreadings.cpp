@@ -38,9 +38,11 @@ Scalars::const_iterator findMisspelling(const Scalars& scalars, std::string_view
     const std::string wanted = lowercase(key);
     const std::size_t slack = wanted.size() / 7;
     return std::ranges::find_if(scalars, [&](const auto& entry) {
-        const std::string_view other = trimmed(entry.first);
-        return other.size() + slack >= wanted.size() && other.size() <= wanted.size() + slack &&
-               lowercase(other).starts_with(wanted.substr(0, wanted.size() - slack)) &&
+        const std::string other = lowercase(trimmed(entry.first));
+        // The last letter is all that tells gravityx from gravityy.
+        const bool namesAxis = (wanted.ends_with('x') || wanted.ends_with('y')) && !other.ends_with(wanted.back());
+        return !namesAxis && other.size() + slack >= wanted.size() && other.size() <= wanted.size() + slack &&
+               other.starts_with(wanted.substr(0, wanted.size() - slack)) &&
                propertyWithPlistKey(entry.first) == nullptr;
     });
 }

@@ -78,8 +78,8 @@ Texture takeTexture(JsonFields& fields, ImagePool& images, Findings& findings) {
     } catch (const ImageBudgetError&) {
         throw;
     } catch (const Error& error) {
-        findings.push_back(
-            {Severity::Error, "textureImageData", tr("{} cannot be used: {}.", fields.placeOf("data"), error.what())});
+        findings.push_back({Severity::Error, "textureImageData",
+                            tr("{} cannot be used: {}.", fields.placeOf("data"), error.what()), 0, "texture-damaged"});
         texture.source = TextureSource::Missing;
         fields.putBack("data", data);
     }
@@ -146,8 +146,11 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
     fields.take("hasConfigName", layer.hasConfigName);
     for (const Property& property : properties()) takeProperty(property, fields, layer);
     fields.takeObject("texture", [&](JsonFields& inner) { layer.texture = takeTexture(inner, images, findings); });
-    fields.takeObject("spawnImage",
-                      [&](JsonFields& inner) { layer.spawnImage = takeTexture(inner, images, findings); });
+    fields.takeObject("spawnImage", [&](JsonFields& inner) {
+        const std::size_t before = findings.size();
+        layer.spawnImage = takeTexture(inner, images, findings);
+        if (findings.size() > before) findings.back() = {Severity::Warning, "spawnImage", findings.back().message};
+    });
     fields.takeObject("imported", [&](JsonFields& inner) { layer.source = Shared(takeSource(inner)); });
     if (layer.texture.source == TextureSource::File && hasImportedTexture(layer) &&
         layer.source->format == Format::Plist)
@@ -251,7 +254,7 @@ Effect read(Json json, const Path& folder, Findings& findings) {
 
 std::string write(const Effect& original, const Path& folder) {
     Effect effect = original;
-    convertLinks(effect, folder, [&](const Path& link) { return link.lexically_relative(absolutePath(folder)); });
+    convertLinks(effect, folder, [&](const Path& link) { return link.lexically_proximate(absolutePath(folder)); });
     Json json{{"format", kFormat},
               {"version", kVersion},
               {"name", effect.name},

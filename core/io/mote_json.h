@@ -2,9 +2,9 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "core/io/path.h"
 #include "core/model/effect.h"
 #include "core/model/finding.h"
+#include "core/platform/path.h"
 
 // Mote's own format, which holds all of an effect. docs/formats.md describes it.
 namespace mote::mote_json {

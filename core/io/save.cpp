@@ -7,6 +7,7 @@
 #include "core/io/formats.h"
 #include "core/io/json_text.h"
 #include "core/io/key_edits.h"
+#include "core/io/load.h"
 #include "core/io/mote_json.h"
 #include "core/io/property_json.h"
 #include "core/io/texture_output.h"
@@ -146,9 +147,8 @@ SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
         if (format == Format::Mote && style == SaveStyle::Portable)
             throw Error("an export for a game is a .plist, a .pex or a Solar2D .json");
         checkLimits(effect);
-        SavePlan plan = format == Format::Mote
-                            ? SavePlan{.files = {{path, mote_json::write(effect, path.parent_path())}}}
-                            : planFlat(effect, path, *format, style);
+        SavePlan plan = format == Format::Mote ? SavePlan{.files = {{path, mote_json::write(effect, folderOf(path))}}}
+                                               : planFlat(effect, path, *format, style);
         for (const OutputFile& file : plan.files) {
             if (file.bytes.size() > limits::kFileBytes) {
                 throw Error("it would be larger than the limit of {} MiB, and could not be opened again",
@@ -159,6 +159,22 @@ SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
     } catch (const Error& error) {
         throw FileError(path, error.what());
     }
+}
+
+std::vector<OutputFile> planInPlace(const Effect& effect, const Path& path, Format format) {
+    if (formatOfName(path) != format) throw FileError(path, "Mote cannot write that file's format under its name");
+    return planSave(effect, path, SaveStyle::Plain).files;
+}
+
+void refuseToReplace(const Effect& effect, const Path& path) {
+    if (!isFile(path)) return;
+    for (const Layer& layer : effect.layers) {
+        if (isSameFile(toPath(layer.texture.link.file), path) || isSameFile(toPath(layer.spawnImage.link.file), path))
+            throw FileError(path, "it is this effect's texture; choose another name");
+    }
+    // A damaged one is someone's work too.
+    if (formatOfName(path) && mayBeEffect(path))
+        throw FileError(path, "it is a particle effect, and would be replaced; choose another name");
 }
 
 }  // namespace mote

@@ -30,4 +30,10 @@ struct SavePlan {
 // Writes nothing; throws FileError if the save cannot be done.
 SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style);
 
+// The files that save it where it was opened, in the format that it had. Throws FileError.
+std::vector<OutputFile> planInPlace(const Effect& effect, const Path& path, Format format);
+
+// For an output that is no effect. Throws FileError if the file there is a particle file, or a texture of this effect.
+void refuseToReplace(const Effect& effect, const Path& path);
+
 }  // namespace mote

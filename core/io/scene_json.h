@@ -7,7 +7,7 @@
 namespace mote {
 
 void putScene(const Effect& effect, Json& object);
-// Throws Error for a field of the wrong type, and for a backdrop that is no image.
+// Throws Error for a field of the wrong type. A backdrop that is no image is kept, unused.
 void takeScene(JsonFields& fields, Effect& effect);
 
 }  // namespace mote

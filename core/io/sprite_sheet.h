@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/io/path.h"
 #include "core/model/texture.h"
+#include "core/platform/path.h"
 
 namespace mote {
 

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "core/io/image_pool.h"
-#include "core/io/path.h"
 #include "core/io/scalar.h"
 #include "core/model/effect.h"
 #include "core/model/finding.h"
 #include "core/model/source.h"
+#include "core/platform/path.h"
 
 namespace mote {
+
+constexpr std::string_view kNameKey = "textureFileName";
+constexpr std::string_view kDataKey = "textureImageData";
 
 // Finds the texture that a flat file names or embeds: as cocos2d-x does, and then wherever else it may be.
 // With an empty `folder`, no file is looked for.

@@ -10,9 +10,6 @@
 namespace mote {
 namespace {
 
-constexpr std::string_view kNameKey = "textureFileName";
-constexpr std::string_view kDataKey = "textureImageData";
-
 const Image& imageOf(const Texture& texture) {
     if (texture.image) return *texture.image;
     throw Error("{} missing or damaged; relink it first (on the command line, with --texture)",

@@ -13,7 +13,7 @@
 namespace mote {
 namespace {
 
-using Kind = XmlToken::Kind;
+using Token = XmlToken::Kind;
 
 constexpr std::string_view kDeclaration = R"(<?xml version="1.0" encoding="UTF-8"?>)";
 
@@ -64,13 +64,13 @@ struct Attribute {
 Attribute takeAttribute(std::string_view& text) {
     std::string_view rest = text;
     takeBlanks(rest);
-    Attribute attribute{{text.begin(), rest.begin()}, leadingXmlName(rest), {}, {}};
+    Attribute attribute{{text.data(), rest.data()}, leadingXmlName(rest), {}, {}};
     rest.remove_prefix(attribute.name.size());
     const std::string_view afterName = rest;
     takeBlanks(rest);
     if (attribute.name.empty() || !take(rest, "=")) return attribute;
     takeBlanks(rest);
-    attribute.equals = {afterName.begin(), rest.begin()};
+    attribute.equals = {afterName.data(), rest.data()};
     attribute.quoted = takeQuoted(rest);
     if (!attribute.quoted.empty()) text = rest;
     return attribute;
@@ -118,7 +118,7 @@ public:
         while (!text.empty()) {
             const XmlToken token = firstToken(text);
             text.remove_prefix(token.raw.size());
-            if (token.kind != Kind::Close && token.raw[0] == '<') count();
+            if (token.kind != Token::Close && token.raw[0] == '<') count();
             add(token, text.empty());
         }
         if (!open_.empty()) fault(kCutShort);
@@ -142,13 +142,13 @@ private:
         const bool isTag = !token.name.empty();
         if (isTag && !token.complete && last) {
             fault(kCutShort);
-        } else if (token.kind == Kind::Text || (isTag && inLeaf() && !isPlistElement(token.name))) {
+        } else if (token.kind == Token::Text || (isTag && inLeaf() && !isPlistElement(token.name))) {
             addText(token.raw);
-        } else if (token.kind == Kind::Close) {
+        } else if (token.kind == Token::Close) {
             addClose(token);
         } else if (isTag) {
             addOpen(token);
-        } else if (token.kind == Kind::Comment || token.kind == Kind::CData) {
+        } else if (token.kind == Token::Comment || token.kind == Token::CData) {
             addSection(token);
         } else {
             addProlog(token);
@@ -183,7 +183,7 @@ private:
     }
 
     void addSection(const XmlToken& token) {
-        const bool comment = token.kind == Kind::Comment;
+        const bool comment = token.kind == Token::Comment;
         if (!token.complete || (!comment && open_.empty())) {
             fault("an unfinished comment or section");
             return;
@@ -201,7 +201,7 @@ private:
     }
 
     void addProlog(const XmlToken& token) {
-        if (token.kind == Kind::Doctype) {
+        if (token.kind == Token::Doctype) {
             addDoctype(token.raw);
         } else if (lowercase(leadingXmlName(token.raw.substr(2))) == "xml") {
             addDeclaration(token.raw);
@@ -244,7 +244,7 @@ private:
         if (open_.empty()) root_ = tag.name;
         out_ += tag.raw.substr(0, tag.name.size() + 1);
         addAttributes(tag);
-        if (tag.kind == Kind::Open) open_.push_back(tag.name);
+        if (tag.kind == Token::Open) open_.push_back(tag.name);
         // The root, and a value in the innermost container, are not levels of nesting.
         if (open_.size() > limits::kNesting + (inLeaf() ? 2U : 1U)) {
             throw Error("it is nested deeper than the limit of {}", limits::kNesting);
@@ -266,7 +266,7 @@ private:
             addCharacters(a.quoted, true);
         }
         rescueAttribute(rest, names);
-        const std::string_view closer = tag.kind == Kind::SelfClosed ? "/>" : ">";
+        const std::string_view closer = tag.kind == Token::SelfClosed ? "/>" : ">";
         if (trimmed(rest) != closer || !rest.ends_with('>')) fault("a malformed tag");
         out_ += trimmed(rest) == closer && rest.ends_with('>') ? rest : closer;
         // In `<real 1.5</real>`, the value is what follows the name.
@@ -277,7 +277,8 @@ private:
     void rescueAttribute(std::string_view rest, const std::set<std::string_view>& names) {
         const Attribute broken = takeAttribute(rest);
         if (broken.equals.empty() || names.contains(broken.name) || names.size() == limits::kAttributes) return;
-        std::string_view value = rest.substr(static_cast<std::size_t>(broken.equals.end() - rest.begin()));
+        std::string_view value =
+            rest.substr(static_cast<std::size_t>(broken.equals.data() + broken.equals.size() - rest.data()));
         if (value.starts_with('"') || value.starts_with('\'')) value.remove_prefix(1);
         value = value.substr(0, std::min(value.find_first_of("\"'>"), value.rfind("/>")));
         out_.append(" ").append(broken.name).append("=\"");

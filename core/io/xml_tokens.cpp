@@ -10,16 +10,16 @@
 namespace mote {
 namespace {
 
-using Kind = XmlToken::Kind;
+using Token = XmlToken::Kind;
 constexpr std::size_t kNone = std::string_view::npos;
 
-XmlToken upTo(std::string_view text, std::size_t from, std::string_view closer, Kind kind) {
+XmlToken upTo(std::string_view text, std::size_t from, std::string_view closer, Token kind) {
     const std::size_t end = text.find(closer, from);
     return {kind, text.substr(0, end == kNone ? kNone : end + closer.size()), {}, end != kNone};
 }
 
 // Up to the first `>` outside quotes. It stops short at a `<`, so that one lost bracket or quote costs one tag.
-XmlToken bracketed(std::string_view text, Kind kind, std::string_view name = {}) {
+XmlToken bracketed(std::string_view text, Token kind, std::string_view name = {}) {
     const std::string_view reach = text.substr(0, text.find('<', 1));
     char quote = 0;
     for (std::size_t i = 0; i < reach.size(); ++i) {
@@ -59,18 +59,18 @@ char32_t referent(std::string_view text) {
 
 XmlToken firstToken(std::string_view text) {
     if (text.starts_with('<')) {
-        if (text.starts_with("<!--")) return upTo(text, 4, "-->", Kind::Comment);
-        if (text.starts_with("<![CDATA[")) return upTo(text, 9, "]]>", Kind::CData);
-        if (text.starts_with("<?")) return bracketed(text, Kind::Instruction);
-        if (text.starts_with("<!")) return bracketed(text, Kind::Doctype);
+        if (text.starts_with("<!--")) return upTo(text, 4, "-->", Token::Comment);
+        if (text.starts_with("<![CDATA[")) return upTo(text, 9, "]]>", Token::CData);
+        if (text.starts_with("<?")) return bracketed(text, Token::Instruction);
+        if (text.starts_with("<!")) return bracketed(text, Token::Doctype);
         const bool closes = text.starts_with("</");
         if (const std::string_view name = leadingXmlName(text.substr(closes ? 2 : 1)); !name.empty()) {
-            XmlToken tag = bracketed(text, closes ? Kind::Close : Kind::Open, name);
-            if (!closes && tag.raw.ends_with("/>")) tag.kind = Kind::SelfClosed;
+            XmlToken tag = bracketed(text, closes ? Token::Close : Token::Open, name);
+            if (!closes && tag.raw.ends_with("/>")) tag.kind = Token::SelfClosed;
             return tag;
         }
     }
-    return {Kind::Text, text.substr(0, text.find('<', 1))};
+    return {Token::Text, text.substr(0, text.find('<', 1))};
 }
 
 std::string_view leadingXmlName(std::string_view text) {

@@ -131,4 +131,13 @@ void paste(Image& onto, const Image& part, int left, int top) {
         std::copy_n(&part.rgba[offsetOf(part, 0, y)], 4 * part.size.width, &onto.rgba[offsetOf(onto, left, top + y)]);
 }
 
+Image premultiplied(const Image& image) {
+    Image result{.size = image.size, .rgba = image.rgba};
+    std::vector<std::uint8_t>& rgba = result.rgba;
+    for (std::size_t i = 0; i < rgba.size(); i += 4) {
+        for (std::size_t c = i; c < i + 3; ++c) rgba[c] = static_cast<std::uint8_t>((rgba[c] * (rgba[i + 3] + 1)) >> 8);
+    }
+    return result;
+}
+
 }  // namespace mote

@@ -27,4 +27,7 @@ Image withColorsBled(Image image);
 // Changes `onto`, within which `part` must lie.
 void paste(Image& onto, const Image& part, int left, int top);
 
+// With each colour multiplied by its alpha, by cocos2d-x's rounding.
+Image premultiplied(const Image& image);
+
 }  // namespace mote

@@ -71,7 +71,6 @@ void launchByAngle(ParticleDescription& p) {
     p.gravityMotion.speed = speeds.range();
 }
 
-void scale(Varied& value, float factor) { value = {value.base * factor, value.variance * factor}; }
 void add(Varied& to, Varied more) { to = {to.base + more.base, std::hypot(to.variance, more.variance)}; }
 
 // Under drag and a speed curve, particles end their lives where they would have.

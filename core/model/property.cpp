@@ -81,6 +81,12 @@ Value Property::defaultValue() const {
     return get(kDefaults);
 }
 
+bool Property::isOn(const Value& value) const {
+    if (const auto* curve = std::get_if<Curve>(&value)) return !curve->points.empty();
+    if (const auto* gradients = std::get_if<Gradients>(&value)) return !gradients->picks.empty();
+    return value != defaultValue();
+}
+
 const Property& propertyWithId(std::string_view id) {
     const auto found = std::ranges::find(properties(), id, &Property::id);
     if (found == properties().end()) throw std::out_of_range("no property " + std::string(id));

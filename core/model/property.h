@@ -109,7 +109,10 @@ struct Property {
     bool appliesTo(const Layer& layer) const { return shownWhen == nullptr || shownWhen(layer); }
     bool isFeature() const { return starter.has_value(); }
     // Whether it is a feature, and makes a difference to this layer.
-    bool isUsedBy(const Layer& layer) const { return isFeature() && appliesTo(layer) && get(layer) != defaultValue(); }
+    bool isUsedBy(const Layer& layer) const { return isFeature() && appliesTo(layer) && isOn(get(layer)); }
+
+    // Of a feature. A curve or a gradient with no points is off, whatever else it says.
+    bool isOn(const Value& value) const;
 };
 
 std::span<const Property> properties();

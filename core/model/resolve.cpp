@@ -108,8 +108,6 @@ ResolvedLayer resolve(const Layer& layer, const Effect& effect) {
     return resolved;
 }
 
-ResolvedLayer resolve(const Layer& layer, const EngineProfile& engine) { return resolveFor(layer, engine, false); }
-
 std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect) {
     std::vector<std::string> obstacles;
     for (const char* id : {"mode", "radialAccel", "tangentialAccel"}) {

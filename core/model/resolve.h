@@ -16,6 +16,7 @@ struct ResolvedLayer {
     bool extended = false;  // it uses a feature beyond the plist, or another layer triggers it
     bool triggered = false;
     bool onGpu = false;  // it asks for the GPU path, and can take it
+    bool reportsHits = false;
     bool premultiplyTexture = true;
     bool premultiplyColor = false;  // cocos's opacityModifyRGB
     Vec2 proportions{1, 1};         // of a quad, as shares of its size
@@ -27,9 +28,6 @@ struct ResolvedLayer {
 
 // By the rules of the effect's target; or by Mote's, if it is extended.
 ResolvedLayer resolve(const Layer& layer, const Effect& effect);
-
-// By that engine's rules, as if the layer stood alone.
-ResolvedLayer resolve(const Layer& layer, const EngineProfile& engine);
 
 // What keeps the layer from the GPU path, in the panel's words. Empty if nothing does.
 std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect);

@@ -26,10 +26,6 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(kBlanks) + 1);
 }
 
-bool containsIgnoringCase(std::string_view text, std::string_view part) {
-    return lowercase(text).find(lowercase(part)) != std::string::npos;
-}
-
 bool containsWords(std::string_view text, std::string_view words) {
     const std::string lower = lowercase(text);
     while (!(words = trimmed(words)).empty()) {

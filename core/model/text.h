@@ -12,7 +12,7 @@ constexpr std::string_view kBlanks = " \t\r\n";
 
 std::string lowercase(std::string_view text);
 std::string_view trimmed(std::string_view text);
-bool containsIgnoringCase(std::string_view text, std::string_view part);
+
 // Whether it has each of the blank-separated words, in any order and case.
 bool containsWords(std::string_view text, std::string_view words);
 

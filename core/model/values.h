@@ -16,6 +16,8 @@ struct Varied {
     bool operator==(const Varied&) const = default;
 };
 
+inline void scale(Varied& value, float factor) { value = {value.base * factor, value.variance * factor}; }
+
 // Red, green, blue and alpha. Normally from 0 to 1, though files hold other values too.
 using Color = std::array<float, 4>;
 

@@ -46,6 +46,7 @@ std::span<const Births> BirthSchedule::take(const ParticleDescription& particles
     }
     takeBursts(particles, dt, origin);
     time_ = static_cast<double>(++steps_) * dt;
+    if (stopped_) due_.clear();
     return due_;
 }
 

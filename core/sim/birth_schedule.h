@@ -16,9 +16,11 @@ public:
     // Starts again, from where the emitter is.
     void repeat() { steps_ = 0, time_ = owed_ = travelled_ = 0; }
 
+    void stop() { stopped_ = true; }
+
     std::uint32_t steps() const { return steps_; }
     bool isOver(const ParticleDescription& particles) const {
-        return steps_ > 0 && time_ > particles.emissionTime() + 0.05;
+        return stopped_ || (steps_ > 0 && time_ > particles.emissionTime() + 0.05);
     }
 
 private:
@@ -26,6 +28,7 @@ private:
 
     std::vector<Births> due_;
     std::optional<Vec2> lastOrigin_;
+    bool stopped_ = false;
     std::uint32_t steps_ = 0;
     std::uint32_t bursts_ = 0;
     double time_ = 0;

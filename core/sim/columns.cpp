@@ -3,23 +3,9 @@
 #include <algorithm>
 #include <new>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "core/platform/platform.h"
 
 namespace mote {
-namespace {
-
-// A sweep reads twenty columns at once, and with small pages spends a quarter of its time finding them. Only a hint.
-void preferLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
-#ifdef __linux__
-    constexpr std::size_t kLargePage = std::size_t{2} << 20;
-    if (bytes >= 4 * kLargePage && std::align(kLargePage, 1, start, bytes) != nullptr)
-        madvise(start, bytes - bytes % kLargePage, MADV_HUGEPAGE);
-#endif
-}
-
-}  // namespace
 
 void Columns::reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
     if (columns <= columns_ && rows <= rows_ - slid_) return;
@@ -36,7 +22,8 @@ void Columns::reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
     grown.block_.reset(std::calloc(space, 1));
     void* start = grown.block_.get();
     if (!start) throw std::bad_alloc();
-    preferLargePages(start, space);
+    // A sweep reads twenty columns at once, and with small pages spends much of its time finding them.
+    platform::preferLargePages(start, space);
     grown.first_ = static_cast<float*>(std::align(kAlignment, bytes, start, space));
 
     for (std::size_t column = 0; column < columns_; ++column) std::copy_n((*this)[column], kept, grown[column]);

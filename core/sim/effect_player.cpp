@@ -10,9 +10,6 @@
 namespace mote {
 namespace {
 
-// The most seconds that retune() simulates again.
-constexpr float kCatchUp = 30;
-
 float stepOf(const ResolvedLayer& layer, const PlayOptions& options) {
     const float rate = layer.particles.extensions.looks.stepRate;
     return 1 / (rate > 0 ? std::max(1.f, rate) : options.fps);
@@ -56,11 +53,9 @@ Vec2 pathOffset(const EmitterPath& path, double time) {
     return direction(path.angleDeg * kRadPerDeg) * (direction(phaseDeg * kRadPerDeg).y * path.radius);
 }
 
-EffectPlayer::EffectPlayer(const Effect& effect, PlayOptions options) : options_(options) { retune(effect); }
-
-void EffectPlayer::retune(const Effect& effect) {
-    const int frame = std::min(frame_, static_cast<int>(kCatchUp * options_.fps));
-    if (!carryOnAs(effect)) seek(frame);
+EffectPlayer::EffectPlayer(const Effect& effect, PlayOptions options, const Placement& placement)
+    : options_(options), placement_(placement) {
+    carryOnAs(effect);
 }
 
 bool EffectPlayer::carryOnAs(const Effect& effect) {
@@ -70,6 +65,7 @@ bool EffectPlayer::carryOnAs(const Effect& effect) {
         if (!layer.visible && layer.particles.extensions.subEmitters.empty()) continue;
         ResolvedLayer resolved = resolve(layer, effect);
         resolved.onGpu = resolved.onGpu && options_.gpu;
+        resolved.reportsHits = options_.reportsHits;
         PositionType& positionType = resolved.particles.positionType;
         if (!resolved.triggered) positionType = options_.rehearsal.positionType.value_or(positionType);
         const auto running = std::ranges::find(tracks_, layer.id, &Track::layerId);
@@ -232,6 +228,18 @@ void EffectPlayer::restart() {
         if (!tracks_[families_[i][0]].emitter->layer().extended) return;
         for (int before = warmUpSteps; before >= 0; --before) catchUp(families_[i], -before * double{stepLength()}, 0);
     });
+}
+
+void EffectPlayer::stopEmitting() {
+    for (const Track& track : tracks_) track.emitter->stopEmitting();
+}
+
+void EffectPlayer::takeHits(std::vector<Hit>& hits) {
+    for (const Track& track : tracks_) {
+        const std::size_t earlier = hits.size();
+        track.emitter->takeHits(hits);
+        for (Hit& hit : std::span(hits).subspan(earlier)) hit.layerId = track.layerId;
+    }
 }
 
 // A delayed layer warms up unseen.

@@ -16,6 +16,7 @@ struct PlayOptions {
     // Lets layers take the GPU path. Their batches then hold no quads to read, only what a renderer needs.
     bool gpu = false;
     Rehearsal rehearsal{};
+    bool reportsHits = false;
     int loopSteps = 0;  // for the effect of a Loop: births repeat after this many steps
     int threads = 1;    // to spread heavy layers over; the result is the same with any number
 
@@ -28,7 +29,8 @@ Vec2 pathOffset(const EmitterPath& path, double time);
 // Plays every visible layer of an effect, by the rules of its target. The same effect and steps give the same bits.
 class EffectPlayer {
 public:
-    explicit EffectPlayer(const Effect& effect, PlayOptions options = {});
+    // A warm-up happens at `placement`.
+    explicit EffectPlayer(const Effect& effect, PlayOptions options = {}, const Placement& placement = {});
 
     void step() { step(stepLength()); }
     // Extended layers keep to their own fixed steps, and take as many as are due.
@@ -37,10 +39,12 @@ public:
     // If it is stopped, the player must be restarted before any other use.
     void seek(int frame, const std::stop_token& stop = {});
     void restart();
+    void stopEmitting();
 
-    // Takes up an edited effect. Living particles carry on if they can; otherwise it is simulated again.
-    void retune(const Effect& effect);
-    // The same, but where it would simulate again, it only restarts and returns false.
+    // Adds those since the last call, if the options ask for them.
+    void takeHits(std::vector<Hit>& hits);
+
+    // Takes up an edited effect. If its living particles cannot carry on, it restarts and returns false.
     bool carryOnAs(const Effect& effect);
     void place(const Placement& placement) { placement_ = placement; }
 

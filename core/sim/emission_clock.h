@@ -19,6 +19,8 @@ public:
     // After an edit.
     void retune(const ParticleDescription& before, const ParticleDescription& now);
 
+    void stop() { active_ = false; }
+
     bool isActive() const { return active_; }
 
 private:

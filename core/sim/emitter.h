@@ -17,6 +17,13 @@ struct Node {
     WorldMap worldMap(PositionType type) const;
 };
 
+// A particle's bounce off an edge.
+struct Hit {
+    Vec2 at;      // in the world
+    float speed;  // into the edge
+    int layerId = 0;
+};
+
 // One layer, playing. ParticleSystem is a plain plist; ExtendedSystem has every feature; GpuSystem only has births.
 class Emitter {
 public:
@@ -31,6 +38,13 @@ public:
     virtual void stepUnseen(float dt, const Node& node) { step(dt, node); }
 
     virtual void restart() = 0;
+
+    // Until it is restarted.
+    virtual void stopEmitting() = 0;
+
+    // Moves those since the last call to the end of `hits`, if the layer reports them.
+    virtual void takeHits(std::vector<Hit>& /*hits*/) {}
+
     virtual void draw(const Node& node, Batch& batch) const = 0;
 
     // Takes up an edit and goes on with the particles that are alive. False, with nothing changed, if it cannot.

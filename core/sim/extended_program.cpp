@@ -34,8 +34,8 @@ void traceMask(const Image& image, ExtendedProgram& program) {
     program.maskCell = cell;
 }
 
-ColumnSet carriedBy(const ParticleDescription& p, bool hasFormula) {
-    const Extensions& extensions = p.extensions;
+ColumnSet carriedBy(const ResolvedLayer& layer, bool hasFormula) {
+    const Extensions& extensions = layer.particles.extensions;
     const LifeExtensions& life = extensions.life;
     const ForceExtensions& forces = extensions.forces;
 
@@ -54,7 +54,8 @@ ColumnSet carriedBy(const ParticleDescription& p, bool hasFormula) {
     only(extensions.space.perspective, {column::Z, column::VelocityZ, column::ForceZ});
     only(hasFormula, {column::Index});
     only(extensions.collisions.hitLimit.base > 0, {column::Hits});
-    only(!extensions.collisions.edges.empty() && !extensions.subEmitters.empty(), {column::Impact});
+    only(!extensions.collisions.edges.empty() && (layer.reportsHits || !extensions.subEmitters.empty()),
+         {column::Impact});
     only(hasFormula || byPlace, {column::Place});
     only(extensions.looks.ribbon, {column::Strand});
     return carried;
@@ -83,7 +84,7 @@ ExtendedProgram::ExtendedProgram(ResolvedLayer resolved) : layer(std::move(resol
         life.leastSize <= 0 && collisions.hitLimit.base <= 0 &&
         std::ranges::count(collisions.edges, Contact::Kill, &Edge::contact) == 0 &&
         std::ranges::none_of(forces.attractors, [](const Attractor& attractor) { return attractor.swallow > 0; });
-    carried = carriedBy(particles(), hasFormula);
+    carried = carriedBy(layer, hasFormula);
 }
 
 }  // namespace mote

@@ -80,6 +80,7 @@ void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
     if (p.extensions.space.perspective) toEffect = {.origin = {{0, 0}, {0, 0}}};
     advance(particles_, program_, {dt, schedule_.steps(), drift(), toEffect, onlyAges});
     if (!children_.empty()) triggerChildren(node);
+    if (program_.layer.reportsHits && program_.carried[column::Impact] && !onlyAges) noteHits(node);
 
     constexpr ColumnSet kAgeColumns(std::uint64_t{1} << column::Lifespan | std::uint64_t{1} << column::Steps);
     const std::size_t deaths = listDead(particles_, dead_.data());
@@ -135,6 +136,21 @@ void ExtendedSystem::triggerChildren(const Node& node) {
             if (std::optional<Births> births = birthsFrom(parents, i, subEmitter)) child->request(*births);
         }
     }
+}
+
+void ExtendedSystem::noteHits(const Node& node) {
+    const float* impacts = particles_.columns[column::Impact];
+    bool filled = false;
+    for (std::size_t i = 0; i < particles_.count; ++i) {
+        if (impacts[i] <= 0) continue;
+        if (!std::exchange(filled, true)) fill(node, Finish::Bare, quads_);
+        hits_.push_back({quads_.quad(i).center, impacts[i]});
+    }
+}
+
+void ExtendedSystem::takeHits(std::vector<Hit>& hits) {
+    hits.insert(hits.end(), hits_.begin(), hits_.end());
+    hits_.clear();
 }
 
 void ExtendedSystem::request(const Births& births) {

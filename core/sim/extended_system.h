@@ -16,6 +16,10 @@ public:
     void step(float dt, const Node& node) override;
     void stepUnseen(float dt, const Node& node) override;
     void restart() override;
+
+    void stopEmitting() override { schedule_.stop(); }
+
+    void takeHits(std::vector<Hit>& hits) override;
     void draw(const Node& node, Batch& batch) const override;
     bool retune(const ResolvedLayer& layer) override;
 
@@ -34,6 +38,7 @@ private:
     void fill(const Node& node, Finish finish, Batch& batch) const;
     void evaluateFormulas() const;
     void triggerChildren(const Node& node);
+    void noteHits(const Node& node);
     // Queues births, from a parent, for the next step. What the pool could not hold is dropped.
     void request(const Births& births);
     std::size_t room() const { return static_cast<std::size_t>(program_.particles().maxParticles) - particles_.count; }
@@ -46,6 +51,7 @@ private:
     Particles particles_;
     std::vector<std::uint32_t> dead_;
     std::vector<ExtendedSystem*> children_;
+    std::vector<Hit> hits_;
     std::vector<Births> requests_;
     std::size_t requested_ = 0;
     std::uint32_t born_ = 0;

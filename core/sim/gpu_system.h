@@ -16,6 +16,9 @@ public:
 
     void step(float dt, const Node& node) override;
     void restart() override;
+
+    void stopEmitting() override { schedule_.stop(); }
+
     void draw(const Node& node, Batch& batch) const override;
     // What was written at birth cannot be edited, so only a change of texture or placement is taken up.
     bool retune(const ResolvedLayer& layer) override;

@@ -22,6 +22,9 @@ public:
     void finishSkipping();
 
     void restart() override;
+
+    void stopEmitting() override { clock_.stop(); }
+
     void draw(const Node& node, Batch& batch) const override;
     bool retune(const ResolvedLayer& layer) override;
 

@@ -69,9 +69,10 @@ UnsavedWork AutosaveSlot::read() const {
 
 void AutosaveSlot::discard() {
     std::error_code ignored;
-    for (const std::string_view extension : {kEffect, kOrigin, kLock})
-        std::filesystem::remove(file(extension), ignored);
+    for (const std::string_view extension : {kEffect, kOrigin}) std::filesystem::remove(file(extension), ignored);
+    // Windows deletes no file that is open.
     lock_.reset();
+    std::filesystem::remove(file(kLock), ignored);
 }
 
 void Autosave::update(const std::optional<UnsavedWork>& work, float seconds) {

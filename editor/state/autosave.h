@@ -3,8 +3,8 @@
 #include <future>
 #include <optional>
 
-#include "core/io/platform.h"
 #include "core/model/effect.h"
+#include "core/platform/platform.h"
 
 namespace mote {
 

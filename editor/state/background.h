@@ -55,8 +55,9 @@ private:
 
 // A long job that the artist waits for. It returns what the editor's thread should do next.
 struct Task {
-    std::atomic<float> progress = 0;  // from 0 to 1
-    Latest<Action> job;               // after `progress`, which it writes
+    std::atomic<float> progress = 0;      // from 0 to 1
+    std::atomic<bool> cancelled = false;  // the job should wind up, and still say what it has done
+    Latest<Action> job;                   // after the two that it uses
 };
 
 }  // namespace mote

@@ -33,7 +33,7 @@ Action write(Editor& editor, const BatchPlan& batch, Task& task, const std::stop
     std::vector<std::string> failures;
     std::size_t done = 0;
     for (const Planned& change : batch.changes) {
-        if (stop.stop_requested()) break;
+        if (stop.stop_requested() || task.cancelled) break;
         try {
             if (fingerprint(readFile(change.input)) != change.fingerprint)
                 throw FileError(change.input, tr("another program changed it meanwhile"));
@@ -81,6 +81,7 @@ void runBatch(Editor& editor, const std::string& question, const std::function<F
                        const auto batch = std::make_shared<BatchPlan>();
                        for (std::size_t i = 0; i < files.size() && !stop.stop_requested();
                             task.progress = shareOf(++i, files.size())) {
+                           if (task.cancelled) return {};
                            const std::string name = toText(files[i].lexically_relative(root));
                            try {
                                const std::string before = fingerprint(readFile(files[i]));

@@ -8,6 +8,7 @@
 #include "editor/state/layer_actions.h"
 #include "editor/state/playback_actions.h"
 #include "editor/state/preset_actions.h"
+#include "editor/state/tab_actions.h"
 #include "editor/state/texture_actions.h"
 
 namespace mote {

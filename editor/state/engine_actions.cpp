@@ -63,6 +63,9 @@ void fixEverything(Editor& editor) {
     Mended mended = fixAll(std::move(effect), editor.checkup());
     mended.effect.target = own;
     editor.document().edit("Fix the problems", std::move(mended.effect));
+    // Saving is all that mends the form of a file.
+    if (std::ranges::any_of(mended.fixed, [](const Problem& problem) { return !problem.automaticFix()->apply; }))
+        editor.document().markUnsaved();
     editor.tell(counted(mended.fixed.size(), "Fixed {} problem", "Fixed {} problems"));
 }
 

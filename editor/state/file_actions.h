@@ -23,14 +23,6 @@ void openDropped(Editor& editor, const Path& path);
 void save(Editor& editor, const Action& done = {});
 void saveAs(Editor& editor, const Action& done = {});
 
-void quit(Editor& editor);
-// Asks first, if it has unsaved changes.
-void closeTab(Editor& editor, Tab& tab);
-// By 1 or -1. The folder counts as the first tab.
-void cycleTabs(Editor& editor, int direction);
-// Offers the work of any editor that died.
-void offerRecovery(Editor& editor);
-
 // Where a file browser should start.
 Path workingFolder(const Editor& editor);
 std::vector<std::string_view> effectExtensions();

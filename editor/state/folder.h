@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "core/check/file_check.h"
-#include "core/io/path.h"
 #include "core/model/finding.h"
+#include "core/platform/path.h"
 #include "core/sim/survey.h"
 
 namespace mote {

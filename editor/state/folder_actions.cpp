@@ -19,15 +19,18 @@ FileChange changeInPlace(const Path& file, const std::function<std::string(Layer
         if (std::string what = change(layer); !what.empty()) done.push_back(std::move(what));
     }
     if (done.empty()) return {};
-    if (formatOfName(file) != loaded.format) throw Error("Mote cannot write that file's format under its name");
-    return {planSave(loaded.effect, file, SaveStyle::Plain).files, fmt::format("{}", fmt::join(done, "; "))};
+    return {planInPlace(loaded.effect, file, loaded.format), fmt::format("{}", fmt::join(done, "; "))};
 }
 
 FileChange convert(const Path& file, const Path& output, SaveStyle style) {
-    if (output == file) throw Error("it would replace itself; choose another folder");
+    if (isSameFile(output, file)) throw Error("it would replace itself; choose another folder");
     SavePlan plan = planSave(loadEffect(file).effect, output, style);
-    std::string summary =
-        pathExists(output) ? tr("replaces {}", toText(output.filename())) : tr("becomes {}", toText(output.filename()));
+    std::string summary;
+    for (const OutputFile& written : plan.files) {
+        const std::string name = toText(written.path.filename());
+        summary += (summary.empty() ? "" : ", ") +
+                   (pathExists(written.path) ? tr("replaces {}", name) : tr("becomes {}", name));
+    }
     for (const Loss& loss : plan.losses) summary += loss.showsInGame ? "; " + tr("not kept: {}", tr(loss.what)) : "";
     return {std::move(plan.files), summary};
 }
@@ -56,7 +59,7 @@ void convertChosen(Editor& editor, Format format, SaveStyle style) {
     const auto start = [&editor, format, style](const Path& to) {
         runBatch(editor, "Convert these files?", [from = editor.folder->path(), to, format, style](const Path& file) {
             const Path folder = (to / file.lexically_relative(from)).parent_path();
-            return convert(file, folder / toPath(stemOf(file) + std::string(infoOf(format).extension)), style);
+            return convert(file, folder / nameIn(format, file), style);
         });
     };
     editor.ask(

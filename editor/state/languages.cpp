@@ -3,8 +3,8 @@
 #include <array>
 
 #include "core/io/json_text.h"
-#include "core/io/platform.h"
 #include "core/model/embedded.h"
+#include "core/platform/platform.h"
 
 namespace mote {
 

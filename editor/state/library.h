@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/io/path.h"
 #include "core/model/effect.h"
+#include "core/platform/path.h"
 
 namespace mote {
 

@@ -21,9 +21,7 @@ Actors cast(const std::vector<Take>& takes, Vec2 drag) {
     for (const Take& take : takes) {
         Placement placement = take.placement;
         placement.offset = placement.offset + drag;
-        actors.push_back({take.side, EffectPlayer(take.effect, take.options)});
-        actors.back().player.place(placement);
-        actors.back().player.restart();  // a warm-up happens where the emitter stands
+        actors.push_back({take.side, EffectPlayer(take.effect, take.options, placement)});
     }
     return actors;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/path.h"
 #include "core/model/effect.h"
+#include "core/platform/path.h"
 
 namespace mote {
 

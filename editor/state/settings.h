@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/check/problem.h"
-#include "core/io/path.h"
 #include "core/model/curve.h"
+#include "core/platform/path.h"
 
 namespace mote {
 

@@ -6,7 +6,7 @@
 namespace mote {
 namespace {
 
-constexpr float kInterval = 0.2f;  // s
+constexpr float kLookInterval = 0.2f;  // s
 
 }  // namespace
 
@@ -17,7 +17,7 @@ TextureWatch::Stamp TextureWatch::stampOf(const Path& file) {
 
 std::vector<std::string> TextureWatch::update(Document& document, float seconds) {
     if ((wait_ -= seconds) > 0) return {};
-    wait_ = kInterval;
+    wait_ = kLookInterval;
     std::vector<std::string> names;
     const std::vector<Layer> layers = document.effect().layers;
     for (const Layer& layer : layers) {

@@ -3,8 +3,8 @@
 #include <charconv>
 
 #include "core/io/files.h"
-#include "core/io/platform.h"
 #include "core/model/text.h"
+#include "core/platform/platform.h"
 
 namespace mote {
 namespace {
@@ -29,7 +29,12 @@ Path resolveTypedPath(std::string_view text, const Path& folder) {
     if (text.size() >= 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
         text = text.substr(1, text.size() - 2);
     }
-    if (text.starts_with("file://")) return absolutePath(toPath(withoutPercentEscapes(text.substr(7))));
+    if (text.starts_with("file://")) {
+        const std::string address = withoutPercentEscapes(text.substr(7));
+        // On Windows it is "/C:/…".
+        const bool hasDrive = !address.empty() && toPath(address.substr(1)).has_root_name();
+        return absolutePath(toPath(address.substr(hasDrive ? 1 : 0)));
+    }
     if (text == "~") return platform::homeFolder();
     if (text.starts_with("~/")) return absolutePath(platform::homeFolder() / toPath(text.substr(2)));
     return absolutePath(folder / toPath(text));

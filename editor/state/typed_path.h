@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/path.h"
+#include "core/platform/path.h"
 
 namespace mote {
 

@@ -51,7 +51,7 @@ std::string shortcutOf(const Command& command) {
         {"Comma", ","}, {"Period", "."}, {"Equal", "+"}, {"Minus", "−"}, {"LeftBracket", "["}, {"RightBracket", "]"}};
     if (command.shortcuts.empty()) return "";
     const auto symbol = kSymbols.find(command.shortcuts[0]);
-    return std::string(symbol == kSymbols.end() ? command.shortcuts[0] : symbol->second);
+    return keyNames(symbol == kSymbols.end() ? command.shortcuts[0] : symbol->second);
 }
 
 void commandMenuItem(Editor& editor, std::string_view id, std::string_view label) {

@@ -25,9 +25,8 @@ Outcome drawQuestion(const Question& question) {
 Outcome drawProgress(const Progress& progress) {
     dialogTitle(progress.title);
     progressBar(progress.task->progress);
-    const Outcome cancelled = answerButtons({{"Cancel", {}, true}});
-    const Outcome done = progress.task->job.take();
-    return done ? done : cancelled;
+    if (answerButtons({{"Cancel", {}, true}})) progress.task->cancelled = true;
+    return progress.task->job.take();
 }
 
 // Unscaled.

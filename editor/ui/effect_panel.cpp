@@ -8,8 +8,6 @@
 namespace mote {
 namespace {
 
-float gap() { return ImGui::GetStyle().ItemInnerSpacing.x; }
-
 // The field springs back when it is let go, since the amount is by then part of the values.
 void adjustmentRow(Editor& editor, PanelMemory& memory, const Adjustment& adjustment) {
     const NumberStyle percent{.usual = {0, 400}, .allowed = {1, 10'000}, .unit = "%"};

@@ -12,7 +12,7 @@ namespace mote {
 namespace {
 
 // Which stop of which gradient is selected.
-struct Memory {
+struct StopMemory {
     std::size_t gradient = 0;
     std::size_t stop = 0;
 };
@@ -35,7 +35,7 @@ public:
     Bar() : min_(ImGui::GetItemRectMin() + ImVec2(px(6), 0)), max_(ImGui::GetItemRectMax() - ImVec2(px(6), px(7))) {}
 
     // Returns whether the saved gradients were asked for.
-    bool edit(Gradient& gradient, Easing easing, std::size_t which, Memory& memory) const {
+    bool edit(Gradient& gradient, Easing easing, std::size_t which, StopMemory& memory) const {
         const auto distance = [&](const ColorStop& stop) {
             return std::abs(xOf(stop.position) - ImGui::GetMousePos().x);
         };
@@ -116,7 +116,7 @@ void savedMenu(Gradient& gradient, std::vector<Gradient>& saved) {
     endMenuPopup();
 }
 
-void stopFields(std::string_view id, Gradient& gradient, Memory& memory) {
+void stopFields(std::string_view id, Gradient& gradient, StopMemory& memory) {
     const float width = beginRow("Stop", theme::kDim);
     float position = gradient[memory.stop].position;
     if (numberField(fmt::format("{}.at", id), position, {.allowed = {0, 1}, .prefix = "at"}, halfOf(width)))
@@ -127,8 +127,8 @@ void stopFields(std::string_view id, Gradient& gradient, Memory& memory) {
 }  // namespace
 
 void gradientEditor(const Property& property, Gradients& gradients, std::vector<Gradient>& saved, float width) {
-    static std::map<ImGuiID, Memory> memories;
-    Memory& memory = memories[ImGui::GetID("bars")];
+    static std::map<ImGuiID, StopMemory> memories;
+    StopMemory& memory = memories[ImGui::GetID("bars")];
     std::vector<Gradient>& picks = gradients.picks;
     curveInputFields(property.id, gradients.easing, gradients.input, false, width);
 

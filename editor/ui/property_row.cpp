@@ -16,8 +16,6 @@
 namespace mote {
 namespace {
 
-float gap() { return ImGui::GetStyle().ItemInnerSpacing.x; }
-
 NumberStyle styleOf(const Property& property, const Layer& layer) {
     const NumberStyle style{
         .usual = property.usual, .allowed = property.allowed, .unit = property.unit, .whole = property.whole};

@@ -13,6 +13,9 @@ float beginRow(std::string_view label, ImU32 color = theme::kLabel);
 // A label, the fields that `draw` puts in the given width, and a tooltip for them all. Returns what `draw` does.
 bool fieldRow(std::string_view label, std::string_view help, const std::function<bool(float width)>& draw);
 bool flagRow(std::string_view id, std::string_view label, std::string_view help, bool& flag);
+// Between the fields of a row.
+inline float gap() { return ImGui::GetStyle().ItemInnerSpacing.x; }
+
 // Of one of two fields that share `width`.
 float halfOf(float width);
 

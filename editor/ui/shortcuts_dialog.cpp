@@ -22,7 +22,8 @@ constexpr auto kGestures = std::to_array<Gesture>({
     {"Loop a range", "Shift-drag the ruler"},
 });
 
-void line(std::string_view what, const std::string& how) {
+void line(std::string_view what, std::string_view keys) {
+    const std::string how = keyNames(keys);
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
     drawClippedText(at, width - textWidth(how) - px(6), tr(what), theme::kLabel);

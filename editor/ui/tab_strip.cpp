@@ -1,5 +1,6 @@
 #include "editor/state/file_actions.h"
 #include "editor/state/folder_actions.h"
+#include "editor/state/tab_actions.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/widgets.h"
 

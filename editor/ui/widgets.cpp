@@ -102,6 +102,14 @@ void findingText(const Finding& finding, float width, std::string_view layerName
     landmark("finding", finding.key);
 }
 
+std::string keyNames(std::string_view words) {
+    std::string named(words);
+    for (std::size_t at = 0;
+         ImGui::GetIO().ConfigMacOSXBehaviors && (at = named.find("Ctrl", at)) != std::string::npos;)
+        named.replace(at, 4, "Cmd");
+    return named;
+}
+
 float textWidth(std::string_view words) {
     return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), endOf(words)).x;
 }

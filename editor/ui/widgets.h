@@ -40,6 +40,9 @@ void drawClippedName(ImVec2 position, float width, std::string_view words, ImU32
 void badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color = theme::kText);
 // Its icon, its property and its message, wrapped to `width`.
 void findingText(const Finding& finding, float width, std::string_view layerName = {});
+// On a Mac, where ImGui takes Cmd for Ctrl, with that name.
+std::string keyNames(std::string_view words);
+
 float textWidth(std::string_view words);
 
 // For the last item, unless something is being dragged.

@@ -233,7 +233,7 @@ void Workspace::drawStatusBar() const {
     const ImU32 color = notice.severity == Severity::Note ? theme::kText : theme::colorOf(notice.severity);
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
     drawClippedName(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x - px(12),
-                    tr(fresh ? notice.text : hint), fresh ? color : theme::kDim);
+                    fresh ? tr(notice.text) : keyNames(tr(hint)), fresh ? color : theme::kDim);
     ImGui::Dummy({0, 0});
     ImGui::PopFont();
 }

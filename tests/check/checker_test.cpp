@@ -81,6 +81,7 @@ std::vector<Case> cases() {
         {"invisible", Cocos2dX, clean("startParticleSize=0 finishParticleSize=-1"), 0, {}, kError},
         {"misread-number", Cocos2dX, input("decimal_comma"), 1, {"startColorGreen"}},
         {"misspelt-key", Cocos2dX, clean("-gravityy gravityY=-50"), 1, {"gravityy", "gravityY"}},
+        {"misspelt-key", Cocos2dX, clean("-gravityx -gravityy gravityY=-50"), 1, {"gravityy", "gravityY"}},
         {"texture-conflict", Cocos2dX, input("file_vs_embedded"), 2, texture},
         {"texture-conflict", Cocos2dJs, input("file_vs_embedded"), 2, texture},
         {"texture-shared-name", Cocos2dJs, input("same_name/a"), 1, {"textureFileName"}},
@@ -214,7 +215,7 @@ TEST_CASE(
     }
     CHECK(Bench({"", Cocos2dJs, cleanPlist() + "x", 1}).find("broken-xml").value().severity == Severity::Error);
     CHECK(Bench({"", Cocos2dJs, input("utf16"), 1}).find("text-encoding").value().severity == Severity::Note);
-    CHECK_FALSE(Bench({"opening", Cocos2dX, cleanPlist().substr(0, cleanPlist().size() - 30), 0}).repair());
+    CHECK_FALSE(Bench({"opening", Cocos2dJs, cleanPlist().substr(0, cleanPlist().find("<key>speed<")), 0}).repair());
 }
 
 TEST_CASE("a sound file has no finding in any engine, and nor has any preset in cocos2d-x") {

@@ -24,10 +24,14 @@ TEST_CASE("bake never replaces a particle file or its texture") {
     CHECK_CONTAINS(refused.err, "clean.plist: it is a particle effect");
     CHECK(folder.listing() == "clean.plist");
 
+    folder.write("cut.json", R"({"maxParticles": 5,)");
+    CHECK_CONTAINS(runMote(folder, {"bake", "fire", "-o", "cut.png"}).err, "cut.json: it is a particle effect");
+
     folder.copy("inputs/unicode_texture.plist");
     folder.copy("inputs/火花 01.png");
-    CHECK_CONTAINS(runMote(folder, {"bake", "unicode_texture.plist", "-o", "火花 01.png"}).err,
-                   "this effect's texture");
+    for (const char* command : {"bake", "render"})
+        CHECK_CONTAINS(runMote(folder, {command, "unicode_texture.plist", "-o", "火花 01.png"}).err,
+                       "this effect's texture");
 }
 
 TEST_CASE("a bake that is interrupted leaves nothing") {

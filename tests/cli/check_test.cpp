@@ -56,3 +56,11 @@ TEST_CASE("convert prints the code that plays the layers in order, in each langu
         CHECK(code.find("\"hit-a") < code.find("\"hit-b"));
     }
 }
+
+TEST_CASE("a .mote.json that is saved under a bare name keeps the link to its texture") {
+    const Scratch folder;
+    folder.copy("inputs/unicode_texture.plist");
+    folder.copy("inputs/火花 01.png");
+    runMote(folder, {"convert", "unicode_texture.plist", "a.mote.json"});
+    CHECK_CONTAINS(readFile(folder / "a.mote.json"), R"("link": "火花 01.png")");
+}

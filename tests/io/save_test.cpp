@@ -4,9 +4,9 @@
 
 #include "core/io/json_text.h"
 #include "core/io/packing.h"
-#include "core/io/platform.h"
 #include "core/io/plist.h"
 #include "core/io/texture_lookup.h"
+#include "core/platform/platform.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"
@@ -153,7 +153,7 @@ TEST_CASE("a full disk leaves every old file whole, and says why") {
     const Scratch folder;
     const std::vector<OutputFile> files{{folder.write("small", "old"), "new"},
                                         {folder.write("large", "old"), std::string(5000, 'x')}};
-    platform::survivePastQuota();
+    platform::prepareProcess();
     rlimit unlimited{};
     getrlimit(RLIMIT_FSIZE, &unlimited);
     const rlimit full{1000, unlimited.rlim_max};

@@ -10,9 +10,11 @@ using namespace mote::test;
 
 namespace {
 
-// What each room may include, beside itself and the standard library.
+// What each room may include, beside itself, core/platform and the standard library.
 const std::map<std::string, std::set<std::string>> kMayUse{
+    {"core/platform", {}},
     {"core/model", {}},
+    {"core/game", {"core/model", "core/sim", "core/io"}},
     {"core/sim", {"core/model", "hwy"}},
     {"core/io", {"core/model", "nlohmann"}},
     {"core/check", {"core/model", "core/sim", "core/io"}},
@@ -45,7 +47,7 @@ TEST_CASE("includes follow the arrows between the rooms") {
                 if (!line.starts_with("#include ")) continue;
                 const std::string used = roomOf(line.substr(10));
                 INFO(toText(file), ": ", line);
-                CHECK((used.empty() || used == room || uses.contains(used)));
+                CHECK((used.empty() || used == room || used == "core/platform" || uses.contains(used)));
                 CHECK_FALSE(contains(line, ".."));
             }
         }

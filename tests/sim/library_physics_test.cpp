@@ -10,7 +10,6 @@ using namespace mote::test;
 
 namespace {
 
-using Life = std::vector<Quad>;  // one particle, in each frame that draws it
 using Vec3 = std::array<double, 3>;
 
 constexpr double kPi = std::numbers::pi;
@@ -37,7 +36,6 @@ Life lifeOf(Effect effect, int seed) {
     return life;
 }
 
-Vec2 moveInto(const Life& life, std::size_t frame) { return life.at(frame).center - life.at(frame - 1).center; }
 double angleOf(Vec2 v) { return std::atan2(v.y, v.x); }
 
 void checkBlastColors(const Life& life) {

@@ -12,10 +12,9 @@ using namespace mote::test;
 namespace {
 
 using Rgba = std::array<std::uint8_t, 4>;
-using Life = std::vector<Quad>;  // one particle, in each frame that draws it
 
 constexpr PlayOptions kPixelRate{.fps = 30};
-constexpr int kSeeds = 120;
+constexpr int kPixelSeeds = 120;
 
 // The least and the most of many numbers.
 struct Extent {
@@ -63,7 +62,7 @@ std::vector<Quad> quadsAfter(const Effect& effect, int frames) {
 }
 
 // Of the first particle of an effect with one layer.
-Life lifeOf(Effect effect, int seed) {
+Life pixelLifeOf(Effect effect, int seed) {
     effect.layers[0].seed = seed;
     effect.layers[0].particles.maxParticles = 1;
     EffectPlayer player(effect, kPixelRate);
@@ -75,8 +74,6 @@ Life lifeOf(Effect effect, int seed) {
     REQUIRE(!life.empty());
     return life;
 }
-
-Vec2 moveInto(const Life& life, std::size_t frame) { return life.at(frame).center - life.at(frame - 1).center; }
 
 // From a streak's tail to its head.
 Vec2 lineOf(const Quad& quad) {
@@ -149,7 +146,7 @@ Effect oneDrop(int seed) {
     effect.layers[0].seed = seed;
     effect.layers[0].particles.maxParticles = 1;
     effect.layers[0].particles.duration = 1.f / 30;
-    effect.layers[1].seed = seed + kSeeds;
+    effect.layers[1].seed = seed + kPixelSeeds;
     return effect;
 }
 
@@ -238,8 +235,8 @@ TEST_CASE("pixel-trail leaves still grey discs of radius 1, 2 or 3, which lose 1
     const Effect smoke = layerAlone(unsnapped("pixel-trail"), 0);
     std::set<std::size_t> radii;
     std::set<Rgba> colors;
-    for (int seed = 0; seed < kSeeds; ++seed) {
-        const Life life = lifeOf(smoke, seed);
+    for (int seed = 0; seed < kPixelSeeds; ++seed) {
+        const Life life = pixelLifeOf(smoke, seed);
         radii.insert(life.size());
         for (std::size_t i = 0; i < life.size(); ++i) {
             CHECK(life[i].size / 2 == within(1e-3, static_cast<double>(life.size() - i)));
@@ -266,8 +263,8 @@ TEST_CASE("pixel-puff shrinks by a tenth a frame, and under radius 3 darkens and
     Extent distance;
     Extent jitter;
     std::set<Rgba> colors;
-    for (int seed = 0; seed < kSeeds; ++seed) {
-        const Life life = lifeOf(effect, seed);
+    for (int seed = 0; seed < kPixelSeeds; ++seed) {
+        const Life life = pixelLifeOf(effect, seed);
         radius.add(life[0].size / 2);
         distance.add(life[0].center.length());
         colors.insert(life[0].color);
@@ -294,8 +291,8 @@ TEST_CASE("pixel-shrapnel bounces back 90%, and ends on its first or second hit 
     std::set<int> endings;
     std::set<Rgba> chipColors;
     std::set<Rgba> puffColors;
-    for (int seed = 0; seed < kSeeds; ++seed) {
-        const Life chip = lifeOf(chips, seed);
+    for (int seed = 0; seed < kPixelSeeds; ++seed) {
+        const Life chip = pixelLifeOf(chips, seed);
         const Vec2 thrown{chip[0].center.x / 0.95f, chip[0].center.y - kChipFloor + 0.95f};
         sideways.add(thrown.x);
         upward.add(thrown.y);
@@ -303,7 +300,7 @@ TEST_CASE("pixel-shrapnel bounces back 90%, and ends on its first or second hit 
         chipColors.insert(chip[0].color);
         endings.insert(followChip(chip, thrown));
 
-        const Life disc = lifeOf(puff, seed);
+        const Life disc = pixelLifeOf(puff, seed);
         puffRadius.add(disc[0].size / 2);
         puffColors.insert(disc[0].color);
         CHECK(disc.back().center.y == within(8, kChipFloor + 8));
@@ -322,9 +319,9 @@ TEST_CASE("pixel-fireworks draws each spark to its next place, stepping through 
     Extent speed;
     Extent angle;
     std::set<std::vector<Rgba>> ramps;
-    for (int seed = 0; seed < kSeeds; ++seed) {
-        const Life lines = lifeOf(effect, seed);
-        const Life points = lifeOf(withoutStreaks(effect), seed);
+    for (int seed = 0; seed < kPixelSeeds; ++seed) {
+        const Life lines = pixelLifeOf(effect, seed);
+        const Life points = pixelLifeOf(withoutStreaks(effect), seed);
         checkFalls(points, 0.06f);
         for (std::size_t i = 0; i + 1 < points.size(); ++i) {
             CHECK((lines[i].center - lineOf(lines[i]) * 0.5f - points[i].center).length() < 0.01);
@@ -354,9 +351,9 @@ TEST_CASE("pixel-rain drops 1.8 streaks a frame, which splash by their landing s
 
     Extent speed;
     Splashes splashes;
-    for (int seed = 0; seed < kSeeds; ++seed) {
-        const Life lines = lifeOf(drops, seed);
-        const Life drop = lifeOf(withoutStreaks(drops), seed);
+    for (int seed = 0; seed < kPixelSeeds; ++seed) {
+        const Life lines = pixelLifeOf(drops, seed);
+        const Life drop = pixelLifeOf(withoutStreaks(drops), seed);
         const Vec2 thrown = moveInto(drop, 1) + Vec2{0, 2 * 0.4f};
         speed.add(thrown.length());
         CHECK(thrown.x > 0.5);

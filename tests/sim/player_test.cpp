@@ -133,7 +133,7 @@ TEST_CASE("an edit to the looks reaches the particles that are alive, as if they
         p.startSize = {90, 30};
         p.endColor = {{0.1f, 0.9f, 0.3f, 0.5f}, {0.1f, 0.2f, 0.3f, 0.1f}};
         p.startSpin = {10, 45};
-        player.retune(effect);
+        CHECK(player.carryOnAs(effect));
         REQUIRE(player.count() > 20);
         CHECK((bitsOf(quadsOf(player)) == bitsOf(quadsAt(effect, 400))));
     }
@@ -146,14 +146,14 @@ TEST_CASE("changing the lifespan or the count while playing leaves no gap in the
     player.seek(200);
     for (const float lifespan : {0.4f, 6.f}) {
         p.lifespan.base = lifespan;
-        player.retune(effect);
+        CHECK(player.carryOnAs(effect));
         for (int i = 0; i < 400; ++i) {
             player.step();
             REQUIRE(player.count() > 85);
         }
     }
     p.maxParticles = 10;
-    player.retune(effect);
+    CHECK(player.carryOnAs(effect));
     CHECK(player.count() == 10);
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/image_codec.h"
 #include "editor/state/commands.h"
 #include "editor/state/file_actions.h"
+#include "editor/state/tab_actions.h"
 #include "editor/state/typed_path.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"

@@ -46,7 +46,8 @@ std::set<std::string> englishTexts() {
     std::set<std::string> texts{"OK", "at", "from", "to"};
     for (const char* room : {"core", "editor"}) {
         for (const Path& file : listFilesBelow(sourceFolder() / room)) {
-            if (file.filename() == "game_code.cpp" || file.filename() == "CMakeLists.txt") continue;
+            // Code, and the names of folders.
+            if (std::set<Path>{"game_code.cpp", "CMakeLists.txt", "posix.cpp"}.contains(file.filename())) continue;
             std::ranges::copy_if(literalsIn(readFile(file)), std::inserter(texts, texts.end()), isProse);
         }
     }

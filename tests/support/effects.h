@@ -19,4 +19,9 @@ Image pictureOf(const Effect& effect, int frame, PixelSize size, Vec2 center, co
 // In red, green or blue.
 int pixelsDiffering(const Image& a, const Image& b, int byMoreThan);
 
+// One particle, in each frame that it lives.
+using Life = std::vector<Quad>;
+
+inline Vec2 moveInto(const Life& life, std::size_t frame) { return life.at(frame).center - life.at(frame - 1).center; }
+
 }  // namespace mote::test

@@ -6,6 +6,7 @@
 #include <imgui_internal.h>
 
 #include "editor/state/file_actions.h"
+#include "editor/state/tab_actions.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 

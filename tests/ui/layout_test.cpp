@@ -74,7 +74,7 @@ void checkNoEnglish(Rig& rig) {
     // Names, paths, keys and code.
     const std::set<std::string> verbatim = wordsIn(
         "Flames Sparks Delete Home fire clean decimal comma data config settings embedded short burst file layer where "
-        "plays until removed test tests auto effect create life");
+        "plays until removed flipbook test tests auto effect create life");
     std::string english;
     for (const std::string& word : wordsIn(rig.words()))
         english += englishOnlyWords().contains(word) && !verbatim.contains(word) ? word + ' ' : "";

@@ -336,15 +336,15 @@ TEST_CASE("walk-through: a looping flipbook and a GIF") {
     const Scratch home;
     Rig rig(home);
     rig.drop(home.write("shot.png", solidPng({1280, 720}, 90)));
-    rig.press(ImGuiKey_Space);
+    rig.press(ImGuiKey_R);
+    rig.scrubTo(0);
+    glDisable(GL_RASTERIZER_DISCARD);
     rig.press(ImGuiMod_Ctrl | ImGuiKey_B);
     rig.enter("bake.length", "1");
     rig.enter("bake.width", "128");
     rig.enter("bake.height", "128");
     const auto baked = [&] {
-        glDisable(GL_RASTERIZER_DISCARD);
         rig.settle();
-        glEnable(GL_RASTERIZER_DISCARD);
         return rig.words();
     };
     rig.enter("bake.scale", "1");
@@ -365,7 +365,6 @@ TEST_CASE("walk-through: a looping flipbook and a GIF") {
     CHECK(sheet.frames()[29].original == PixelSize{128, 128});
     const std::string png = readFile(home / "fire-flipbook.png");
     std::filesystem::remove(home / "fire-flipbook.png");
-    glDisable(GL_RASTERIZER_DISCARD);
     rig.press(ImGuiMod_Ctrl | ImGuiKey_B);
     baked();
     rig.click("button.Export");

@@ -315,3 +315,41 @@ TEST_CASE("a fix to a key is one undo step, and a .mote.json alone remembers its
     rig.press(ImGuiMod_Ctrl | ImGuiKey_S);
     CHECK(loadEffect(home / "b.mote.json").effect.target == Target::Creator);
 }
+
+TEST_CASE("Save as asks before it replaces a file that Mote has only read or saved") {
+    const Scratch home;
+    Rig rig(home);
+    rig.drop(home.write("a.plist", cleanPlist()));
+    for (const char* speed : {"5", "6"}) {
+        rig.drop(home.write("b.plist", cleanPlist()));
+        rig.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S);
+        rig.enter("field", "a.plist");
+        CHECK_CONTAINS(rig.question(), "Replace what is there?");
+        rig.press(ImGuiKey_Escape);
+        rig.drop(home / "a.plist");
+        rig.enter("speed", speed);
+        rig.press(ImGuiMod_Ctrl | ImGuiKey_S);
+        CHECK(rig.editor.dialogs.empty());
+    }
+}
+
+TEST_CASE("a curve or a gradient with no points is off") {
+    const Scratch home;
+    Rig rig(home);
+    rig.drop(home.write("a.mote.json", R"({"format": "mote", "version": 1, "layers": [{"maxParticles": 9,
+        "sizeCurve": {"easing": "smooth"}, "gradients": {"easing": "stepped"}}]})"));
+    CHECK(rig.editor.windowTitle() == "a.mote.json - Mote");
+    CHECK_FALSE(rig.shows("sizeCurve.row"));
+    CHECK_FALSE(rig.shows("gradients.row"));
+}
+
+TEST_CASE("on a Mac, Cmd takes the place of Ctrl, in use and in name") {
+    const Scratch home;
+    Rig rig(home);
+    ImGui::GetIO().ConfigMacOSXBehaviors = true;
+    rig.hold(ImGuiMod_Super, [&] { rig.press(ImGuiKey_D); });
+    CHECK(rig.effect().layers.size() == 2);
+    rig.press(ImGuiKey_F1);
+    CHECK_CONTAINS(rig.words(), "Cmd+Shift+S");
+    CHECK_FALSE(contains(rig.words(), "Ctrl"));
+}

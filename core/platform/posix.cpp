@@ -1,7 +1,10 @@
-#include "core/io/platform.h"
+#include "core/platform/platform.h"
+
+#ifndef _WIN32
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -32,11 +35,25 @@ void flushFolder(const Path& folder) {
 
 bool tryLock(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) == 0; }
 
-void survivePastQuota() { std::signal(SIGXFSZ, SIG_IGN); }
+// A write past the user's file-size quota should fail, and not kill the process.
+void prepareProcess() { std::signal(SIGXFSZ, SIG_IGN); }
+
+void preferLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t kLargePage = std::size_t{2} << 20;
+    if (bytes >= 4 * kLargePage && std::align(kLargePage, 1, start, bytes) != nullptr)
+        madvise(start, bytes - bytes % kLargePage, MADV_HUGEPAGE);
+#endif
+}
 
 Path homeFolder() { return folderFrom("HOME", std::filesystem::temp_directory_path()); }
+#ifdef __APPLE__
+Path settingsFolder() { return homeFolder() / "Library/Application Support/Mote"; }
+Path dataFolder() { return settingsFolder(); }
+#else
 Path settingsFolder() { return folderFrom("XDG_CONFIG_HOME", homeFolder() / ".config") / "mote"; }
 Path dataFolder() { return folderFrom("XDG_DATA_HOME", homeFolder() / ".local/share") / "mote"; }
+#endif
 
 bool isTerminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
 
@@ -48,3 +65,5 @@ std::string localeName() {
 }
 
 }  // namespace mote::platform
+
+#endif

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <memory>
 
-#include "core/io/path.h"
+#include "core/platform/path.h"
 
 // All that the standard library cannot do the same way on every system.
 namespace mote::platform {
@@ -23,8 +23,11 @@ void flushFolder(const Path& folder);
 // False if another open file holds the lock. It is released on closing, however the process ends.
 bool tryLock(std::FILE* file);
 
-// Makes a write past the user's file-size quota fail, rather than kill the process.
-void survivePastQuota();
+// Call it first.
+void prepareProcess();
+
+// Only a hint, for a large block that has not been touched yet.
+void preferLargePages(void* start, std::size_t bytes);
 
 bool isTerminal(std::FILE* file);
 

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#if !defined(_WIN32)
+#define MOTE_API [[gnu::visibility("default")]]
+#elif defined(mote_core_EXPORTS)
+#define MOTE_API __declspec(dllexport)
+#else
+#define MOTE_API __declspec(dllimport)
+#endif
+
+// Plays Mote's effects in a game. Lengths are points, and y is up. Use each Pool from one thread at a time.
+namespace mote::game {
+
+struct Point {
+    float x = 0;
+    float y = 0;
+};
+
+// An effect, loaded. It never changes, and is cheap to copy.
+class MOTE_API Effect {
+public:
+    // Of any file that Mote opens. Throws std::runtime_error, with the file's name and the cause.
+    static Effect load(const std::filesystem::path& file);
+
+    // The same, from memory. A plist's texture must be embedded.
+    static Effect parse(std::string_view bytes);
+
+    // How much of a pool one copy takes.
+    std::size_t particles() const;
+
+private:
+    friend class Pool;
+    struct Data;
+
+    explicit Effect(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+    std::shared_ptr<const Data> data_;
+};
+
+// Upload it as it is: its colours are multiplied by alpha already, where the blend needs that.
+struct Texture {
+    std::uint64_t id = 0;  // never used again for another, so it can key a cache
+    int width = 0;
+    int height = 0;
+    std::span<const std::uint8_t> rgba;  // top row first
+};
+
+struct Vertex {
+    Point position;
+    float u = 0;
+    float v = 0;  // 0 is the texture's top
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 0;
+};
+
+// Draw texel × vertex colour, blended by the two factors, which have OpenGL's numbers.
+struct Batch {
+    Texture texture;
+    int blendSource = 0;
+    int blendDestination = 0;
+    bool pixelArt = false;             // sample the nearest texel; otherwise filter linearly
+    std::span<const Vertex> vertices;  // four a quad, for the triangles 0 1 2 and 2 1 3
+};
+
+// One playing of an effect. Once it is over, anything that takes it does nothing.
+enum class Copy : std::uint64_t { None = 0 };
+
+// A particle that has bounced off a floor or a wall.
+struct Collision {
+    Copy copy = Copy::None;
+    std::string_view layer;  // its name
+    Point position;
+    float speed = 0;  // into the edge, in points a second
+};
+
+// Plays many copies of any effects, with room for a fixed number of particles between them.
+class MOTE_API Pool {
+public:
+    explicit Pool(std::size_t particles = 100'000);
+    Pool(Pool&& other) noexcept;
+    Pool& operator=(Pool&& other) noexcept;
+    ~Pool();
+
+    // The oldest copies make room if need be. Gives Copy::None if the effect alone is too large for the pool.
+    // Each copy has other random numbers, and the same calls give the same picture.
+    Copy play(const Effect& effect, Point at);
+
+    // Moves the emitter. Floors and attractors stay where the copy was started.
+    void move(Copy copy, Point to);
+
+    // It emits no more, and is over when its last particle dies.
+    void stop(Copy copy);
+
+    // At once.
+    void clear(Copy copy);
+    void clear();
+
+    // Takes the steps of 1/60 s that are due, and at most a quarter of a second of them.
+    void step(float seconds);
+
+    // Back to front. This and collisions() hold until the pool is next changed.
+    std::span<const Batch> draw();
+
+    // Those of the last step().
+    std::span<const Collision> collisions() const;
+
+    bool isPlaying(Copy copy) const;
+    std::size_t liveParticles() const;
+
+private:
+    struct State;
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace mote::game
