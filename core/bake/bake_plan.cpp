@@ -90,7 +90,7 @@ void chooseTime(BakePlan& plan) {
     } else if (std::isinf(length)) {
         plan.notes.push_back(tr("This is the start of an endless effect, and does not loop."));
     } else if (settings.length > 0 && settings.length < length) {
-        plan.notes.push_back(tr("The effect lasts for up to {:.2f} s, and is cut short.", length));
+        plan.warnings.push_back(tr("The effect lasts for up to {:.2f} s, and is cut short.", length));
     }
     findRuns(plan);
     checkSize(plan, frames, toVec2(settings.frameSize));
@@ -136,7 +136,7 @@ Rect findBounds(BakePlan& plan, const Progressing& progress) {
     }
     extentAt(plan.stepOf(plan.frames));
     if (!std::ranges::equal(first, centersIn(list), [](Vec2 a, Vec2 b) { return (a - b).length() < 0.01f; }))
-        plan.notes.push_back(
+        plan.warnings.push_back(
             tr("It does not loop exactly, so there is a jump after the last frame. More Particles may help."));
     return *bounds;
 }
@@ -198,8 +198,12 @@ bool isPixelArt(const Effect& effect) {
 }
 
 BakePlan planBake(const Effect& effect, BakeSettings settings, const Progressing& progress) {
-    // Browsers slow down a frame that is shorter than two hundredths.
-    if (settings.output == BakeOutput::Gif && settings.fps > 50) throw Error("a GIF plays at up to 50 frames a second");
+    if (settings.output == BakeOutput::Gif && settings.fps > BakeSettings::kMostGifFps)
+        throw Error("a GIF plays at up to 50 frames a second");
+    for (const Layer& layer : effect.layers) {
+        if (layer.visible && !layer.texture.image)
+            throw Error("the texture of {} is missing or damaged; relink it first", excerpt(layer.name));
+    }
     settings.background = settings.background.value_or(effect.background);
     BakePlan plan{.settings = settings, .effect = effect};
     chooseTime(plan);

@@ -2,31 +2,11 @@
 
 #include <functional>
 
+#include "core/model/bake_settings.h"
 #include "core/sim/camera.h"
 #include "core/sim/effect_player.h"
 
 namespace mote {
-
-enum class BakeOutput { PackedSheet, GridSheet, NumberedPngs, Gif, WebP };
-
-// Whatever is 0 is chosen to suit the effect.
-struct BakeSettings {
-    BakeOutput output = BakeOutput::PackedSheet;
-    float fps = 30;
-    float length = 0;  // s
-    PixelSize frameSize{};
-    float scale = 0;        // pixels a point
-    int supersampling = 0;  // samples along each side of a pixel
-    int largestPage = 2048;
-    int padding = 2;                    // pixels between the frames of a sheet
-    bool loops = true;                  // if the effect is endless
-    bool oneSheet = false;              // for a mixed effect: an approximate one, in place of one for each run
-    std::optional<Color> background{};  // of a GIF; the effect's own, if it is not given
-
-    bool operator==(const BakeSettings&) const = default;
-
-    bool isSheet() const { return output == BakeOutput::PackedSheet || output == BakeOutput::GridSheet; }
-};
 
 // How baked frames are to be drawn.
 enum class SheetBlend { Normal, Additive, Screen };
@@ -51,6 +31,7 @@ struct BakePlan {
     Vec2 pivot{};  // the effect's origin, in pixels from a frame's top left corner
     std::vector<Run> runs{};
     std::vector<std::string> notes{};
+    std::vector<std::string> warnings{};  // where the frames are not the effect
 
     int stepOf(int frame) const { return firstStep + frame * stepsAFrame; }
 };

@@ -5,6 +5,20 @@
 #include "core/model/translation.h"
 
 namespace mote {
+namespace {
+
+std::string blendAdvice(const std::vector<Reel>& reels) {
+    std::vector<std::string> blends;
+    for (const Reel& reel : reels) {
+        const SheetBlendInfo& info = infoOf(reel.blend);
+        blends.push_back(fmt::format("{} ({}, {})", tr(info.label), info.pair.source, info.pair.destination));
+    }
+    if (reels.size() == 1) return tr("Draw it with the blend {}.", blends[0]);
+    return tr("One sheet cannot both add and cover. Draw these {} over each other: {}.", reels.size(),
+              fmt::join(blends, ", "));
+}
+
+}  // namespace
 
 const SheetBlendInfo& infoOf(SheetBlend blend) {
     static constexpr auto kBlends =
@@ -14,26 +28,22 @@ const SheetBlendInfo& infoOf(SheetBlend blend) {
     return kBlends.at(static_cast<std::size_t>(blend));
 }
 
-std::vector<std::string> Flipbook::notes() const {
-    std::vector<std::string> all;
+Findings Flipbook::findings() const {
+    Findings all;
+    const auto add = [&](Severity severity, std::string message) {
+        all.push_back({.severity = severity, .message = std::move(message)});
+    };
+    if (clipped) add(Severity::Warning, tr("The effect is cut off at the edge of the frame."));
+    for (const std::string& warning : plan.warnings) add(Severity::Warning, warning);
     const BakeOutput output = plan.settings.output;
-    if (output != BakeOutput::Gif && output != BakeOutput::WebP) {
-        std::vector<std::string> blends;
-        for (const Reel& reel : reels) {
-            const SheetBlendInfo& info = infoOf(reel.blend);
-            blends.push_back(fmt::format("{} ({}, {})", tr(info.label), info.pair.source, info.pair.destination));
-        }
-        all.push_back(reels.size() == 1 ? tr("Draw it with the blend {}.", blends[0])
-                                        : tr("One sheet cannot both add and cover. Draw these {} over each other: {}.",
-                                             reels.size(), fmt::join(blends, ", ")));
-    }
-    if (error > 1)
-        all.push_back(
+    if (output != BakeOutput::Gif && output != BakeOutput::WebP) add(Severity::Note, blendAdvice(reels));
+    if (error > 1) {
+        add(Severity::Note,
             tr("Light cannot be added by one blend that covers: it is right on black, and up to {} levels off on grey "
                "or white.",
                error));
-    if (clipped) all.push_back(tr("The effect is cut off at the edge of the frame."));
-    all.insert(all.end(), plan.notes.begin(), plan.notes.end());
+    }
+    for (const std::string& note : plan.notes) add(Severity::Note, note);
     return all;
 }
 

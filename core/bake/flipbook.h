@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/bake_plan.h"
+#include "core/model/finding.h"
 
 namespace mote {
 
@@ -17,8 +18,8 @@ struct Flipbook {
     int error = 0;  // the most levels by which merging the runs is wrong, on mid-grey or on white
     bool clipped = false;
 
-    // What the artist should know of it.
-    std::vector<std::string> notes() const;
+    // What the artist should know of it, the warnings first.
+    Findings findings() const;
 
     // As a game draws that frame: a sprite for each reel, where the effect stands.
     void draw(int frame, DrawList& list) const;

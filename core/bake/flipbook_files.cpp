@@ -57,13 +57,19 @@ public:
                        {"error", flipbook_.error},
                        {"sheets", sheets}},
                       kOrder));
-        const std::string pages = pageSizes_.size() > 3 ? counted(pageSizes_.size(), "{} page", "{} pages")
-                                                        : fmt::format("{}", fmt::join(pageSizes_, ", "));
-        const std::string memory = tr("{:.1f} MiB of texture memory", static_cast<double>(pixels_) * 4 / (1 << 20));
-        return {std::move(files_), settings_.isSheet() ? tr("on {}; {}", pages, memory) : memory};
+        const std::string memory = tr("{:.2f} MiB of texture memory", static_cast<double>(pixels_) * 4 / (1 << 20));
+        return {std::move(files_), settings_.isSheet() ? tr("on {}; {}", pagesInWords(), memory) : memory, pages_};
     }
 
 private:
+    std::string pagesInWords() const {
+        if (pages_.size() > 3) return counted(pages_.size(), "{} page", "{} pages");
+        std::vector<std::string> sizes;
+        for (const Shared<Image>& page : pages_)
+            sizes.push_back(fmt::format("{} × {}", page->size.width, page->size.height));
+        return sizes.size() == 1 ? tr("a page of {}", sizes[0]) : tr("pages of {}", fmt::join(sizes, ", "));
+    }
+
     Vec2 anchor() const {
         const Vec2 size = toVec2(settings_.frameSize);
         return {flipbook_.plan.pivot.x / size.x, 1 - flipbook_.plan.pivot.y / size.y};
@@ -94,7 +100,7 @@ private:
     }
 
     Json addSheet(const Reel& reel, const std::string& name) {
-        const Sheet sheet = layOut(reel, settings_);
+        Sheet sheet = layOut(reel, settings_);
         std::vector<std::string>& names = animations_[name];
         Json frames = Json::array();
         for (const Cell& cell : sheet.cells) {
@@ -113,9 +119,10 @@ private:
             addImage(stem + ".png", page, 1 / static_cast<float>(sheet.pages.size()));
             add(framePlists_.emplace_back(stem + ".plist"),
                 framePlist(sheet, pages.size(), names, stem + ".png", settings_.frameSize, anchor()));
-            pageSizes_.push_back(fmt::format("{} × {}", page.size.width, page.size.height));
+
             pages.push_back({{"image", stem + ".png"}, {"plist", stem + ".plist"}, {"size", toJson(page.size)}});
         }
+        for (Image& page : sheet.pages) pages_.emplace_back(std::move(page));
         return {{"pages", pages}, {"frames", frames}};
     }
 
@@ -127,7 +134,7 @@ private:
     std::vector<OutputFile> files_;
     Animations animations_;
     std::vector<std::string> framePlists_;
-    std::vector<std::string> pageSizes_;
+    std::vector<Shared<Image>> pages_;
     std::size_t pixels_ = 0;
     float done_ = 0;
 };

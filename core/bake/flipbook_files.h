@@ -7,7 +7,8 @@ namespace mote {
 
 struct BakedFiles {
     std::vector<OutputFile> files;
-    std::string summary;  // frames, pages, memory and bytes, in words
+    std::string summary;                 // frames, pages, memory and bytes, in words
+    std::vector<Shared<Image>> pages{};  // of a sheet
 };
 
 std::string_view extensionOf(BakeOutput output);

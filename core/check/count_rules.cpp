@@ -99,10 +99,12 @@ void findShortBurst(Subject& s) {
     if (born == 0 || born * 10 >= asked * 9) return;
     const std::size_t slow = birthsOf(s.played, 30);
     const std::size_t fast = birthsOf(s.played, 120);
+    const bool steady = slow == born && fast == born;
     s.report(warningIf(p.duration < kFrame), "duration",
-             tr("Only {} of the {} particles are emitted: {} at 30 frames a second, and {} at 120.", born, asked, slow,
-                fast))
-        .fixes = {burstFix(tr("Keep {} at every frame rate", born), born, true),
+             steady ? tr("Only {} of the {} particles are emitted.", born, asked)
+                    : tr("Only {} of the {} particles are emitted: {} at 30 frames a second, and {} at 120.", born,
+                         asked, slow, fast))
+        .fixes = {burstFix(steady ? tr("Keep {}", born) : tr("Keep {} at every frame rate", born), born, true),
                   burstFix(tr("Emit exactly {}", asked), asked, false)};
 }
 

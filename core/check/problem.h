@@ -15,10 +15,15 @@ struct Fix {
     std::string harm{};                 // what it would spoil in another engine, where that was asked
 };
 
+struct ComparedImage {
+    Shared<Image> image;
+    std::string_view label;
+};
+
 // A finding of the checker's, and what can be done about it.
 struct Problem : Finding {
     std::vector<Fix> fixes{};
-    std::vector<Shared<Image>> images{};  // that it compares; the engine uses the first
+    std::vector<ComparedImage> images{};  // that it compares; the engine uses the first
     std::string forProgrammer{};          // if the cure is in the game's code
 
     // What is applied when the artist does not choose. Notes are left alone.

@@ -185,7 +185,7 @@ void findTextureConflict(Subject& s) {
                                excerpt(texture.name), s.engine())
                           : tr("The file \"{}\" differs from the embedded image. {} shows the file.",
                                excerpt(texture.name), s.engine()));
-    problem.images = {texture.image, texture.hidden};
+    problem.images = {{texture.image, "The file"}, {texture.hidden, "Embedded"}};
     problem.fixes = {dropEmbeddedFix(false), embedFix(tr("Use only the embedded image"), texture.hidden, embedded)};
     if (!embedded) return;
     std::ranges::reverse(problem.images);

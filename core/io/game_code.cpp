@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/io/formats.h"
+#include "core/model/text.h"
 #include "core/model/timing.h"
 
 namespace mote {
@@ -11,6 +12,7 @@ namespace {
 // Each line's arguments are: the variable, the file, its stem, x, y, the delay.
 struct Dialect {
     std::string_view comment;
+    std::string_view engines;
     std::string_view open;
     std::string_view create;
     std::string_view place;
@@ -23,27 +25,29 @@ struct Dialect {
 // In the order of CodeLanguage.
 constexpr auto kDialects = std::to_array<Dialect>({
     {.comment = "//",
+     .engines = "cocos2d-x and Axmol",
      .open = "auto effect = Node::create();\n",
      .create = "auto {0} = ParticleSystemQuad::create({1});\n",
      .place = "{0}->setPosition({3}, {4});\n",
-     .delay =
-         "{0}->stopSystem();\n"
-         "{0}->runAction(Sequence::create(DelayTime::create({5}), CallFunc::create([=] {{ {0}->resetSystem(); }}), "
-         "nullptr));\n",
+     .delay = "{0}->stopSystem();\n"
+              "{0}->runAction(Sequence::create(DelayTime::create({5}),\n"
+              "    CallFunc::create([=] {{ {0}->resetSystem(); }}), nullptr));\n",
      .add = "effect->addChild({0});\n",
      .close = "effect->setPosition(where);\naddChild(effect);\n",
      .positionType = "{}->setPositionType(ParticleSystem::PositionType::{});\n"},
     {.comment = "--",
+     .engines = "cocos2d-x and Axmol",
      .open = "local effect = cc.Node:create()\n",
      .create = "local {0} = cc.ParticleSystemQuad:create({1})\n",
      .place = "{0}:setPosition({3}, {4})\n",
      .delay = "{0}:stopSystem()\n"
-              "{0}:runAction(cc.Sequence:create(cc.DelayTime:create({5}), cc.CallFunc:create(function() "
-              "{0}:resetSystem() end)))\n",
+              "{0}:runAction(cc.Sequence:create(cc.DelayTime:create({5}),\n"
+              "    cc.CallFunc:create(function() {0}:resetSystem() end)))\n",
      .add = "effect:addChild({0})\n",
      .close = "effect:setPosition(where)\nself:addChild(effect)\n",
      .positionType = "{}:setPositionType(cc.POSITION_TYPE_{})\n"},
     {.comment = "//",
+     .engines = "Cocos Creator 3",
      .open = "const effect = new Node();\n",
      .create = "const {0} = new Node().addComponent(ParticleSystem2D);\n"
                "{0}.playOnLoad = false;\n"
@@ -54,6 +58,7 @@ constexpr auto kDialects = std::to_array<Dialect>({
      .close = "effect.setPosition(where);\nthis.node.addChild(effect);\n",
      .positionType = "{}.positionType = ParticleSystem2D.PositionType.{};\n"},
     {.comment = "//",
+     .engines = "Cocos2d-JS",
      .open = "const effect = new cc.Node();\n",
      .create = "const {0} = new cc.ParticleSystem({1});\n",
      .place = "{0}.setPosition({3}, {4});\n",
@@ -70,6 +75,28 @@ std::string literal(std::string_view text) {
     std::string quoted = "\"";
     for (const char c : text) quoted += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
     return quoted + '"';
+}
+
+// "Near snow" gives nearSnow. Empty if the name has no such form.
+std::string camelCase(std::string_view name) {
+    std::string joined;
+    bool newWord = false;
+    for (const char c : slug(name)) {
+        const bool letter = c >= 'a' && c <= 'z';
+        if (!letter && c != '-' && (joined.empty() || c < '0' || c > '9')) return "";
+        if (c != '-') joined += newWord && letter ? static_cast<char>(c - 'a' + 'A') : c;
+        newWord = c == '-';
+    }
+    return joined;
+}
+
+// The ending keeps it from being a keyword.
+std::string variableOf(const SavePlan& plan, std::size_t index) {
+    const auto wordOf = [](const PlannedEmitter& emitter) { return camelCase(emitter.layer.name); };
+    const std::string name = wordOf(plan.emitters[index]);
+    const bool tells =
+        !name.empty() && !name.starts_with("layer") && std::ranges::count(plan.emitters, name, wordOf) == 1;
+    return tells ? name + "Layer" : fmt::format("layer{}", index + 1);
 }
 
 // `home` is the point of the effect that the game places.
@@ -96,12 +123,13 @@ std::string cocosCode(const SavePlan& plan, CodeLanguage language) {
     // A delay ends on a whole frame, so up to one late.
     for (Layer& layer : effect.layers) layer.delay += layer.delay > 0 ? 1.f / 30 : 0;
     const float length = std::ceil(lengthOf(effect) * 100 - 0.01f) / 100;
-    std::string code = std::isinf(length) ? fmt::format("{} It plays until it is removed.\n", dialect.comment)
-                                          : fmt::format("{} It is over after {:.2f} s, and can then be removed.\n",
-                                                        dialect.comment, length);
-    code += dialect.open;
+    const std::string ending = std::isinf(length)
+                                   ? "It plays until it is removed."
+                                   : fmt::format("It is over after {:.2f} s, and can then be removed.", length);
+    std::string code = fmt::format("{0} For {1}. `where` is the point at which it plays.\n{0} {2}\n{3}",
+                                   dialect.comment, dialect.engines, ending, dialect.open);
     for (std::size_t i = 0; i < plan.emitters.size(); ++i)
-        code += cocosLayer(plan.emitters[i], fmt::format("layer{}", i + 1), language, homeOf(effect));
+        code += cocosLayer(plan.emitters[i], variableOf(plan, i), language, homeOf(effect));
     return code.append(dialect.close);
 }
 
@@ -132,7 +160,7 @@ std::string gameCode(const SavePlan& plan, CodeLanguage language) {
     std::string code;
     for (std::size_t i = 0; i < plan.emitters.size(); ++i) {
         const Path& path = plan.emitters[i].path;
-        const std::string variable = plan.emitters.size() > 1 ? fmt::format("layer{}", i + 1) : "effect";
+        const std::string variable = plan.emitters.size() > 1 ? variableOf(plan, i) : "effect";
         const std::string name = literal(toText(path.filename()));
         code += formatOfName(path) == Format::Pex
                     ? fmt::format("var {}:PDParticleSystem = new PDParticleSystem(config, texture); // {}\n", variable,

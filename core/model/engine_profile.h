@@ -74,6 +74,7 @@ struct EngineProfile {
     Target target;
     std::string_view name;  // on the command line and in .mote.json
     std::string_view label;
+    std::string_view version{};
     bool wasRun = false;        // tests hold the profile to the engine itself
     std::string_view evidence;  // the same, in words
     Generator generator;

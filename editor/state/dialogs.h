@@ -51,7 +51,8 @@ struct ExportRequest {
 };
 
 struct FlipbookRequest {
-    std::string path;  // as typed
+    std::string path;    // as typed
+    bool again = false;  // written as soon as it is baked, unless there is a warning
 };
 
 // Which frame of a sprite sheet.

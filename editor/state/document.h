@@ -4,9 +4,21 @@
 
 #include "core/io/flat_layer.h"
 #include "core/io/load.h"
+#include "core/model/bake_settings.h"
 #include "editor/state/history.h"
 
 namespace mote {
+
+// What an effect has been exported as.
+struct Exports {
+    Path path{};      // of the last export for a game
+    Losses losses{};  // what the artist was told that it left out
+    std::set<Path> files{};
+    BakeSettings bake{};
+    Path bakePath{};
+    std::set<Path> bakedFiles{};
+    bool bakedLast = false;
+};
 
 // An open effect, and where it came from.
 class Document {
@@ -46,8 +58,7 @@ public:
     // By layer and property: features that stay in the panel even at their default.
     std::set<std::pair<int, std::string_view>> keptFeatures;
     std::string presetId;  // of the library entry that it was opened from
-    Path exportPath;       // of the last export
-    Losses exportLosses;   // what the artist was told that it left out
+    Exports exports;
 
 private:
     History history_;

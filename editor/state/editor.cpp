@@ -57,7 +57,7 @@ bool Editor::keepHouse(float seconds) {
 void Editor::keepAutosave(Tab& tab, float seconds) {
     const Document& open = tab.document;
     std::optional<UnsavedWork> work;
-    if (open.isModified()) work = {open.effect(), open.path(), files.fingerprintOf(open.path()), open.exportPath};
+    if (open.isModified()) work = {open.effect(), open.path(), files.fingerprintOf(open.path()), open.exports.path};
     try {
         tab.autosave.update(work, seconds);
     } catch (const Error& error) {

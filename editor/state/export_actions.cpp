@@ -10,7 +10,7 @@ namespace {
 
 Path proposedPath(const Editor& editor) {
     const Document& document = editor.document();
-    if (!document.exportPath.empty()) return document.exportPath;
+    if (!document.exports.path.empty()) return document.exports.path;
     const Path folder = isFolder(editor.settings.exportFolder) ? editor.settings.exportFolder : workingFolder(editor);
     const std::string stem = document.path().empty() ? slug(document.effect().name) : stemOf(document.path());
     const Path path = folder / toPath(stem + ".plist");
@@ -24,14 +24,24 @@ Path destinationOf(const Editor& editor, const std::string& typed) {
     return formatOfName(path) ? path : path += ".plist";
 }
 
-void noteExport(Editor& editor, const ExportRequest& request) {
-    editor.document().exportPath = request.destination;
-    editor.document().exportLosses = request.plan.losses;
-    tellOfExport(editor, request.plan.files);
+// `own` is where the effect keeps the files that it may replace unasked.
+void writeExport(Editor& editor, const std::vector<OutputFile>& files, std::set<Path> Exports::* own,
+                 const Action& note) {
+    const Action done = [&editor, files, own, note] {
+        for (const OutputFile& file : files) (editor.document().exports.*own).insert(file.path);
+        note();
+        const Path& last = files.back().path;
+        editor.settings.exportFolder = last.parent_path();
+        editor.tell(files.size() == 1 ? tr("Exported {}", toText(last))
+                                      : tr("Exported {} to {}", counted(files.size(), "{} file", "{} files"),
+                                           toText(last.parent_path())));
+    };
+    writeAsking(editor, files, done, editor.document().exports.*own);
 }
 
 // A sheet's plist must not take the name of the particles' own.
 Path proposedFlipbook(const Editor& editor) {
+    if (const Path& last = editor.document().exports.bakePath; !last.empty()) return last;
     const Path plist = proposedPath(editor);
     const Path& opened = editor.document().path();
     return plist.parent_path() / toPath(stemOf(opened.empty() ? plist : opened) + "-flipbook.png");
@@ -53,21 +63,28 @@ ExportRequest planExport(const Editor& editor, std::string path) {
 }
 
 void carryOutExport(Editor& editor, const ExportRequest& request) {
-    if (editor.attempt("Nothing was exported", [&] { editor.files.write(request.plan.files); }))
-        noteExport(editor, request);
+    writeExport(editor, request.plan.files, &Exports::files, [&editor, request] {
+        Exports& exports = editor.document().exports;
+        exports.path = request.destination;
+        exports.losses = request.plan.losses;
+        exports.bakedLast = false;
+    });
 }
 
 void exportAgain(Editor& editor) {
+    const Exports& exports = editor.document().exports;
+    if (exports.bakedLast) {
+        editor.ask(FlipbookRequest{.path = toText(exports.bakePath), .again = true});
+        return;
+    }
     const ExportRequest request = planExport(editor, toText(proposedPath(editor)));
-    const Losses& seen = editor.document().exportLosses;
     const auto isNews = [&](const Loss& loss) {
-        return loss.showsInGame && std::ranges::find(seen, loss) == seen.end();
+        return loss.showsInGame && std::ranges::find(exports.losses, loss) == exports.losses.end();
     };
-    if (editor.document().exportPath.empty() || !request.problem.empty() ||
-        std::ranges::any_of(request.plan.losses, isNews)) {
+    if (exports.path.empty() || !request.problem.empty() || std::ranges::any_of(request.plan.losses, isNews)) {
         editor.ask(request);
     } else {
-        writeAsking(editor, request.plan.files, [&editor, request] { noteExport(editor, request); });
+        carryOutExport(editor, request);
     }
 }
 
@@ -81,12 +98,11 @@ Path flipbookDestination(const Editor& editor, const std::string& typed, std::st
     return own == ".png" || own == ".gif" || own == ".webp" ? path.replace_extension(extension) : path += extension;
 }
 
-void tellOfExport(Editor& editor, const std::vector<OutputFile>& files) {
-    const Path& last = files.back().path;
-    editor.settings.exportFolder = last.parent_path();
-    editor.tell(files.size() == 1 ? tr("Exported {}", toText(last))
-                                  : tr("Exported {} to {}", counted(files.size(), "{} file", "{} files"),
-                                       toText(last.parent_path())));
+void writeFlipbook(Editor& editor, const Path& destination, const std::vector<OutputFile>& files) {
+    writeExport(editor, files, &Exports::bakedFiles, [&editor, destination] {
+        editor.document().exports.bakePath = destination;
+        editor.document().exports.bakedLast = true;
+    });
 }
 
 }  // namespace mote

@@ -10,7 +10,7 @@ void chooseExport(Editor& editor);
 ExportRequest planExport(const Editor& editor, std::string path);
 // For a request that the artist has seen, and that has no problem.
 void carryOutExport(Editor& editor, const ExportRequest& request);
-// To the same place, with no dialog unless there is something new to know.
+// As last time, plists or a flipbook, with no dialog unless there is something new to know.
 void exportAgain(Editor& editor);
 
 void chooseFlipbookExport(Editor& editor);
@@ -18,6 +18,6 @@ void chooseFlipbookExport(Editor& editor);
 // The typed path, with that extension.
 Path flipbookDestination(const Editor& editor, const std::string& typed, std::string_view extension);
 
-void tellOfExport(Editor& editor, const std::vector<OutputFile>& files);
+void writeFlipbook(Editor& editor, const Path& destination, const std::vector<OutputFile>& files);
 
 }  // namespace mote

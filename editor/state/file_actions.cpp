@@ -96,7 +96,7 @@ bool isScreenshot(const std::string& bytes) {
 
 }  // namespace
 
-void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Action& done) {
+void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Action& done, const std::set<Path>& own) {
     const Action write = [&editor, files, done] {
         if (editor.attempt("Nothing was written", [&] { editor.files.write(files); })) done();
     };
@@ -104,8 +104,7 @@ void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Act
     bool changed = false;
     for (const OutputFile& file : files) {
         const KnownFiles::State state = editor.files.stateOf(file.path);
-        const bool anothers =
-            isFile(file.path) && file.path != editor.document().path() && !editor.files.isExport(file.path);
+        const bool anothers = isFile(file.path) && file.path != editor.document().path() && !own.contains(file.path);
         if (state != KnownFiles::State::Safe || anothers) atRisk.push_back(toText(file.path));
         changed = changed || state == KnownFiles::State::Changed;
     }
@@ -118,7 +117,7 @@ void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Act
         question.title = "Changed by another program";
         question.text = "This has changed on disk since Mote last read or wrote it. Replacing it loses those changes.";
     }
-    if (const Path& own = editor.document().path(); changed && files.back().path == own) {
+    if (changed && files.back().path == editor.document().path()) {
         question.answers.insert(question.answers.end() - 1,
                                 {{"Save as…", [&editor] { saveAs(editor); }},
                                  {"Reload", [&editor] { reload(editor, editor.tab()); }, true}});

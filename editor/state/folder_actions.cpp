@@ -83,7 +83,7 @@ void reembedChosen(Editor& editor) {
             const Texture& texture = layer.texture;
             if (texture.source != TextureSource::Embedded || texture.image->format == ImageFormat::Png) return "";
             layer.texture = embeddedTexture(*texture.image);
-            return tr("the same pixels are embedded as {}", layer.texture.name);
+            return tr("the same pixels are embedded as a PNG, under the new name {}", layer.texture.name);
         });
     });
 }

@@ -19,17 +19,13 @@ std::string KnownFiles::fingerprintOf(const Path& path) const {
 
 void KnownFiles::noteFingerprint(const Path& path, std::string fingerprint) {
     fingerprints_[absolutePath(path)] = std::move(fingerprint);
-    exports_.erase(absolutePath(path));
 }
 
 void KnownFiles::note(const Path& path, std::string_view bytes) { noteFingerprint(path, fingerprint(bytes)); }
 
 void KnownFiles::write(std::span<const OutputFile> files) {
     writeFiles(files);
-    for (const OutputFile& file : files) {
-        note(file.path, file.bytes);
-        exports_.insert(absolutePath(file.path));
-    }
+    for (const OutputFile& file : files) note(file.path, file.bytes);
 }
 
 }  // namespace mote

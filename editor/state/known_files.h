@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include <set>
 #include "core/io/files.h"
 
 namespace mote {
@@ -18,9 +17,6 @@ public:
 
     State stateOf(const Path& path) const;
 
-    // Whether Mote wrote it last as an export, and not as a document that it read or saved.
-    bool isExport(const Path& path) const { return exports_.contains(absolutePath(path)); }
-
     // Empty if the file is not known.
     std::string fingerprintOf(const Path& path) const;
     void noteFingerprint(const Path& path, std::string fingerprint);
@@ -31,7 +27,6 @@ public:
 
 private:
     std::map<Path, std::string> fingerprints_;
-    std::set<Path> exports_;
 };
 
 }  // namespace mote

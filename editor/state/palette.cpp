@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "editor/state/feature_actions.h"
+#include "editor/state/languages.h"
 #include "editor/state/preset_actions.h"
 
 namespace mote {
@@ -28,6 +29,9 @@ std::vector<PaletteItem> paletteItems(Editor& editor, std::string_view query) {
     }
     for (const Preset& preset : editor.library.presets())
         offer(preset.id, preset.title, "Preset", nullptr, [&editor, &preset] { openPreset(editor, preset); });
+    for (const Language& language : languages())
+        offer(language.id, language.name, "Language", nullptr,
+              [&editor, &language] { editor.settings.language = language.id; });
     const std::string start = lowercase(trimmed(query));
     std::ranges::stable_partition(items,
                                   [&](const PaletteItem& item) { return lowercase(item.label).starts_with(start); });

@@ -1,6 +1,8 @@
 #include "editor/state/tab.h"
 
+#include "core/model/engine_profile.h"
 #include "core/model/limits.h"
+#include "core/model/nearest_plain.h"
 #include "core/model/timing.h"
 #include "core/sim/survey.h"
 #include "core/sim/workers.h"
@@ -9,6 +11,20 @@ namespace mote {
 namespace {
 
 constexpr float kUsualTimeline = 10;  // s
+
+Rect joined(const Rect& a, const Rect& b) { return a.including(b.min).including(b.max); }
+
+// About all that `bounds` passes over, as the game turns and scales it about `home`, and moves it.
+Rect sweptBy(const Rehearsal& rehearsal, const Rect& bounds, Vec2 home) {
+    const float scale = std::max(1.f, rehearsal.scale);
+    Rect swept = joined(bounds, {home + (bounds.min - home) * scale, home + (bounds.max - home) * scale});
+    if (rehearsal.turnDeg != 0) {
+        const float reach =
+            std::max({home.x - swept.min.x, swept.max.x - home.x, home.y - swept.min.y, swept.max.y - home.y});
+        swept = {home - Vec2{reach, reach}, home + Vec2{reach, reach}};
+    }
+    return {swept.min - Vec2{rehearsal.travel, 0}, swept.max + Vec2{rehearsal.travel, 0}};
+}
 
 // In a sunflower's pattern, which fills a disc evenly at any count.
 Vec2 placeOfCopy(int copy, const Rect& bounds) {
@@ -26,11 +42,13 @@ Tab::Tab(Document opened, const Path& autosaveFolder)
     const Effect& effect = document.effect();
     const Survey seen = survey(effect);
     view.fit(bounds_ = seen.bounds);
+    framed_ = framing();
     // Snow takes seconds to fill the sky.
     if (isEndless(effect)) playback.seek(playback.frameAt(seen.bestTime));
 }
 
 void Tab::advance(float seconds, const Checkup& checkup) {
+    if (view.isFitted() && framed_ != framing()) fitView();
     follow();
     playback.advance(seconds);
     measure();
@@ -38,14 +56,23 @@ void Tab::advance(float seconds, const Checkup& checkup) {
 }
 
 void Tab::check(const Checkup& checkup) {
-    if (std::optional<Problems> found = checking_.take()) problems_ = std::move(*found);
+    if (std::optional<Found> found = checking_.take()) found_ = std::move(*found);
     Checked wanted{document.effect(), checkup, beside ? std::optional(beside->engine) : std::nullopt};
     wanted.effect.target = engine();
     if (wanted == checked_) return;
     checked_ = wanted;
     checking_.request([wanted](const std::stop_token& stop) {
-        Problems found = checkEffect(wanted.effect, wanted.checkup, stop);
-        if (wanted.other) noteHarm(found, wanted.effect, wanted.checkup, *wanted.other);
+        Found found{checkEffect(wanted.effect, wanted.checkup, stop)};
+        if (!wanted.other) return found;
+        noteHarm(found.own, wanted.effect, wanted.checkup, *wanted.other);
+        Effect there = wanted.effect;
+        there.target = *wanted.other;
+        found.beside = checkEffect(there, wanted.checkup, stop);
+        std::erase_if(found.beside, [&](const Problem& problem) {
+            return problem.severity == Severity::Note ||
+                   std::ranges::count(found.own, problem.message, &Problem::message) > 0;
+        });
+        noteHarm(found.beside, there, wanted.checkup, wanted.effect.target);
         return found;
     });
 }
@@ -63,8 +90,20 @@ void Tab::follow() {
     std::vector<Take> takes;
     const Preview own{engine(), fps};
     addCopies(takes, played(), own, 0);
-    if (isSplit()) addCopies(takes, comparesSaved ? document.saved() : played(), beside.value_or(own), 1);
+    if (isSplit()) addCopies(takes, playedBeside(), beside.value_or(own), 1);
     playback.follow(std::move(takes));
+}
+
+bool Tab::showsExportBeside() const {
+    return beside && !comparesSaved && profileOf(beside->engine).playsPlists() && !isPlain(document.effect());
+}
+
+Effect Tab::playedBeside() {
+    Effect effect = comparesSaved ? document.saved() : played();
+    if (beside) effect.target = beside->engine;
+    if (!showsExportBeside()) return effect;
+    if (exported_.first != effect) exported_ = {effect, nearestPlain(effect)};
+    return exported_.second;
 }
 
 void Tab::addCopies(std::vector<Take>& takes, Effect effect, Preview preview, int side) const {
@@ -93,13 +132,20 @@ Effect Tab::played() const {
     return effect;
 }
 
+Tab::Framed Tab::framing() const {
+    return {engine(), beside ? std::optional(beside->engine) : std::nullopt, rehearsal};
+}
+
 void Tab::fitView() {
     playback.dragTo({});
-    Rect all = bounds_ = survey(played()).bounds;
+    framed_ = framing();
+    Rect one = bounds_ = survey(played()).bounds;
+    if (beside) one = joined(one, survey(playedBeside()).bounds);
+    one = sweptBy(rehearsal, one, homeOf(document.effect()));
+    Rect all = one;
     for (int copy = 1; copy < copies; ++copy)
-        all =
-            all.including(bounds_.min + placeOfCopy(copy, bounds_)).including(bounds_.max + placeOfCopy(copy, bounds_));
-    view.fit({all.min - Vec2{rehearsal.travel, 0}, all.max + Vec2{rehearsal.travel, 0}});
+        all = joined(all, {one.min + placeOfCopy(copy, bounds_), one.max + placeOfCopy(copy, bounds_)});
+    view.fit(all);
 }
 
 float Tab::timelineLength() const {

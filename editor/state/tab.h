@@ -44,7 +44,13 @@ public:
     const Cost& cost() const { return cost_; }
 
     // In engine(), the worst first. They lag an edit in the same way.
-    const Problems& problems() const { return problems_; }
+    const Problems& problems() const { return found_.own; }
+
+    // The warnings and errors that only the engine beside it has.
+    const Problems& problemsBeside() const { return found_.beside; }
+
+    // Whether the engine beside it plays the nearest plists, in place of the effect.
+    bool showsExportBeside() const;
 
     Document document;
     Playback playback;
@@ -81,6 +87,21 @@ private:
         bool operator==(const Checked&) const = default;
     };
 
+    struct Found {
+        Problems own{};
+        Problems beside{};
+    };
+
+    // What the view was last fitted for.
+    struct Framed {
+        Target engine{};
+        std::optional<Target> other{};
+        Rehearsal rehearsal{};
+        bool operator==(const Framed&) const = default;
+    };
+
+    Framed framing() const;
+    Effect playedBeside();
     void measure();
     void check(const Checkup& checkup);
     void addCopies(std::vector<Take>& takes, Effect effect, Preview preview, int side) const;
@@ -90,8 +111,10 @@ private:
     Latest<Cost> measuring_;
     Cost cost_;
     Checked checked_;
-    Latest<Problems> checking_;
-    Problems problems_;
+    Latest<Found> checking_;
+    Found found_;
+    Framed framed_;
+    std::pair<Effect, Effect> exported_;  // an effect, and its nearest plists
 };
 
 }  // namespace mote

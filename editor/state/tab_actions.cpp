@@ -17,7 +17,7 @@ void recover(Editor& editor, AutosaveSlot& slot, const UnsavedWork& work) {
     }
     editor.show(Document({.effect = work.effect, .format = flat ? source->format : Format::Mote}, work.path));
     editor.document().markUnsaved();
-    editor.document().exportPath = work.exportPath;
+    editor.document().exports.path = work.exportPath;
     if (!work.path.empty()) editor.files.noteFingerprint(work.path, work.fingerprint);
     editor.tab().autosave.adopt(std::move(slot));
 }

@@ -34,6 +34,7 @@ float widthOf(const Dialog& dialog) {
     if (const auto* question = std::get_if<Question>(&dialog)) return question->items.size() > 4 ? 620 : 480;
     if (std::holds_alternative<NameRequest>(dialog) || std::holds_alternative<Progress>(dialog)) return 480;
     if (std::holds_alternative<FlipbookRequest>(dialog)) return 800;
+    if (std::holds_alternative<ExportRequest>(dialog)) return 1040;
     return std::holds_alternative<ShortcutList>(dialog) ? 980 : 620;
 }
 

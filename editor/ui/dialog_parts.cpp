@@ -3,6 +3,9 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "core/model/text.h"
+#include "editor/state/texture_actions.h"
+#include "editor/ui/icons.h"
 #include "editor/ui/widgets.h"
 
 namespace mote {
@@ -69,6 +72,19 @@ void progressBar(float share) {
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram, theme::kAccent);
     ImGui::ProgressBar(share, {-FLT_MIN, px(8)}, "");
     ImGui::PopStyleColor();
+}
+
+Outcome exportProblem(Editor& editor, const std::string& problem) {
+    const std::vector<Layer>& layers = editor.document().effect().layers;
+    const auto bare =
+        std::ranges::find_if(layers, [](const Layer& layer) { return layer.visible && !layer.texture.image; });
+    iconItem(icon::kError, theme::kError,
+             bare == layers.end() ? tr("It cannot be exported: {}.", problem)
+                                  : tr("The texture of {} is missing or damaged.", excerpt(bare->name)));
+    landmark("problem");
+    if (bare == layers.end() || !button("Relink…")) return std::nullopt;
+    editor.document().select(bare->id);
+    return [&editor] { chooseImageFile(editor); };
 }
 
 }  // namespace mote

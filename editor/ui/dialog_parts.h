@@ -24,6 +24,8 @@ enum class PathEdit { None, Typed, Browse };
 PathEdit pathField(std::string& path);
 
 void iconItem(const char* glyph, ImU32 color, std::string_view words);
+// Why nothing can be exported. If a layer lacks its image, it says that, and offers to relink it.
+Outcome exportProblem(Editor& editor, const std::string& problem);
 void progressBar(float share);
 
 Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser);

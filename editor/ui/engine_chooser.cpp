@@ -1,4 +1,6 @@
 #include "core/model/engine_profile.h"
+#include "core/model/nearest_plain.h"
+#include "core/model/text.h"
 #include "editor/state/engine_actions.h"
 #include "editor/ui/command_widgets.h"
 #include "editor/ui/icons.h"
@@ -22,7 +24,8 @@ std::optional<Target> engineItems(Target current, bool withMote) {
     for (const EngineProfile& engine : engineProfiles()) {
         if (!engine.playsPlists() && !withMote) continue;
         const char* trust = engine.wasRun ? "checked by running it" : "modelled from source";
-        if (menuItem(engine.label, engine.playsPlists() ? tr(trust) : "", engine.target == current))
+        const std::string label = fmt::format("{} {}", engine.label, engine.version);
+        if (menuItem(trimmed(label), engine.playsPlists() ? tr(trust) : "", engine.target == current))
             chosen = engine.target;
         landmark("engine", engine.name);
         tooltip(engine.label, engine.evidence);
@@ -47,6 +50,11 @@ void drawEngineChooser(Editor& editor, int side) {
     ImGui::PopFont();
     landmark("preview", side == 0 ? "engine" : "other");
     badge(corner, {0, 0}, label, ImGui::IsItemHovered() ? theme::kText : theme::kLabel);
+    if (profileOf(engine).playsPlists() && !isPlain(tab.document.effect())) {
+        const bool exported = side == 1 && tab.showsExportBeside();
+        badge({corner.x, ImGui::GetItemRectMax().y + px(3)}, {0, 0},
+              tr(exported ? "As exported to plists" : "With features that a plist cannot hold"), theme::kExtension);
+    }
     tooltip("Preview as", "Engines play the same file differently. The stage and the problems follow this one.");
     if (pressed) ImGui::OpenPopup("engines");
     ImGui::SetNextWindowPos({corner.x, ImGui::GetItemRectMax().y + px(4)});

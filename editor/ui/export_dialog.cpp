@@ -3,7 +3,8 @@
 #include "core/model/nearest_plain.h"
 #include "core/model/text.h"
 #include "editor/state/export_actions.h"
-#include "editor/state/texture_actions.h"
+
+#include <sstream>
 #include "editor/ui/dialog_parts.h"
 #include "editor/ui/widgets.h"
 
@@ -34,13 +35,19 @@ void pathRow(Editor& editor, ExportRequest& request) {
                            [&editor, &request](const Path& path) { request = planExport(editor, toText(path)); }});
 }
 
-void planSummary(const ExportRequest& request) {
-    if (!request.plan.losses.empty()) heading("Changed or dropped");
-    for (const Loss& loss : request.plan.losses) {
+void lossList(const SavePlan& plan) {
+    heading("Changed or dropped");
+    if (plan.losses.empty()) wrappedText("Nothing: the game gets all of it.", theme::kLabel);
+    for (const Loss& loss : plan.losses) {
         const Severity severity = loss.showsInGame ? Severity::Warning : Severity::Note;
         iconItem(theme::iconOf(severity), theme::colorOf(severity), loss.what);
         landmark("loss", loss.what);
     }
+    if (!plan.notes.empty()) heading("Notes");
+    for (const std::string& note : plan.notes) iconItem(icon::kInfo, theme::kLabel, note);
+}
+
+void fileList(const ExportRequest& request) {
     const Path folder = request.destination.parent_path();
     heading(isFolder(folder) ? "Files" : "Files, in a new folder");
     for (const OutputFile& file : request.plan.files) {
@@ -54,15 +61,13 @@ void planSummary(const ExportRequest& request) {
         alignRight(textWidth(fate));
         text(fate, replaces ? theme::kWarning : theme::kDim);
     }
-    if (!request.plan.notes.empty()) heading("Notes");
-    for (const std::string& note : request.plan.notes) iconItem(icon::kInfo, theme::kLabel, note);
 }
 
 void sideBySide(const Effect& effect, Pictures& pictures) {
     const float width = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
     for (const int side : {0, 1}) {
         if (side == 1) ImGui::SameLine();
-        ImGui::Dummy({width, std::floor(ImGui::GetIO().DisplaySize.y * 0.24f)});
+        ImGui::Dummy({width, std::floor(ImGui::GetIO().DisplaySize.y * 0.23f)});
         landmark("comparison", side == 0 ? "mote" : "game");
         pictures.comparison(side, effect);
         drawClippedText(ImGui::GetItemRectMin() + ImVec2(px(8), px(6)), width,
@@ -78,25 +83,50 @@ void codeBox(Editor& editor, const ExportRequest& request) {
         if (choiceField("code", languages, language, px(360)))
             editor.codeLanguage = static_cast<CodeLanguage>(language);
     } else {
-        heading("In the game");
+        ImGui::AlignTextToFramePadding();
+        text(tr("In the game"), theme::kLabel);
     }
     const std::string code = gameCode(request.plan, static_cast<CodeLanguage>(language));
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::kChrome);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
-    ImGui::SetNextWindowSizeConstraints(
-        {0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * (isPlain(editor.document().effect()) ? 0.2f : 0.09f)});
-    ImGui::BeginChild("code", {ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(6), 0},
-                      ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysUseWindowPadding);
-    ImGui::PopStyleVar();
-    ImGui::PopStyleColor();
-    wrappedText(trimmed(code));
-    ImGui::EndChild();
-    ImGui::SameLine(0, px(6));
-    if (iconButton("copyCode", icon::kCopy)) {
+    alignRight(buttonWidth("Copy the code"));
+    if (button("Copy the code")) {
         ImGui::SetClipboardText(code.c_str());
         editor.tell("The code is on the clipboard");
     }
-    tooltip("Copy the code");
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::kChrome);
+    beginPane("code", {0, 0}, {px(10), px(8)}, ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::PopStyleColor();
+    ImGui::PushFont(theme::codeFont(), 13);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(4)});
+    std::istringstream lines(code);
+    for (std::string line; std::getline(lines, line);)
+        text(line, line.starts_with("//") || line.starts_with("--") ? theme::kDim : theme::kText);
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    ImGui::EndChild();
+}
+
+// What the game will show on the left, and what it gets on the right.
+void planColumns(Editor& editor, Pictures& pictures, const ExportRequest& request) {
+    const bool plain = isPlain(editor.document().effect());
+    const bool brief = plain && request.plan.emitters.size() == 1;
+    const float height =
+        std::max(px(100), std::min(px(brief ? 190 : 420), ImGui::GetIO().DisplaySize.y * 0.9f - px(230)));
+    ImGui::BeginChild("outcome", {std::floor(ImGui::GetContentRegionAvail().x * 0.42f), height});
+    plain ? fileList(request) : sideBySide(editor.document().effect(), pictures);
+    if (!plain) ImGui::BeginChild("losses");
+    lossList(request.plan);
+    if (!plain) ImGui::EndChild();
+    ImGui::EndChild();
+    ImGui::SameLine(0, px(16));
+    ImGui::BeginChild("handOver", {0, height});
+    if (!plain) {
+        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, height * 0.42f});
+        ImGui::BeginChild("files", {0, 0}, ImGuiChildFlags_AutoResizeY);
+        fileList(request);
+        ImGui::EndChild();
+    }
+    codeBox(editor, request);
+    ImGui::EndChild();
 }
 
 }  // namespace
@@ -107,22 +137,9 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
     pathRow(editor, request);
     ImGui::Spacing();
     if (request.problem.empty()) {
-        const bool plain = isPlain(editor.document().effect());
-        if (!plain) sideBySide(editor.document().effect(), pictures);
-        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * (plain ? 0.3f : 0.17f)});
-        ImGui::BeginChild("plan", {0, 0}, ImGuiChildFlags_AutoResizeY);
-        planSummary(request);
-        ImGui::EndChild();
-        codeBox(editor, request);
-    } else {
-        iconItem(icon::kError, theme::kError, request.problem);
-        landmark("problem");
-        const std::vector<Layer>& layers = editor.document().effect().layers;
-        const auto bare = std::ranges::find_if(layers, [](const Layer& layer) { return !layer.texture.image; });
-        if (bare != layers.end() && button("Relink…")) {
-            editor.document().select(bare->id);
-            return [&editor] { chooseImageFile(editor); };
-        }
+        planColumns(editor, pictures, request);
+    } else if (Outcome relink = exportProblem(editor, request.problem)) {
+        return relink;
     }
     std::vector<Answer> answers{{"Export", [&editor, request] { carryOutExport(editor, request); }}, {"Cancel"}};
     if (!isPlain(editor.document().effect()))

@@ -84,8 +84,10 @@ bool tile(Editor& editor, Pictures& pictures, const Entries& shown, const Folder
     canvas.AddRect(min, min + size, selected ? theme::kAccent : idle, px(5), selected ? px(2) : px(1));
     if (const std::optional<Severity> worst = entry.worst()) {
         const ImU32 color = worst == Severity::Note ? theme::kDim : theme::colorOf(*worst);
-        badge(min + ImVec2(size.x - px(4), px(4)), {1, 0},
-              fmt::format("{} {}", theme::iconOf(*worst), entry.findings.size()), color);
+        badge(
+            min + ImVec2(size.x - px(4), px(4)), {1, 0},
+            fmt::format("{} {}", theme::iconOf(*worst), std::ranges::count(entry.findings, *worst, &Finding::severity)),
+            color);
         landmark("badge", entry.name);
     }
     ImGui::OpenPopupOnItemClick("actions");
@@ -123,14 +125,14 @@ Path grid(Editor& editor, Pictures& pictures, const Entries& shown) {
     return wanted;
 }
 
-Path details(const Folder& folder) {
+Path details(const Folder& folder, const Entries& shown) {
     Path wanted;
-    if (const auto found = folder.entries().find(folder.focused); found == folder.entries().end()) {
+    if (const auto found = std::ranges::find(shown, folder.focused, &Folder::Entry::path); found == shown.end()) {
         wrappedText(
             "Rest the pointer on a file to play it, and double-click to open it. Ctrl and Shift select several.",
             theme::kDim);
     } else {
-        const Folder::Entry& entry = found->second;
+        const Folder::Entry& entry = **found;
         boldText(toText(entry.path.filename()));
         if (entry.path.parent_path() != folder.path())
             wrappedText(toText(toPath(entry.name).parent_path()), theme::kDim);
@@ -172,7 +174,7 @@ void drawFolderPanel(Editor& editor, Pictures& pictures) {
     ImGui::EndChild();
     ImGui::SetCursorScreenPos(corner + ImVec2(size.x - side, head));
     beginPane("details", {side, 0}, {px(12), px(4)});
-    const Path asked = details(*editor.folder);
+    const Path asked = details(*editor.folder, shown);
     ImGui::EndChild();
     if (!clicked.empty() || !asked.empty()) openFile(editor, clicked.empty() ? asked : clicked, true);
 }

@@ -13,10 +13,10 @@ void numberRow(std::string_view id, std::string_view label, std::string_view hel
 
 void moverRow(Rehearsal& rehearsal) {
     static constexpr auto kMovers = std::to_array<Option>(
-        {{"parent", "Its parent", "The node that holds the effect, such as a scrolling layer or a character."},
+        {{"parent", "The parent", "The node that holds the effect, such as a scrolling layer or a character."},
          {"emitter", "The emitter", "The effect's own node."}});
     auto index = static_cast<int>(rehearsal.mover);
-    if (choiceField("rehearsal.mover", kMovers, index, beginRow("The game moves")))
+    if (choiceField("rehearsal.mover", kMovers, index, beginRow("What moves")))
         rehearsal.mover = static_cast<Rehearsal::Mover>(index);
 }
 
@@ -43,11 +43,11 @@ void longFrameRows(Editor& editor) {
 void rehearsalSection(Editor& editor) {
     Rehearsal& rehearsal = editor.tab().rehearsal;
     moverRow(rehearsal);
-    numberRow("rehearsal.travel", "To and fro", "How far it travels to either side.", rehearsal.travel,
+    numberRow("rehearsal.travel", "Moves by", "How far it travels to either side.", rehearsal.travel,
               {.usual = {0, 500}, .allowed = {0, 10'000}, .unit = "pt"});
-    numberRow("rehearsal.turn", "Turning", "How fast it turns, clockwise.", rehearsal.turnDeg,
+    numberRow("rehearsal.turn", "Turns", "How fast it turns, clockwise.", rehearsal.turnDeg,
               {.usual = {-360, 360}, .allowed = {-3600, 3600}, .unit = "°/s"});
-    numberRow("rehearsal.scale", "Swelling", "It scales to this, and back.", rehearsal.scale,
+    numberRow("rehearsal.scale", "Scales to", "It scales to this, and back.", rehearsal.scale,
               {.usual = {0, 3}, .allowed = {0, 20}, .unit = "×"});
     positionTypeRow(rehearsal);
     longFrameRows(editor);
@@ -73,7 +73,7 @@ void costSection(Editor& editor, float frameMilliseconds) {
     const double pixels = tab.cost().peakPixels * tab.copies;
     figure("Peak particles", std::to_string(tab.cost().peakParticles * static_cast<std::size_t>(tab.copies)),
            "The most that are alive at once, within the timeline.");
-    figure("Covered pixels", pixels < 1e6 ? fmt::format("{:.0f}", pixels) : tr("{:.2f} million", pixels / 1e6),
+    figure("Covered pixels", pixels < 1e4 ? fmt::format("{:.0f}", pixels) : tr("{:.2f} million", pixels / 1e6),
            "The areas of all particles added up, in the busiest frame. Clear parts of a texture cost as much as any.");
     figure("Overdraw",
            tr("{:.2f} screens of {} × {}", pixels / screen.width / screen.height, screen.width, screen.height),
@@ -89,14 +89,17 @@ void costSection(Editor& editor, float frameMilliseconds) {
 
 void budgetSection(Budget& budget) {
     constexpr std::string_view kHelp = "For one copy. An effect that goes over gets a warning; 0 is no limit.";
+    constexpr std::string_view kNone = "No limit";
     fieldRow("Peak particles", kHelp, [&](float width) {
         return numberField("budget.particles", budget.particles,
-                           {.usual = {0, 1000}, .allowed = {0, limits::kParticles}}, width);
+                           {.usual = {0, 1000}, .allowed = {0, limits::kParticles}, .zero = kNone}, width);
     });
-    numberRow("budget.overdraw", "Screens covered", kHelp, budget.overdraw, {.usual = {0, 4}, .allowed = {0, 1000}});
+    numberRow("budget.overdraw", "Screens covered", kHelp, budget.overdraw,
+              {.usual = {0, 4}, .allowed = {0, 1000}, .zero = kNone});
     fieldRow("Texture size", kHelp, [&](float width) {
         return numberField("budget.texture", budget.textureSide,
-                           {.usual = {0, 1024}, .allowed = {0, limits::kImageSide}, .unit = "px"}, width);
+                           {.usual = {0, 1024}, .allowed = {0, limits::kImageSide}, .unit = "px", .zero = kNone},
+                           width);
     });
 }
 

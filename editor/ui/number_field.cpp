@@ -75,6 +75,10 @@ void drawFace(float value, int decimals, const NumberStyle& style) {
         drawClippedText(at, right - at.x, prefix, theme::kDim);
         at.x += textWidth(prefix) + px(4);
     }
+    if (value == 0 && !style.zero.empty()) {
+        drawClippedText(at, right - at.x, tr(style.zero), theme::kLabel);
+        return;
+    }
     const std::string number =
         std::abs(value) < 1e7f ? fmt::format("{:.{}f}", value + 0.f, decimals) : fmt::format("{:g}", value);
     drawClippedName(at, right - at.x, number, value == 0 && !lit ? theme::kLabel : theme::kText);

@@ -9,6 +9,7 @@ struct NumberStyle {
     Range allowed{-limits::kMagnitude, limits::kMagnitude};
     std::string_view unit{};
     std::string_view prefix{};  // such as "±" or "x"
+    std::string_view zero{};    // shown in place of 0
     bool whole = false;
     bool paired = false;  // Shift moves its partner too, and so does not hurry it
 };

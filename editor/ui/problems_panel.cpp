@@ -17,18 +17,24 @@ bool flowingButton(std::string_view label, bool first) {
 }
 
 void comparedImages(const Problem& problem, Pictures& pictures) {
-    for (const Shared<Image>& image : problem.images) {
-        const bool used = &image == problem.images.data();
-        ImGui::Dummy({px(56), px(56)});
+    if (problem.images.empty()) return;
+    ImGui::Spacing();
+    for (const ComparedImage& compared : problem.images) {
+        const bool used = &compared == problem.images.data();
+        ImGui::Dummy({px(48), px(48)});
         landmark("problem.image", used ? "used" : "unused");
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
         canvas.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kChrome, px(5));
-        pictures.image(image);
+        pictures.image(compared.image);
         if (used) canvas.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kAccent, px(5), px(2));
-        ImGui::SameLine();
+        ImGui::SameLine(0, px(8));
+        ImGui::BeginGroup();
+        text(tr(compared.label), theme::kLabel);
         text(tr(used ? "Shown" : "Ignored"), used ? theme::kAccent : theme::kDim);
-        if (used) ImGui::SameLine(0, px(16));
+        ImGui::EndGroup();
+        if (used) ImGui::SameLine(0, px(20));
     }
+    ImGui::Spacing();
 }
 
 void remedies(Editor& editor, const Problem& problem) {
@@ -59,6 +65,30 @@ void row(Editor& editor, Pictures& pictures, Problem problem) {
     ImGui::Unindent(px(23));
 }
 
+void rows(Editor& editor, Pictures& pictures, const Problems& problems, Target engine) {
+    if (problems.empty()) return;
+    const IdScope side(&problems == &editor.tab().problems() ? "own" : "beside");
+    if (editor.tab().beside) heading(profileOf(engine).label);
+    for (int i = 0; const Problem& problem : problems) {
+        const IdScope scope(i++);
+        row(editor, pictures, problem);
+    }
+}
+
+// At the right end of the last item.
+void tally(const Tab& tab) {
+    ImVec2 corner = ImGui::GetItemRectMax() - ImVec2(px(24), px(1));
+    for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error}) {
+        const std::ptrdiff_t count = std::ranges::count(tab.problems(), severity, &Problem::severity) +
+                                     std::ranges::count(tab.problemsBeside(), severity, &Problem::severity);
+        if (count == 0) continue;
+        corner.x -=
+            badge(corner, {1, 1}, fmt::format("{} {}", theme::iconOf(severity), count), theme::colorOf(severity)).x +
+            px(4);
+    }
+    if (!tab.beside) badge(corner, {1, 1}, profileOf(tab.engine()).label, theme::kLabel);
+}
+
 }  // namespace
 
 void programmerNoteButton(Editor& editor, float width) {
@@ -68,18 +98,13 @@ void programmerNoteButton(Editor& editor, float width) {
 }
 
 void drawProblemsPanel(Editor& editor, Pictures& pictures) {
-    const Problems& problems = editor.tab().problems();
+    const Tab& tab = editor.tab();
     const bool open = section("Problems", editor.settings.foldedSections);
-    const Severity worst = problems[0].severity;
-    badge({ImGui::GetItemRectMax().x - px(24), ImGui::GetItemRectMax().y - px(1)}, {1, 1},
-          fmt::format("{}  {} {}", profileOf(editor.tab().engine()).label, theme::iconOf(worst), problems.size()),
-          theme::colorOf(worst));
+    tally(tab);
     if (!open) return;
-    for (int i = 0; const Problem& problem : problems) {
-        const IdScope scope(i++);
-        row(editor, pictures, problem);
-    }
-    if (std::ranges::count_if(problems, &Problem::automaticFix) > 1)
+    rows(editor, pictures, tab.problems(), tab.engine());
+    if (tab.beside) rows(editor, pictures, tab.problemsBeside(), tab.beside->engine);
+    if (std::ranges::count_if(tab.problems(), &Problem::automaticFix) > 1)
         commandButton(editor, "fixAll", "Fix all that are safe", 0);
 }
 

@@ -56,6 +56,10 @@ void setColors(ImGuiStyle& style) {
 void loadFonts() {
     addFamily(fonts::regular());
     addFamily(fonts::bold());
+    ImGui::GetIO().Fonts->AddFontDefaultVector();
+    ImFontConfig merged;
+    merged.MergeMode = true;
+    addFont(fonts::chinese(), merged, 0);
 }
 
 void apply(float scale) {
@@ -82,6 +86,8 @@ void apply(float scale) {
 }
 
 ImFont* boldFont() { return ImGui::GetIO().Fonts->Fonts[1]; }
+
+ImFont* codeFont() { return ImGui::GetIO().Fonts->Fonts[2]; }
 
 ImU32 withAlpha(ImU32 color, float alpha) {
     return (color & ~IM_COL32_A_MASK) | static_cast<ImU32>(alpha * 255) << IM_COL32_A_SHIFT;

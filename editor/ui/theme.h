@@ -31,6 +31,7 @@ void loadFonts();
 void apply(float scale);
 
 ImFont* boldFont();
+ImFont* codeFont();
 ImU32 withAlpha(ImU32 color, float alpha);
 ImU32 colorOf(Severity severity);
 const char* iconOf(Severity severity);

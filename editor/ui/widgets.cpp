@@ -80,7 +80,7 @@ void drawClippedName(ImVec2 position, float width, std::string_view words, ImU32
     ImGui::PopStyleColor();
 }
 
-void badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color) {
+ImVec2 badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color) {
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
     const ImVec2 padding(px(6), px(3));
     const ImVec2 size = ImVec2(textWidth(words), ImGui::GetTextLineHeight()) + padding * 2;
@@ -88,6 +88,7 @@ void badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color) {
     ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, theme::withAlpha(theme::kChrome, 0.8f), px(4));
     drawClippedText(corner + padding, size.x, words, color);
     ImGui::PopFont();
+    return size;
 }
 
 void findingText(const Finding& finding, float width, std::string_view layerName) {

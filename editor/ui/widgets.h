@@ -37,7 +37,8 @@ void drawClippedText(ImVec2 position, float width, std::string_view words, ImU32
 // The same, for a name that the artist chose, which may well be too long.
 void drawClippedName(ImVec2 position, float width, std::string_view words, ImU32 color);
 // Small words on a dark plate, over a picture. `pivot` is which part of it lies at `position`, from 0, 0 to 1, 1.
-void badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color = theme::kText);
+// Returns its size.
+ImVec2 badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color = theme::kText);
 // Its icon, its property and its message, wrapped to `width`.
 void findingText(const Finding& finding, float width, std::string_view layerName = {});
 // On a Mac, where ImGui takes Cmd for Ctrl, with that name.

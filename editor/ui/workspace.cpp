@@ -191,7 +191,7 @@ void Workspace::drawLeftPane(ImVec2 size) {
 
 void Workspace::drawStagePane(ImVec2 size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const bool hasProblems = !editor_.tab().problems().empty();
+    const bool hasProblems = !editor_.tab().problems().empty() || !editor_.tab().problemsBeside().empty();
     // The stage holds still under a drag.
     if (!ImGui::IsAnyMouseDown())
         problemsRoom_ =

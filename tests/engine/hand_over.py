@@ -50,7 +50,7 @@ def made_cases(mote: Mote, work: Path) -> list[Case]:
     return [
         _case("source positions and position types: game code", export),
         _case("a delay between two frames: game code", mote.export(path, work / "between")),
-        spoilt("code that leaves a layer unplaced", r"layer2\.setPosition\(.*", "", PLACE),
+        spoilt("code that leaves a layer unplaced", r"relativeLayer\.setPosition\(.*", "", PLACE),
         spoilt("code with no position types", r".*setPositionType.*", "", POSITION_TYPE),
         spoilt("code with a short delay", r"delayTime\(0.5\)", "delayTime(0.47)", EARLY),
         spoilt("code with a long delay", r"delayTime\(0.5\)", "delayTime(0.53)", LATE),

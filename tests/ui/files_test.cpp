@@ -139,9 +139,11 @@ TEST_CASE("export names its files and the line that loads them, and one key expo
     CHECK(rig.shows("writes.fire.plist"));
     rig.type("game");
     CHECK(rig.shows("replaces.fire.plist"));
-    rig.click("copyCode");
+    rig.click("button.Copy the code");
     CHECK_CONTAINS(ImGui::GetClipboardText(), "ParticleSystemQuad::create(\"fire.plist\")");
     rig.click("button.Export");
+    CHECK(readFile(home / "game/fire.plist") == "old");
+    rig.click("button.Replace");
     CHECK(loadEffect(home / "game/fire.plist").effect.layers[0].particles == rig.particles());
 
     rig.enter("speed", "321");

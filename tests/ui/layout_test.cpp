@@ -74,9 +74,10 @@ void checkNoEnglish(Rig& rig) {
     // Names, paths, keys and code.
     const std::set<std::string> verbatim = wordsIn(
         "Flames Sparks Delete Home fire clean decimal comma data config settings embedded short burst file layer where "
-        "plays until removed flipbook test tests auto effect create life");
+        "flipbook test tests auto effect create life");
+    static const std::regex kComment("// .*");
     std::string english;
-    for (const std::string& word : wordsIn(rig.words()))
+    for (const std::string& word : wordsIn(std::regex_replace(rig.words(), kComment, "")))
         english += englishOnlyWords().contains(word) && !verbatim.contains(word) ? word + ' ' : "";
     CHECK(english == "");
 }

@@ -1,5 +1,5 @@
 // The jobs that artists do, from start to finish, by mouse and keys alone.
-#include <glad/glad.h>
+
 #include "core/io/image_codec.h"
 #include "core/io/json_text.h"
 #include "core/io/sprite_sheet.h"
@@ -233,14 +233,14 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     CHECK(rig.shows("comparison.game"));
     CHECK_CONTAINS(rig.words(), "Smoke: Size curve");
     CHECK(rig.shows("button.Bake a flipbook instead…"));
-    rig.click("copyCode");
+    rig.click("button.Copy the code");
     const std::string code = ImGui::GetClipboardText();
     rig.click("code.lua");
     CHECK_CONTAINS(rig.words(), "cc.DelayTime:create(0.1)");
     rig.click("button.Export");
     CHECK_CONTAINS(code, "It is over after 0.74 s");
     CHECK(code.find("hit-smoke.plist") < code.find("hit-flash.plist"));
-    CHECK_CONTAINS(code, "setPosition(120, 40)");
+    CHECK_CONTAINS(code, "sparksLayer->setPosition(120, 40)");
     CHECK(listFolder(home / "game").size() == 4);
     const Layer exported = loadEffect(home / "game/hit-sparks.plist").effect.layers[0];
     CHECK(exported.texture.name != loadEffect(home / "game/hit-smoke.plist").effect.layers[0].texture.name);
@@ -274,8 +274,9 @@ TEST_CASE("walk-through: it looks different in the game") {
     open("file_vs_embedded", "cocos2d-js");
     CHECK(rig.shows("problem.image.used"));
     CHECK(rig.shows("problem.image.unused"));
-    CHECK(rig.editor.tab().problems().at(0).images.at(0) == rig.editor.playback().draw()[0].list.batches[0].image);
-    CHECK(rig.editor.tab().problems().at(0).images.at(1) == rig.layer().texture.image);
+    CHECK(rig.editor.tab().problems().at(0).images.at(0).image ==
+          rig.editor.playback().draw()[0].list.batches[0].image);
+    CHECK(rig.editor.tab().problems().at(0).images.at(1).image == rig.layer().texture.image);
 
     open("blend_halo_770_771", "cocos2d-x");
     rig.menu("View", "light");
@@ -325,7 +326,8 @@ TEST_CASE("walk-through: it looks different in the game") {
     rig.click("fix.blend-halo.0");
     rig.settle();
     CHECK(darkest() > 245);
-    CHECK_FALSE(rig.shows("finding.blendFuncSource"));
+    CHECK(rig.editor.tab().problems().empty());
+    CHECK(rig.editor.tab().problemsBeside().size() == 1);
     rig.press(ImGuiKey_C);
     CHECK(rig.editor.playback().draw()[1].list.batches[0].blend == kStraightBlend);
     rig.press(ImGuiMod_Ctrl | ImGuiKey_Z);
@@ -338,7 +340,7 @@ TEST_CASE("walk-through: a looping flipbook and a GIF") {
     rig.drop(home.write("shot.png", solidPng({1280, 720}, 90)));
     rig.press(ImGuiKey_R);
     rig.scrubTo(0);
-    glDisable(GL_RASTERIZER_DISCARD);
+    useOpenGl();
     rig.press(ImGuiMod_Ctrl | ImGuiKey_B);
     rig.enter("bake.length", "1");
     rig.enter("bake.width", "128");
@@ -352,11 +354,17 @@ TEST_CASE("walk-through: a looping flipbook and a GIF") {
     rig.click("bake.scale.reset");
     const std::string summary = baked();
     CHECK_FALSE(contains(summary, "cut off"));
-    CHECK_CONTAINS(summary, "30 frames of 128 × 128, 1.00 s, on ");
+    CHECK_CONTAINS(summary, "30 frames of 128 × 128, 1.00 s, on a page of ");
+    CHECK_CONTAINS(summary, "fire-flipbook-animation.plist");
     CHECK_CONTAINS(summary, "MiB of texture memory");
     CHECK_CONTAINS(summary, "Draw it with the blend Additive (770, 1)");
     CHECK(rig.isAnimating());
     for (const char* ground : {"black", "white", "scene"}) rig.click(fmt::format("bake.ground.{}", ground));
+    rig.enter("bake.frame", "30");
+    rig.click("bake.step");
+    CHECK(rig.editor.dialogs.size() == 1);
+    rig.click("bake.ground.sheet");
+    CHECK(rig.shows("bake.sheet"));
     CHECK_FALSE(pathExists(home / "fire-flipbook.png"));
     rig.click("button.Export");
 

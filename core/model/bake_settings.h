@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/image.h"
+#include "core/model/values.h"
+
+namespace mote {
+
+enum class BakeOutput { PackedSheet, GridSheet, NumberedPngs, Gif, WebP };
+
+// Whatever is 0 is chosen to suit the effect.
+struct BakeSettings {
+    // Browsers slow down a frame that is shorter than two hundredths.
+    static constexpr float kMostGifFps = 50;
+
+    BakeOutput output = BakeOutput::PackedSheet;
+    float fps = 30;
+    float length = 0;  // s
+    PixelSize frameSize{};
+    float scale = 0;        // pixels a point
+    int supersampling = 0;  // samples along each side of a pixel
+    int largestPage = 2048;
+    int padding = 2;                    // pixels between the frames of a sheet
+    bool loops = true;                  // if the effect is endless
+    bool oneSheet = false;              // for a mixed effect: an approximate one, in place of one for each run
+    std::optional<Color> background{};  // of a GIF; the effect's own, if it is not given
+
+    bool operator==(const BakeSettings&) const = default;
+
+    bool isSheet() const { return output == BakeOutput::PackedSheet || output == BakeOutput::GridSheet; }
+};
+
+}  // namespace mote
