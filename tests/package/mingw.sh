@@ -14,12 +14,12 @@ ln -s /usr/include/{muParser*,plist} /usr/include/stb/* "$work/include"
 cd "$root"
 for room in core/*/ editor/*/ app/ app/cli/ example/; do
     # Highway includes a pass once for each target, so those go alone.
-    grep -L HWY_TARGET_INCLUDE "$room"*.cpp | sed 's/.*/#include "&"/' >"$work/${room//\//_}.cpp"
+    { grep -L HWY_TARGET_INCLUDE "$room"*.cpp || true; } | sed 's/.*/#include "&"/' >"$work/${room//\//_}.cpp"
 done
 # These two do not mix with their neighbours.
 sed -i '/windows.cpp\|lettering.cpp/d' "$work"/*.cpp
 printf '%s\n' "$work"/*.cpp core/sim/*_pass.cpp core/platform/windows.cpp core/bake/lettering.cpp |
-    xargs -P "$(nproc)" -I '{}' x86_64-w64-mingw32-g++-posix -std=c++20 -Wall -Wextra -Wconversion -Werror -fsyntax-only \
+    xargs -P "$(nproc)" -I '{}' x86_64-w64-mingw32-g++-posix -std=c++20 -Wall -Wextra -Wconversion -Werror -c -Wa,-mbig-obj -o /dev/null \
         -I . -I include -isystem .deps/include -isystem "$work/include" -DHWY_COMPILE_ONLY_STATIC -DGLFW_INCLUDE_NONE \
         -DIMGUI_DEFINE_MATH_OPERATORS -DMOTE_VERSION='"0"' -Dmote_core_EXPORTS '{}'
 echo "All source compiles with MinGW."
