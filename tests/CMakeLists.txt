@@ -20,7 +20,8 @@ add_executable(mote_example ../example/example.cpp)
 mote_own_code(mote_example)
 target_link_libraries(mote_example PRIVATE Mote::core)
 
-set(folders model sim io check game gl bake state ui cli window)
+# The slowest first, so that they run beside the rest.
+set(folders monkey ui sim io bake cli gl model check state game window)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 add_executable(mote_tests ${sources})
@@ -46,4 +47,6 @@ foreach(folder IN LISTS folders)
   set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 1200)
 endforeach()
 # Mesa's driver is unloaded before leaks are counted, and all that it held looks leaked.
-set_tests_properties(gl bake ui cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+set_tests_properties(gl bake ui monkey cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+# It waits for a real window, which a busy machine would slow.
+set_tests_properties(window PROPERTIES RUN_SERIAL ON)

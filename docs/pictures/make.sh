@@ -13,7 +13,7 @@ trap 'rm -rf "$home"' EXIT
 screenshot() {
     env -u WAYLAND_DISPLAY XDG_CONFIG_HOME="$home/$1" XDG_DATA_HOME="$home/$1" "$mote" "$2" &
     xdotool search --sync --onlyvisible --name Mote windowfocus mousemove 640 712 sleep 5 "${@:3}"
-    sleep 3
+    sleep 5
     import -window root -strip "$here/$1.png"
     kill $!
     wait $! || true
@@ -24,12 +24,12 @@ screenshot curves wisps mousemove 940 300 click --repeat 8 --delay 300 5 mousemo
 screenshot export soul-absorb key ctrl+e sleep 0.5 type 'soul.plist'
 screenshot handles fire key space mousemove 700 200
 screenshot timeline explosion key t space sleep 0.5 mousemove 450 531 sleep 0.5 click 1 sleep 0.5 mousemove 640 712
-screenshot cost fire key d mousemove 1070 55 sleep 0.5 click 1 sleep 0.5 mousemove 1150 323 sleep 0.5 click 1 sleep 0.5 \
+screenshot cost fire key d mousemove 1070 55 sleep 0.5 click 1 sleep 0.5 mousemove 1150 342 sleep 0.5 click 1 sleep 0.5 \
     key ctrl+a 3 Return mousemove 640 712
 screenshot problems "$here/../../tests/data/inputs/y_flipped_minus1.plist" key e
 "$mote" convert "$here/../../presets" "$home/effects" --to mote >/dev/null 2>&1
 screenshot folder "$home/effects" mousemove 220 260 sleep 0.5 click 1
 LANGUAGE=zh_CN screenshot chinese fallen-leaves
-screenshot flipbook explosion key space ctrl+b sleep 14
+screenshot flipbook fire key space ctrl+b sleep 0.5 type 'fire-flipbook.png'
 "$mote" bake fireworks -o "$here/fireworks.gif" --size 420x320 --fps 25 --length 4 >/dev/null
 "$mote" gallery -o "$here/gallery.png"

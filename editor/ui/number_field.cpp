@@ -87,57 +87,65 @@ void drawFace(float value, int decimals, const NumberStyle& style) {
         drawClippedText(at, right - at.x + 1, unit, theme::kDim);
 }
 
-}  // namespace
-
-bool numberField(std::string_view id, float& value, const NumberStyle& style, float width) {
-    const IdScope scope(id);
-    const ImGuiID item = ImGui::GetID("##number");
-    // What has been typed so far; NaN if nothing has.
-    const ImGuiID typedKey = ImGui::GetID("typed");
-    float typed = ImGui::GetStateStorage()->GetFloat(typedKey, NAN);
-    const bool dragging = ImGui::GetActiveID() == item && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) &&
-                          !ImGui::TempInputIsActive(item);
-    const int decimals = dragging ? decimalsToDrag(style) : decimalsToShow(value);
-
-    // ImGui draws the text only while it is being typed.
-    const bool wasTyping = ImGui::TempInputIsActive(item);
-    ImGui::PushStyleColor(ImGuiCol_Text, wasTyping ? theme::kText : 0);
-    ImGui::SetNextItemWidth(width);
-    float edited = std::isnan(typed) ? value : typed;
+// ImGui's own drag, with Ctrl to snap. It draws its text only while that is being typed.
+bool dragNumber(float& value, const NumberStyle& style, int decimals, bool typing, bool dragging) {
     ImGuiIO& io = ImGui::GetIO();
     const float pace =
         (style.usual.max - style.usual.min) / px(kPixelsAcrossRange) / (style.paired && io.KeyShift ? 10.f : 1.f);
     // ImGui would take Ctrl and a click for typing. A snapped drag keeps its unsnapped value apart.
-    const bool snaps = !wasTyping && io.KeyCtrl;
+    const bool snaps = !typing && io.KeyCtrl;
     const ImGuiID freeKey = ImGui::GetID("free");
-    if (dragging && snaps) edited = ImGui::GetStateStorage()->GetFloat(freeKey, value);
+    if (dragging && snaps) value = ImGui::GetStateStorage()->GetFloat(freeKey, value);
     if (snaps) io.KeyCtrl = false;
-    const bool changed = ImGui::DragFloat("##number", &edited, pace, style.allowed.min, style.allowed.max,
+    ImGui::PushStyleColor(ImGuiCol_Text, typing ? theme::kText : 0);
+    const bool changed = ImGui::DragFloat("##number", &value, pace, style.allowed.min, style.allowed.max,
                                           fmt::format("%.{}f", decimals).c_str());
-    io.KeyCtrl = io.KeyCtrl || snaps;
-    if (ImGui::IsItemActive()) ImGui::GetStateStorage()->SetFloat(freeKey, edited);
-    if (snaps && changed) edited = std::round(edited / snapStep(style)) * snapStep(style);
     ImGui::PopStyleColor();
-    landmark(id);
+    io.KeyCtrl = io.KeyCtrl || snaps;
+    if (ImGui::IsItemActive()) ImGui::GetStateStorage()->SetFloat(freeKey, value);
+    if (snaps && changed) value = std::round(value / snapStep(style)) * snapStep(style);
+    return changed;
+}
 
-    std::optional<float> result;
+float heldTo(const NumberStyle& style, float value) {
+    return std::clamp(style.whole ? std::round(value) : value, style.allowed.min, style.allowed.max) + 0.f;
+}
+
+}  // namespace
+
+bool numberField(std::string_view id, float& value, const NumberStyle& style, float width) {
+    const IdScope scope(id);
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID item = ImGui::GetID("##number");
+    // What has been typed so far; NaN if nothing has.
+    const ImGuiID typedKey = ImGui::GetID("typed");
+    const float typed = storage.GetFloat(typedKey, NAN);
+    const bool hasTyped = !std::isnan(typed);
+    const bool wasTyping = ImGui::TempInputIsActive(item);
+    const bool dragging =
+        ImGui::GetActiveID() == item && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) && !wasTyping;
+    const int decimals = dragging ? decimalsToDrag(style) : decimalsToShow(value);
+
+    float edited = hasTyped ? typed : value;
+    ImGui::SetNextItemWidth(width);
+    const bool changed = dragNumber(edited, style, decimals, wasTyping, dragging);
+    landmark(id);
     if (ImGui::TempInputIsActive(item)) {
-        if (const ImGuiInputTextState* state = ImGui::GetInputTextState(item);
-            changed || (state && state->EditedThisFrame))
-            ImGui::GetStateStorage()->SetFloat(typedKey, typedValue(item, edited));
-    } else {
-        if (!std::isnan(typed)) ImGui::GetStateStorage()->SetFloat(typedKey, NAN);
-        const bool cancelled = wasTyping && ImGui::IsKeyPressed(ImGuiKey_Escape);
-        if (wasTyping && !std::isnan(typed)) edited = typed;
-        const std::optional<float> nudge = nudged(value, style);
-        edited = nudge.value_or(edited);
-        if ((changed || nudge || !std::isnan(typed)) && !cancelled && std::isfinite(edited)) {
-            result = std::clamp(style.whole ? std::round(edited) : edited, style.allowed.min, style.allowed.max) + 0.f;
-        }
-        if (!wasTyping) drawFace(result.value_or(value), decimals, style);
-        if (ImGui::IsItemHovered() || dragging) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+        const ImGuiInputTextState* state = ImGui::GetInputTextState(item);
+        if (changed || (state && state->EditedThisFrame)) storage.SetFloat(typedKey, typedValue(item, edited));
+        return false;
     }
-    return result && std::exchange(value, *result) != *result;
+
+    if (hasTyped) storage.SetFloat(typedKey, NAN);
+    const bool cancelled = wasTyping && ImGui::IsKeyPressed(ImGuiKey_Escape);
+    const std::optional<float> nudge = nudged(value, style);
+    edited = nudge.value_or(wasTyping && hasTyped ? typed : edited);
+    const bool counts = (changed || nudge || hasTyped) && !cancelled && std::isfinite(edited);
+    const float before = value;
+    if (counts) value = heldTo(style, edited);
+    if (!wasTyping) drawFace(value, decimals, style);
+    if (ImGui::IsItemHovered() || dragging) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    return counts && value != before;
 }
 
 bool numberField(std::string_view id, int& value, NumberStyle style, float width) {

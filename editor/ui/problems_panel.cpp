@@ -52,7 +52,7 @@ void remedies(Editor& editor, const Problem& problem) {
     }
 }
 
-void row(Editor& editor, Pictures& pictures, Problem problem) {
+void row(Editor& editor, Pictures& pictures, const Problem& problem) {
     const Effect& effect = editor.document().effect();
     const Layer* layer = effect.layers.size() > 1 ? findLayer(effect, problem.layerId) : nullptr;
     findingText(problem, ImGui::GetContentRegionAvail().x, layer ? layer->name : "");

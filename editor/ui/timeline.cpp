@@ -1,3 +1,4 @@
+#include <ranges>
 #include "core/model/timing.h"
 #include "editor/state/playback_actions.h"
 #include "editor/ui/command_widgets.h"
@@ -32,7 +33,7 @@ public:
             ImGui::SetCursorScreenPos({left_ - px(kGutter), top + px(kRuler + 2)});
             ImGui::BeginChild("bars", {ImGui::GetContentRegionAvail().x + px(8), 0});
             const std::vector<Layer> layers = editor_.document().effect().layers;
-            for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) row(*layer);
+            for (const Layer& layer : std::views::reverse(layers)) row(layer);
             playhead(ImGui::GetWindowPos().y, ImGui::GetWindowPos().y + ImGui::GetWindowHeight());
             ImGui::EndChild();
         }

@@ -1,3 +1,4 @@
+#include <ranges>
 #include "editor/state/handles.h"
 #include "editor/ui/command_widgets.h"
 #include "editor/ui/panels.h"
@@ -74,9 +75,9 @@ public:
         const Overlay shown = overlay();
         for (const Guide& guide : shown.guides) drawGuide(guide, corner_);
         const StageHandle* lit = memory_.heldHandle.empty() ? underMouse(shown) : held(shown);
-        for (auto handle = shown.handles.rbegin(); handle != shown.handles.rend(); ++handle) {
-            drawHandle(*handle, corner_, &*handle == lit);
-            if (handle->id == "gravity")
+        for (const StageHandle& handle : std::views::reverse(shown.handles)) {
+            drawHandle(handle, corner_, &handle == lit);
+            if (handle.id == "gravity")
                 badge(corner_ + ImVec2(px(8), tab_.view.size().y - px(8)), {0, 1}, tr("Gravity"));
         }
         if (!lit) return;

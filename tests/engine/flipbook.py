@@ -9,7 +9,7 @@ from case import Case, Limit, Measures
 from numpy.typing import NDArray
 from program import TARGET, Mote
 
-PLACE = Limit("a flipbook's centre of light from the live effect's, in points", 0.25)
+PLACE = Limit("a baked layer's centre of light from the live one's, in points", 0.25)
 LIGHT = Limit("a flipbook's picture, mean difference in % of what is drawn", 5)
 
 
@@ -53,8 +53,10 @@ def flipbook_case(mote: Mote, effect: Path, frame: int, *options: str, nudge: in
     def measure(recording: Recording) -> Measures:
         played = recording.pictures[step]
         ours, theirs = ink_of(live, scene.background), ink_of(played, scene.background)
+        # Each layer has a half to itself. Together, a change in their brightness would pass for a move.
+        halves = zip(np.hsplit(ours, 2), np.hsplit(theirs, 2))
         return {
-            PLACE: float(np.linalg.norm(centre_of(ours) - centre_of(theirs))),
+            PLACE: max(float(np.linalg.norm(centre_of(a) - centre_of(b))) for a, b in halves),
             LIGHT: 100 * float(np.abs(live - played).sum() / ours.sum()),
         }
 
