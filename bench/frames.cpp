@@ -64,7 +64,9 @@ void timeEditor() {
     const Path home = std::filesystem::temp_directory_path() /
                       fmt::format("mote-frames-{}", std::chrono::steady_clock::now().time_since_epoch().count());
     const Context context = Context::headless();
+    // Drawing aside: software OpenGL would shade the vertices on this thread.
     glEnable(GL_RASTERIZER_DISCARD);
+    glDrawArraysInstanced = [](GLenum, GLint, GLsizei, GLsizei) {};
     Editor editor({home, home});
     Workspace workspace(editor);
     ImGui::GetIO().DisplaySize = {1280, 720};

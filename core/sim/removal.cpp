@@ -1,6 +1,7 @@
 #include "core/sim/removal.h"
 
 #include <algorithm>
+#include "core/sim/passes.h"
 
 namespace mote {
 namespace {
@@ -20,25 +21,28 @@ Swaps swapWithLast(std::size_t& count, std::uint32_t* dead, std::size_t deaths, 
     return {dead, sources, swaps};
 }
 
+// Moves the living back by `shift` rows, and closes their gaps.
+void closeDown(float* values, std::size_t count, std::span<const std::uint32_t> dead, std::size_t shift) {
+    float* to = shift == 0 ? values + dead.front() : std::copy(values, values + dead.front(), values - shift);
+    for (std::size_t i = 0; i < dead.size(); ++i)
+        to = std::copy(values + dead[i] + 1, values + (i + 1 < dead.size() ? dead[i + 1] : count), to);
+}
+
 // The old die first, so it is mostly quicker to close the gaps from the front, and let the columns slide.
 void keepOrder(Particles& particles, std::span<const std::uint32_t> dead, ColumnSet carried) {
     Columns& columns = particles.columns;
-    const bool slides = columns.slid() + dead.size() <= particles.slack && dead.back() < particles.count - dead.front();
-    const auto shift = slides ? std::ssize(dead) : -static_cast<std::ptrdiff_t>(columns.slid());
+    std::array<float*, column::ExtendedCount> starts{};
+    std::size_t used = 0;
     for (std::size_t c = 0; c < carried.size(); ++c) {
-        if (!carried[c]) continue;
-        float* values = columns[c];
-        if (slides) {
-            float* to = values + dead.back() + 1;
-            for (std::size_t i = dead.size(); i-- > 0;)
-                to = std::copy_backward(values + (i > 0 ? dead[i - 1] + 1 : 0), values + dead[i], to);
-            continue;
-        }
-        float* to = shift == 0 ? values + dead.front() : std::copy(values, values + dead.front(), values + shift);
-        for (std::size_t i = 0; i < dead.size(); ++i)
-            to = std::copy(values + dead[i] + 1, values + (i + 1 < dead.size() ? dead[i + 1] : particles.count), to);
+        if (carried[c]) starts[used++] = columns[c];
     }
-    columns.slide(shift);
+    if (columns.slid() + dead.size() <= particles.slack && dead.back() < particles.count - dead.front()) {
+        closeUp(std::span(starts).first(used), dead);
+        columns.slide(std::ssize(dead));
+    } else {
+        for (float* values : std::span(starts).first(used)) closeDown(values, particles.count, dead, columns.slid());
+        columns.slide(-static_cast<std::ptrdiff_t>(columns.slid()));
+    }
     particles.count -= dead.size();
 }
 

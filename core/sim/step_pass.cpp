@@ -28,6 +28,35 @@ std::size_t agePass(float* timeLeft, std::size_t count, float dt, float deadline
     return deaths;
 }
 
+// From the last of the dead to the front, a vector at a time. One shuffle serves every column.
+void closeUpPass(std::span<float* const> columns, std::span<const std::uint32_t> dead) {
+    std::size_t end = dead.back() + 1;
+    std::size_t to = end;
+    std::size_t left = dead.size();
+    for (; end >= kLanes; end -= kLanes) {
+        // The living go to the high lanes. What the low ones write is written over, or has been read.
+        hn::Vec<decltype(kSigned)> lanes = hn::Iota(kSigned, 0);
+        std::size_t living = kLanes;
+        for (; left > 0 && dead[left - 1] + kLanes >= end; --left, --living) {
+            const auto gap = static_cast<std::int32_t>(dead[left - 1] + kLanes - end);
+            lanes = hn::IfThenElse(lanes > hn::Set(kSigned, gap), lanes,
+                                   hn::Max(lanes - hn::Set(kSigned, 1), hn::Zero(kSigned)));
+        }
+        const auto shuffle = hn::IndicesFromVec(kFloat, lanes);
+        for (float* values : columns)
+            store(values + to - kLanes, hn::TableLookupLanes(load(values + end - kLanes), shuffle));
+        to -= living;
+    }
+    while (end-- > 0) {
+        if (left > 0 && dead[left - 1] == end) {
+            --left;
+            continue;
+        }
+        --to;
+        for (float* values : columns) values[to] = values[end];
+    }
+}
+
 void movePass(Particles& particles, const ParticleDescription& p, float dt) {
     Mover(particles.columns.view(), p).move(particles.count, dt);
 }
@@ -47,6 +76,7 @@ HWY_AFTER_NAMESPACE();
 namespace mote {
 
 HWY_EXPORT(agePass);
+HWY_EXPORT(closeUpPass);
 HWY_EXPORT(movePass);
 HWY_EXPORT(directionOf);
 HWY_EXPORT(headingOf);
@@ -57,6 +87,10 @@ std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* d
 
 std::size_t listDead(Particles& particles, std::uint32_t* dead) {
     return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::Alive], particles.count, 0, 0, dead);
+}
+
+void closeUp(std::span<float* const> columns, std::span<const std::uint32_t> dead) {
+    HWY_DYNAMIC_DISPATCH(closeUpPass)(columns, dead);
 }
 
 void move(Particles& particles, const ParticleDescription& description, float dt) {

@@ -3,8 +3,10 @@
 #include <cmath>
 #include <set>
 
+#include <random>
 #include "core/io/presets.h"
 #include "core/model/property.h"
+#include "core/sim/removal.h"
 #include "core/sim/survey.h"
 #include "core/sim/workers.h"
 #include "tests/support/check.h"
@@ -46,6 +48,27 @@ TEST_CASE("layers too large for a cache give the same bits at every vector targe
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         for (const int threads : {1, 2, 8}) CHECK((bits(threads, 1) == expected));
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST_CASE("removal in order leaves the living as they were, whichever die, at every vector target") {
+    std::mt19937 random(1);
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        for (std::uint32_t count = 1; count < 300; ++count) {
+            Particles particles{.columns = {}, .count = count, .slack = count, .sharedOrigin = {}};
+            particles.columns.reserve(2, std::size_t{2} * count, 0);
+            std::vector<std::uint32_t> dead;
+            std::vector<float> living;
+            for (std::uint32_t row = 0; row < count; ++row) {
+                particles.columns[1][row] = static_cast<float>(row);
+                const bool dies = random() % 8 <= count % 8 && row < count * (1 + count % 3) / 3;
+                dies ? dead.push_back(row) : living.push_back(static_cast<float>(row));
+            }
+            removeDead(particles, dead.data(), dead.size(), Removal::KeepOrder, columnsBelow(2));
+            CHECK(std::ranges::equal(std::span(particles.columns[1], particles.count), living));
+        }
     }
     hwy::SetSupportedTargetsForTest(0);
 }
