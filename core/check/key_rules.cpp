@@ -1,6 +1,7 @@
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
-#include <fmt/ranges.h>
 #include "core/check/rules.h"
 #include "core/io/key_edits.h"
 #include "core/io/misreadings.h"

@@ -1,10 +1,10 @@
 #include "core/model/resolve.h"
 
 #include <algorithm>
-#include <cmath>
-
 #include <array>
 #include <charconv>
+#include <cmath>
+
 #include "core/model/limits.h"
 #include "core/model/property.h"
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <numeric>
+
 #include "core/sim/extended_system.h"
 #include "core/sim/gpu_system.h"
 #include "core/sim/particle_system.h"

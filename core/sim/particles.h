@@ -1,10 +1,10 @@
 #pragma once
 
 #include <bit>
-#include <cstdint>
-
 #include <bitset>
+#include <cstdint>
 #include <optional>
+
 #include "core/model/geometry.h"
 #include "core/sim/columns.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-
 #include <optional>
 #include <vector>
+
 #include "core/model/hash.h"
 #include "core/model/resolve.h"
 #include "core/sim/draw_list.h"
@@ -84,6 +84,8 @@ struct OwedStep {
 // Finishes the step on the way.
 void fillQuads(Particles& particles, const ResolvedLayer& layer, const OwedStep& owed, const WorldMap& map,
                Batch& batch);
+
+Vec2 velocityOf(const Particles& particles, const ParticleDescription& description, std::size_t slot);
 
 // (cos, sin), by the same arithmetic as the passes.
 Vec2 direction(float angleRad);

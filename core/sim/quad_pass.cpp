@@ -5,6 +5,7 @@
 #include <hwy/foreach_target.h>
 
 #include <hwy/cache_control.h>
+
 #include "core/sim/motion-inl.h"
 
 HWY_BEFORE_NAMESPACE();

@@ -1,6 +1,7 @@
 #include "core/sim/removal.h"
 
 #include <algorithm>
+
 #include "core/sim/passes.h"
 
 namespace mote {

@@ -61,10 +61,13 @@ void movePass(Particles& particles, const ParticleDescription& p, float dt) {
     Mover(particles.columns.view(), p).move(particles.count, dt);
 }
 
-Vec2 directionOf(float angleRad) {
-    const Points unit = directions(all(angleRad));
-    return {hn::GetLane(unit.x), hn::GetLane(unit.y)};
+HWY_INLINE Vec2 firstOf(Points points) { return {hn::GetLane(points.x), hn::GetLane(points.y)}; }
+
+Vec2 velocityAt(ColumnView columns, std::size_t row, const ParticleDescription& p) {
+    return firstOf(velocities(columns, row, p));
 }
+
+Vec2 directionOf(float angleRad) { return firstOf(directions(all(angleRad))); }
 
 float headingOf(Vec2 vector) { return hn::GetLane(headingsDeg(allAt(vector))); }
 
@@ -78,6 +81,7 @@ namespace mote {
 HWY_EXPORT(agePass);
 HWY_EXPORT(closeUpPass);
 HWY_EXPORT(movePass);
+HWY_EXPORT(velocityAt);
 HWY_EXPORT(directionOf);
 HWY_EXPORT(headingOf);
 
@@ -95,6 +99,10 @@ void closeUp(std::span<float* const> columns, std::span<const std::uint32_t> dea
 
 void move(Particles& particles, const ParticleDescription& description, float dt) {
     HWY_DYNAMIC_DISPATCH(movePass)(particles, description, dt);
+}
+
+Vec2 velocityOf(const Particles& particles, const ParticleDescription& description, std::size_t slot) {
+    return HWY_DYNAMIC_DISPATCH(velocityAt)(particles.columns.view(), slot, description);
 }
 
 Vec2 direction(float angleRad) { return HWY_DYNAMIC_DISPATCH(directionOf)(angleRad); }

@@ -18,17 +18,6 @@ std::uint32_t strandOf(const Parents& parents, std::size_t slot, std::uint32_t h
     return (hash & ~0xfffU) | ((parents.steps - age) / parents.loopSteps & 0xfffU);
 }
 
-Vec2 velocityOf(const Parents& parents, std::size_t slot) {
-    const Columns& columns = parents.particles.columns;
-    const auto flip = static_cast<float>(parents.description.yFlip);
-    if (parents.description.mode == EmitterMode::Gravity)
-        return Vec2{columns[column::VelocityX][slot], columns[column::VelocityY][slot]} * flip;
-    const Vec2 unit = direction(columns[column::AngleRad][slot]);
-    const Vec2 velocity = Vec2{unit.y, -unit.x} * (columns[column::Radius][slot] * columns[column::AngleRate][slot]) -
-                          unit * columns[column::RadiusRate][slot];
-    return {velocity.x, velocity.y * flip};
-}
-
 }  // namespace
 
 std::size_t nextTriggered(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter) {
@@ -56,7 +45,7 @@ std::optional<Births> birthsFrom(const Parents& parents, std::size_t slot, const
     const float due =
         trail ? dueAlongPath(parents, slot, subEmitter) : std::floor(subEmitter.count + shareFrom(moment));
 
-    const Vec2 velocity = velocityOf(parents, slot);
+    const Vec2 velocity = velocityOf(parents.particles, parents.description, slot);
     const float speed = subEmitter.trigger == Trigger::Collision ? columns[column::Impact][slot] : velocity.length();
     const float mostMore = std::floor(std::max(0.f, subEmitter.countBySpeed) * speed / 100);
     const float count = due + std::floor(shareFrom(scramble(moment)) * (mostMore + 1));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "core/model/effect.h"
 
 namespace mote {

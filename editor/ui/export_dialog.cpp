@@ -1,10 +1,10 @@
+#include <sstream>
+
 #include "core/io/formats.h"
 #include "core/io/game_code.h"
 #include "core/model/nearest_plain.h"
 #include "core/model/text.h"
 #include "editor/state/export_actions.h"
-
-#include <sstream>
 #include "editor/ui/dialog_parts.h"
 #include "editor/ui/widgets.h"
 

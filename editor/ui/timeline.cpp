@@ -1,4 +1,5 @@
 #include <ranges>
+
 #include "core/model/timing.h"
 #include "editor/state/playback_actions.h"
 #include "editor/ui/command_widgets.h"

@@ -1,4 +1,5 @@
 #include <ranges>
+
 #include "editor/state/handles.h"
 #include "editor/ui/command_widgets.h"
 #include "editor/ui/panels.h"

@@ -1,9 +1,9 @@
 #include <hwy/targets.h>
 
 #include <cmath>
+#include <random>
 #include <set>
 
-#include <random>
 #include "core/io/presets.h"
 #include "core/model/property.h"
 #include "core/sim/removal.h"

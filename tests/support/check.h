@@ -39,7 +39,7 @@ std::string errorOf(Action action) {
 
 #define CHECK_CONTAINS(text, part)                     \
     do {                                               \
-        const std::string& searched = (text);          \
+        const std::string searched(text);              \
         INFO(searched);                                \
         CHECK(mote::test::contains(searched, (part))); \
     } while (false)
