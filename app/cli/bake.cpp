@@ -81,14 +81,12 @@ int bakeEffect(const Arguments& arguments) {
     const Loaded loaded = loadArgument(arguments);
     checkDestination(loaded.effect, settings.output, output);
     BakedFiles baked;
-    Findings findings;
     try {
         Meter meter;
         BakePlan plan = planBake(loaded.effect, settings, meter.stage("Measuring"));
         const Context context = Context::headless();
         const Flipbook flipbook = bake(std::move(plan), meter.stage("Drawing"));
         baked = filesOf(flipbook, output, meter.stage("Encoding"));
-        findings = flipbook.findings();
         meter.stage("Writing")(0);
     } catch (const Error& error) {
         throw Error("{} was not baked: {}", arguments.text("FILE"), error.what());
@@ -96,7 +94,8 @@ int bakeEffect(const Arguments& arguments) {
     writeFiles(baked.files);
     warnOf(arguments.text("FILE"), loaded.findings);
     fmt::print(stderr, "{}\n", baked.summary);
-    for (const Finding& finding : findings) fmt::print(stderr, "{}: {}\n", nameOf(finding.severity), finding.message);
+    for (const Finding& finding : baked.findings)
+        fmt::print(stderr, "{}: {}\n", nameOf(finding.severity), finding.message);
     for (const OutputFile& file : baked.files) fmt::print("{}\n", toText(file.path));
     return kDone;
 }

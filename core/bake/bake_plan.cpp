@@ -27,9 +27,7 @@ std::optional<SheetBlend> sheetBlendOf(BlendPair pair) {
                           (pair.source >= kSourceColor && pair.source <= kOneMinusSourceAlpha);
     if (ofItself && pair.destination == kOne) return SheetBlend::Additive;
     const bool covers = pair.destination == kOneMinusSourceAlpha || pair.destination == kZero;
-    // The renderer draws an invalid pair as Normal.
-    const bool invalid = !findBlendFactor(pair.source) || !findBlendFactor(pair.destination);
-    return (ofItself && covers) || invalid ? std::optional(SheetBlend::Normal) : std::nullopt;
+    return ofItself && covers ? std::optional(SheetBlend::Normal) : std::nullopt;
 }
 
 void findRuns(BakePlan& plan) {
@@ -38,7 +36,7 @@ void findRuns(BakePlan& plan) {
     for (const Layer& layer : plan.effect.layers) {
         if (!layer.visible) continue;
         const std::optional<SheetBlend> blend =
-            opaque ? SheetBlend::Normal : sheetBlendOf(resolve(layer, plan.effect).particles.blend);
+            opaque ? SheetBlend::Normal : sheetBlendOf(asDrawn(resolve(layer, plan.effect).particles.blend));
         if (!blend) {
             throw Error("the blend of {} depends on what is behind it, as Multiply does, so only a GIF can hold it",
                         excerpt(layer.name));
@@ -115,6 +113,7 @@ Rect findBounds(BakePlan& plan, const Progressing& progress) {
         player.draw(list);
         return finder.extentOf(list);
     };
+    while (!approach(player, plan.firstStep)) progress(0);
     const auto latestStart = static_cast<int>(std::min(lengthOf(plan.effect), 120.f) * plan.options.fps);
     for (; !plan.loops && plan.firstStep < latestStart && !extentAt(plan.firstStep); ++plan.firstStep) progress(0);
 
@@ -139,6 +138,28 @@ Rect findBounds(BakePlan& plan, const Progressing& progress) {
         plan.warnings.push_back(
             tr("It does not loop exactly, so there is a jump after the last frame. More Particles may help."));
     return *bounds;
+}
+
+// How many particles are alive, on average, in the plan's frames.
+double meanCount(const Effect& effect, const PlayOptions& options, const BakePlan& plan, const Progressing& progress) {
+    EffectPlayer player(effect, options);
+    double sum = 0;
+    for (int frame = 0; frame < plan.frames; ++frame) {
+        do progress(1);
+        while (!approach(player, plan.stepOf(frame)));
+        sum += static_cast<double>(player.count());
+    }
+    return sum / plan.frames;
+}
+
+// A loop has room for every birth, where the effect itself may turn many away.
+void compareWithLive(BakePlan& plan, const Effect& effect, const Progressing& progress) {
+    PlayOptions once = plan.options;
+    once.loopSteps = 0;
+    const double live = meanCount(effect, once, plan, progress);
+    const double looped = meanCount(plan.effect, plan.options, plan, progress);
+    if (std::max(live, looped) > 1.5 * std::min(live, looped) + 5)
+        plan.warnings.push_back(tr("The loop has about {:.0f} particles alive, and the effect {:.0f}.", looped, live));
 }
 
 // The largest, up to 1, at which a sheet's frames fit on one page.
@@ -192,9 +213,15 @@ void chooseFrame(BakePlan& plan, Rect bounds) {
 
 }  // namespace
 
+bool approach(EffectPlayer& player, int step) {
+    constexpr int kStride = 30;
+    player.seek(std::min(step, player.frame() + kStride));
+    return player.frame() == step;
+}
+
 bool isPixelArt(const Effect& effect) {
-    return std::ranges::all_of(effect.layers,
-                               [](const Layer& layer) { return layer.particles.extensions.looks.pixelArt; });
+    return std::ranges::all_of(
+        effect.layers, [](const Layer& layer) { return !layer.visible || layer.particles.extensions.looks.pixelArt; });
 }
 
 BakePlan planBake(const Effect& effect, BakeSettings settings, const Progressing& progress) {
@@ -208,6 +235,7 @@ BakePlan planBake(const Effect& effect, BakeSettings settings, const Progressing
     BakePlan plan{.settings = settings, .effect = effect};
     chooseTime(plan);
     chooseFrame(plan, findBounds(plan, progress));
+    if (plan.loops) compareWithLive(plan, effect, progress);
     plan.settings.length = static_cast<float>(plan.frames) / settings.fps;
     return plan;
 }

@@ -36,6 +36,9 @@ struct BakePlan {
     int stepOf(int frame) const { return firstStep + frame * stepsAFrame; }
 };
 
+// Goes a short way towards `step`, so that a long way can be cancelled. Returns whether it is there.
+bool approach(EffectPlayer& player, int step);
+
 bool isPixelArt(const Effect& effect);
 
 // Long work calls this now and then, with the share that is done. It may throw, to cancel the work.

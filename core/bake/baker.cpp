@@ -68,7 +68,7 @@ Baker::Baker(BakePlan plan)
 
 void Baker::bakeFrame() {
     const BakePlan& plan = flipbook_.plan;
-    player_.seek(plan.stepOf(done_));
+    if (!approach(player_, plan.stepOf(done_))) return;
     player_.draw(list_);
     std::vector<Pixels> runs;
     std::ranges::transform(plan.runs, std::back_inserter(runs), [&](const Run& run) { return drawRun(run); });

@@ -5,7 +5,7 @@
 
 namespace mote {
 
-// Draws a plan's frames, one a call, so that a window can go on between them. Needs a current OpenGL context.
+// Draws a plan's frames, at most one a call, so that a window can go on between them. Needs a current OpenGL context.
 class Baker {
 public:
     explicit Baker(BakePlan plan);

@@ -30,7 +30,7 @@ public:
     BakedFiles make() {
         Json sheets = Json::array();
         for (const Reel& reel : flipbook_.reels) {
-            const std::string name = sheets.empty() ? stem_ : fmt::format("{}-{}", stem_, sheets.size() + 1);
+            const std::string name = sheetName(sheets.size());
             const SheetBlendInfo& blend = infoOf(reel.blend);
             Json sheet = settings_.isSheet() ? addSheet(reel, name) : addNumbered(reel, name);
             sheet.update(
@@ -58,10 +58,29 @@ public:
                        {"sheets", sheets}},
                       kOrder));
         const std::string memory = tr("{:.2f} MiB of texture memory", static_cast<double>(pixels_) * 4 / (1 << 20));
-        return {std::move(files_), settings_.isSheet() ? tr("on {}; {}", pagesInWords(), memory) : memory, pages_};
+        return {std::move(files_), settings_.isSheet() ? tr("on {}; {}", pagesInWords(), memory) : memory, pages_,
+                leftOvers()};
     }
 
 private:
+    std::string sheetName(std::size_t reel) const { return reel == 0 ? stem_ : fmt::format("{}-{}", stem_, reel + 1); }
+
+    static std::string pageName(const std::string& name, std::size_t page) {
+        return page == 0 ? name : fmt::format("{}-page{}", name, page + 1);
+    }
+
+    // A longer bake under this name has left files that an importer would take for part of this one.
+    Findings leftOvers() const {
+        std::vector<std::string> names = successors_;
+        const std::string nextSheet = sheetName(flipbook_.reels.size());
+        names.push_back(settings_.isSheet() ? nextSheet + ".png" : frameName(nextSheet, 0));
+        const auto found =
+            std::ranges::find_if(names, [&](const std::string& name) { return isFile(folder_ / toPath(name)); });
+        if (found == names.end()) return {};
+        return {{Severity::Warning, "",
+                 tr("{} and the files after it are no part of this flipbook. They are left as they are.", *found)}};
+    }
+
     std::string pagesInWords() const {
         if (pages_.size() > 3) return counted(pages_.size(), "{} page", "{} pages");
         std::vector<std::string> sizes;
@@ -96,6 +115,7 @@ private:
             addImage(frameName(name, frames.size()), *frame, 1 / static_cast<float>(reel.frames.size()));
             frames.push_back({{"name", frameName(name, frames.size())}});
         }
+        successors_.push_back(frameName(name, frames.size()));
         return {{"frames", frames}};
     }
 
@@ -115,13 +135,14 @@ private:
         }
         Json pages = Json::array();
         for (const Image& page : sheet.pages) {
-            const std::string stem = pages.empty() ? name : fmt::format("{}-page{}", name, pages.size() + 1);
+            const std::string stem = pageName(name, pages.size());
             addImage(stem + ".png", page, 1 / static_cast<float>(sheet.pages.size()));
             add(framePlists_.emplace_back(stem + ".plist"),
                 framePlist(sheet, pages.size(), names, stem + ".png", settings_.frameSize, anchor()));
 
             pages.push_back({{"image", stem + ".png"}, {"plist", stem + ".plist"}, {"size", toJson(page.size)}});
         }
+        successors_.push_back(pageName(name, pages.size()) + ".png");
         for (Image& page : sheet.pages) pages_.emplace_back(std::move(page));
         return {{"pages", pages}, {"frames", frames}};
     }
@@ -135,6 +156,7 @@ private:
     Animations animations_;
     std::vector<std::string> framePlists_;
     std::vector<Shared<Image>> pages_;
+    std::vector<std::string> successors_;  // the name that each reel's next image would have
     std::size_t pixels_ = 0;
     float done_ = 0;
 };
@@ -164,6 +186,7 @@ BakedFiles filesOf(const Flipbook& flipbook, const Path& path, const Progressing
     } else {
         baked = FrameFiles(flipbook, path, progress).make();
     }
+    std::ranges::copy(flipbook.findings(), std::back_inserter(baked.findings));
     std::size_t bytes = 0;
     for (const OutputFile& file : baked.files) {
         refuseToReplace(plan.effect, file.path);

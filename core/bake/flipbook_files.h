@@ -9,6 +9,7 @@ struct BakedFiles {
     std::vector<OutputFile> files;
     std::string summary;                 // frames, pages, memory and bytes, in words
     std::vector<Shared<Image>> pages{};  // of a sheet
+    Findings findings{};                 // the warnings first
 };
 
 std::string_view extensionOf(BakeOutput output);

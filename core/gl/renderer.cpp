@@ -20,8 +20,6 @@ Handle upload(const Image& image, TextureUse use) {
 }
 
 void useBlend(BlendPair pair, Framebuffer::Depth depth) {
-    // A game's driver refuses an invalid pair and keeps the last one, which is usually that of a sprite.
-    if (!findBlendFactor(pair.source) || !findBlendFactor(pair.destination)) pair = kNormalBlend;
     const auto source = static_cast<GLenum>(pair.source);
     const auto destination = static_cast<GLenum>(pair.destination);
     glBlendFuncSeparate(source, destination, depth == Framebuffer::Depth::Floats ? GL_ZERO : source, destination);

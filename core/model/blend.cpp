@@ -47,4 +47,8 @@ const BlendMode* findBlendMode(BlendPair pair) {
     return found == blendModes().end() ? nullptr : &*found;
 }
 
+BlendPair asDrawn(BlendPair pair) {
+    return findBlendFactor(pair.source) && findBlendFactor(pair.destination) ? pair : kNormalBlend;
+}
+
 }  // namespace mote

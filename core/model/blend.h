@@ -50,4 +50,7 @@ std::span<const BlendMode> blendModes();
 const BlendFactor* findBlendFactor(int number);
 const BlendMode* findBlendMode(BlendPair pair);
 
+// A game's driver refuses an invalid pair and keeps the last one, which is usually that of a sprite.
+BlendPair asDrawn(BlendPair pair);
+
 }  // namespace mote

@@ -10,6 +10,29 @@
 #include "core/model/text.h"
 
 namespace mote {
+namespace {
+
+// Throws mu::ParserError.
+double parse(mu::Parser& parser, const std::string& text) {
+    parser.DefineConst("pi", std::numbers::pi);
+    parser.DefineFun("floor", +[](double x) { return std::floor(x); });
+    parser.DefineFun("mod", +[](double x, double y) { return x - y * std::floor(x / y); });
+    // muparser's own rnd() would make no two plays alike.
+    parser.DefineFun("rnd", +[]() -> double { throw mu::ParserError("Use r1 to r4 for random numbers."); });
+    parser.SetExpr(text);
+    const double value = parser.Eval();
+    if (parser.GetNumResults() > 1) throw mu::ParserError("Write decimals with a point, not a comma.");
+    return value;
+}
+
+}  // namespace
+
+std::optional<double> valueOfSum(const std::string& text) try {
+    mu::Parser parser;
+    return parse(parser, text);
+} catch (const mu::ParserError&) {
+    return std::nullopt;
+}
 
 struct Formula::Parsed {
     Variables variables;
@@ -32,14 +55,7 @@ Formula::Formula(const std::string& text) {
         parser.DefineVar("place", &variables.place);
         for (std::size_t i = 0; i < variables.random.size(); ++i)
             parser.DefineVar("r" + std::to_string(i + 1), &variables.random[i]);
-        parser.DefineConst("pi", std::numbers::pi);
-        parser.DefineFun("floor", +[](double x) { return std::floor(x); });
-        parser.DefineFun("mod", +[](double x, double y) { return x - y * std::floor(x / y); });
-        // muparser's own rnd() would make no two plays alike.
-        parser.DefineFun("rnd", +[]() -> double { throw mu::ParserError("Use r1 to r4 for random numbers."); });
-        parser.SetExpr(text);
-        parser.Eval();
-        if (parser.GetNumResults() > 1) throw mu::ParserError("Write decimals with a point, not a comma.");
+        parse(parser, text);
         parsed_ = std::move(parsed);
     } catch (const mu::ParserError& error) {
         mistake_ = excerpt(error.GetMsg());

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace mote {
@@ -11,6 +12,9 @@ constexpr std::string_view kFormulaHelp =
     "from 0 to 1 across a burst, and "
     "r1 to r4 are the particle's own random numbers, from 0 to 1. There are pi, sin, cos, sqrt, exp, abs, min, max, "
     "floor, mod, ^ and a ? b : c.";
+
+// Of a formula with no variables; nothing if it is not one. It may be infinite, or NaN.
+std::optional<double> valueOfSum(const std::string& text);
 
 // An expression that an artist typed, of the variables that kFormulaHelp lists.
 class Formula {

@@ -63,6 +63,14 @@ ColumnSet carriedBy(const ResolvedLayer& layer, bool hasFormula) {
 
 }  // namespace
 
+bool diesOnlyOfAge(const Extensions& extensions) {
+    const CollisionExtensions& collisions = extensions.collisions;
+    return extensions.life.leastSize <= 0 && collisions.hitLimit.base <= 0 &&
+           std::ranges::count(collisions.edges, Contact::Kill, &Edge::contact) == 0 &&
+           std::ranges::none_of(extensions.forces.attractors,
+                                [](const Attractor& attractor) { return attractor.swallow > 0; });
+}
+
 ExtendedProgram::ExtendedProgram(ResolvedLayer resolved) : layer(std::move(resolved)) {
     const LifeExtensions& life = extensions().life;
     size = compile(life.size);
@@ -78,12 +86,8 @@ ExtendedProgram::ExtendedProgram(ResolvedLayer resolved) : layer(std::move(resol
     if (extensions().emission.shape == SpawnShape::Image) traceMask(*layer.spawnImage, *this);
     focalLength = mote::focalLength(extensions().space);
     const ForceExtensions& forces = extensions().forces;
-    const CollisionExtensions& collisions = extensions().collisions;
     hasFormula = !forces.formulaX.empty() || !forces.formulaY.empty();
-    diesOnlyOfAge =
-        life.leastSize <= 0 && collisions.hitLimit.base <= 0 &&
-        std::ranges::count(collisions.edges, Contact::Kill, &Edge::contact) == 0 &&
-        std::ranges::none_of(forces.attractors, [](const Attractor& attractor) { return attractor.swallow > 0; });
+    diesOnlyOfAge = mote::diesOnlyOfAge(extensions());
     carried = carriedBy(layer, hasFormula);
 }
 

@@ -39,4 +39,6 @@ struct ExtendedProgram {
     ColumnSet carried;
 };
 
+bool diesOnlyOfAge(const Extensions& extensions);
+
 }  // namespace mote

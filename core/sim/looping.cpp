@@ -7,11 +7,13 @@
 #include "core/model/limits.h"
 #include "core/model/property.h"
 #include "core/model/text.h"
+#include "core/sim/extended_program.h"
 
 namespace mote {
 namespace {
 
 constexpr float kLongestSettling = 120;  // s
+constexpr float kLongestUsualLoop = 10;  // s
 constexpr float kFewestSteps = 40;       // a second, in a bake
 
 bool repeats(const Layer& layer, const Effect& effect) {
@@ -25,6 +27,25 @@ float longestPeriod(const Effect& effect) {
         if (parentOf(effect, layer)) continue;
         if (layer.path.shape != PathShape::Still) longest = std::max(longest, std::abs(layer.path.period));
         for (const Burst& burst : layer.particles.extensions.emission.bursts) longest = std::max(longest, burst.every);
+    }
+    return longest;
+}
+
+// Births a second, of those that find room.
+float steadyRate(const ParticleDescription& p) {
+    const auto room = static_cast<float>(p.maxParticles);
+    // With a lifespan of 0, only the half whose variance is positive live at all.
+    if (std::isinf(p.emissionRate())) return 4 * room / std::max(p.longestLife(), 0.1f);
+    return p.lifespan.base > 0 && diesOnlyOfAge(p.extensions) ? std::min(p.emissionRate(), room / p.lifespan.base)
+                                                              : p.emissionRate();
+}
+
+// The longest time from one birth to the next.
+float longestGap(const Effect& effect) {
+    float longest = 0;
+    for (const Layer& layer : effect.layers) {
+        if (const float rate = steadyRate(layer.particles); rate > 0 && !parentOf(effect, layer))
+            longest = std::max(longest, 1 / rate);
     }
     return longest;
 }
@@ -44,16 +65,16 @@ int loopsToSettle(const Layer& layer, const Effect& effect, float length) {
 
 class Snapper {
 public:
-    explicit Snapper(float length) : length_(length) {}
+    Snapper(float length, std::vector<std::string>& notes) : length_(length), notes_(notes) {}
 
-    void snap(Layer& layer) {
+    void snap(Layer& layer, bool triggered) {
         ParticleDescription& p = layer.particles;
         EmissionExtensions& emission = p.extensions.emission;
-        // With a lifespan of 0, only the half whose variance is positive live at all.
-        const float rate = std::isinf(p.emissionRate())
-                               ? 4 * static_cast<float>(p.maxParticles) / std::max(p.longestLife(), 0.1f)
-                               : p.emissionRate();
+        const float rate = steadyRate(p);
         emission.rate = rate > 0 ? perLoop(rate) / length_ : 0;
+        if (!triggered && std::abs(emission.rate - rate) > 0.25f * rate)
+            notes_.push_back(tr("To fit the loop, {} emits {:.2g} a second in place of {:.2g}.", excerpt(layer.name),
+                                emission.rate, rate));
         emission.warmUp = 0;
         const float step = 1 / (p.extensions.looks.stepRate > 0 ? p.extensions.looks.stepRate : kFewestSteps);
         std::erase_if(emission.bursts, [](const Burst& burst) { return burst.every <= 0; });
@@ -86,6 +107,7 @@ private:
     }
 
     float length_;
+    std::vector<std::string>& notes_;
     float worst_ = 0;
 };
 
@@ -112,7 +134,9 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
     }
 
     // In a loop far shorter than a life, the same particles are seen to follow each other.
-    const float wanted = length > 0 ? length : std::clamp(std::ceil(longestLife * 2) / 2, 1.f, 3.f);
+    const float usual = std::max(std::clamp(std::ceil(longestLife * 2) / 2, 1.f, 3.f),
+                                 std::min(longestGap(loop.effect), kLongestUsualLoop));
+    const float wanted = length > 0 ? length : usual;
     const float period = longestPeriod(loop.effect);
     const float snapped = period > 1e-3f ? period * std::max(1.f, std::round(wanted / period)) : wanted;
     loop.frames = static_cast<int>(std::clamp(std::round(snapped * fps), 1.f, 1e6f));
@@ -121,8 +145,8 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
         loop.notes.push_back(
             tr("The loop is {:.2f} s long, to fit a burst or a path that repeats every {:g} s.", seconds, period));
 
-    Snapper snapper(seconds);
-    for (Layer& layer : layers) snapper.snap(layer);
+    Snapper snapper(seconds, loop.notes);
+    for (Layer& layer : layers) snapper.snap(layer, parentOf(loop.effect, layer) != nullptr);
     if (snapper.worst() > 0.05f)
         loop.notes.push_back(tr("To fit the loop, a burst or a path is retimed by {:.0f}%.", snapper.worst() * 100));
     for (const Layer& layer : layers)

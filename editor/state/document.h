@@ -14,10 +14,10 @@ struct Exports {
     Path path{};      // of the last export for a game
     Losses losses{};  // what the artist was told that it left out
     std::set<Path> files{};
-    BakeSettings bake{};
+    BakeSettings bake{};  // as the dialog has them
     Path bakePath{};
     std::set<Path> bakedFiles{};
-    bool bakedLast = false;
+    std::optional<BakeSettings> bakedLast{};  // if the last export was a bake
 };
 
 // An open effect, and where it came from.

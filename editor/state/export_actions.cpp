@@ -67,13 +67,14 @@ void carryOutExport(Editor& editor, const ExportRequest& request) {
         Exports& exports = editor.document().exports;
         exports.path = request.destination;
         exports.losses = request.plan.losses;
-        exports.bakedLast = false;
+        exports.bakedLast.reset();
     });
 }
 
 void exportAgain(Editor& editor) {
-    const Exports& exports = editor.document().exports;
+    Exports& exports = editor.document().exports;
     if (exports.bakedLast) {
+        exports.bake = *exports.bakedLast;
         editor.ask(FlipbookRequest{.path = toText(exports.bakePath), .again = true});
         return;
     }
@@ -100,8 +101,9 @@ Path flipbookDestination(const Editor& editor, const std::string& typed, std::st
 
 void writeFlipbook(Editor& editor, const Path& destination, const std::vector<OutputFile>& files) {
     writeExport(editor, files, &Exports::bakedFiles, [&editor, destination] {
-        editor.document().exports.bakePath = destination;
-        editor.document().exports.bakedLast = true;
+        Exports& exports = editor.document().exports;
+        exports.bakePath = destination;
+        exports.bakedLast = exports.bake;
     });
 }
 

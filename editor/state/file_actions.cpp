@@ -22,7 +22,7 @@ void choosePlaceToSave(Editor& editor, const Path& proposed, const Action& done)
 }
 
 void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Action& done) {
-    writeAsking(editor, plan.files, [&editor, path, notes = plan.notes, done] {
+    const Action saved = [&editor, path, notes = plan.notes, done] {
         const Format format = formatOfName(path).value();
         editor.document().markSaved(path, format);
         editor.files.noteFingerprint(path, editor.files.fingerprintOf(path));
@@ -33,7 +33,8 @@ void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Ac
         editor.tell(tr("Saved {}{}", toText(path), notes.empty() ? "" : ": " + notes[0]),
                     notes.empty() ? Severity::Note : Severity::Warning);
         if (done) done();
-    });
+    };
+    writeAsking(editor, plan.files, saved, {editor.document().path()});
 }
 
 void saveTo(Editor& editor, const Path& path, const Action& done) {
@@ -79,7 +80,21 @@ Document readDocument(Editor& editor, const Path& file) {
 }
 
 void reload(Editor& editor, Tab& tab) {
-    editor.attempt("The file cannot be opened", [&] { tab.document = readDocument(editor, tab.document.path()); });
+    editor.attempt("The file cannot be opened", [&] {
+        Document fresh = readDocument(editor, tab.document.path());
+        fresh.exports = tab.document.exports;
+        tab.document = std::move(fresh);
+    });
+}
+
+// That tab would not know, and would save over it.
+void refuseIfOpenElsewhere(const Editor& editor, const std::vector<OutputFile>& files) {
+    for (const Tab& tab : editor.tabs()) {
+        for (const OutputFile& file : files) {
+            if (&tab != &editor.tab() && isSameFile(file.path, tab.document.path()))
+                throw FileError(file.path, "it is open in another tab; close that first");
+        }
+    }
 }
 
 // No particle's texture is both this large and opaque.
@@ -97,6 +112,7 @@ bool isScreenshot(const std::string& bytes) {
 }  // namespace
 
 void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Action& done, const std::set<Path>& own) {
+    if (!editor.attempt("Nothing was written", [&] { refuseIfOpenElsewhere(editor, files); })) return;
     const Action write = [&editor, files, done] {
         if (editor.attempt("Nothing was written", [&] { editor.files.write(files); })) done();
     };
@@ -104,7 +120,7 @@ void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Act
     bool changed = false;
     for (const OutputFile& file : files) {
         const KnownFiles::State state = editor.files.stateOf(file.path);
-        const bool anothers = isFile(file.path) && file.path != editor.document().path() && !own.contains(file.path);
+        const bool anothers = isFile(file.path) && !own.contains(file.path);
         if (state != KnownFiles::State::Safe || anothers) atRisk.push_back(toText(file.path));
         changed = changed || state == KnownFiles::State::Changed;
     }

@@ -5,8 +5,8 @@
 // Opening and saving. None of these throws: a failure is shown, and leaves the open effect as it was.
 namespace mote {
 
-// Writes the files and runs `done`. Asks first if that would replace any but the open file and those in `own`, or one
-// that another program has changed.
+// Writes the files and runs `done`. Asks first if that would replace any but those in `own`, or one that
+// another program has changed.
 void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Action& done,
                  const std::set<Path>& own = {});
 

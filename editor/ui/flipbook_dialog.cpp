@@ -1,9 +1,9 @@
 #include "editor/ui/flipbook_dialog.h"
 
+#include <fmt/ranges.h>
+
 #include "core/model/text.h"
 #include "editor/state/export_actions.h"
-
-#include <fmt/ranges.h>
 #include "editor/ui/color_field.h"
 #include "editor/ui/icons.h"
 #include "editor/ui/property_row.h"
@@ -43,8 +43,8 @@ bool sizeFields(PixelSize& size, float width) {
     return changed;
 }
 
-bool hasWarning(const Flipbook& flipbook) {
-    return std::ranges::count(flipbook.findings(), Severity::Warning, &Finding::severity) > 0;
+bool hasWarning(const BakedFiles& baked) {
+    return std::ranges::count(baked.findings, Severity::Warning, &Finding::severity) > 0;
 }
 
 std::string namesOf(const std::vector<OutputFile>& files) {
@@ -64,8 +64,7 @@ Outcome report(Editor& editor, const BakeJob& job) {
     } else if (const std::optional<BakedFiles>& baked = job.files()) {
         wrappedText(baked->summary);
         landmark("bake.summary");
-        for (const Finding& finding : job.flipbook()->findings())
-            findingText(finding, ImGui::GetContentRegionAvail().x);
+        for (const Finding& finding : baked->findings) findingText(finding, ImGui::GetContentRegionAvail().x);
         iconItem(icon::kFile, theme::kLabel, namesOf(baked->files));
     } else {
         text(tr("Baking…"), theme::kLabel);
@@ -146,7 +145,8 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
 }
 
 Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest& request) {
-    const Effect effect = editor.tab().played();
+    Effect effect = editor.document().effect();
+    effect.target = editor.tab().engine();
     BakeSettings& settings = editor.document().exports.bake;
     BakeJob& job = job_ ? *job_ : job_.emplace();
     if (job.flipbook()) chosen_ = job.flipbook()->plan.settings;
@@ -175,7 +175,7 @@ Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest
     const Outcome pressed = answerButtons({{"Export", [] {}}, {"Cancel"}}, baked.has_value(), !typesNumber);
     if (pressed) answer = pressed;
     const bool repeats = !job.isBusy() && std::exchange(request.again, false);
-    if (baked && ((pressed && *pressed) || (repeats && !hasWarning(*job.flipbook()))))
+    if (baked && ((pressed && *pressed) || (repeats && !hasWarning(*baked))))
         answer = [&editor, destination, files = baked->files] { writeFlipbook(editor, destination, files); };
     if (answer) close();
     return answer;

@@ -73,7 +73,8 @@ void costSection(Editor& editor, float frameMilliseconds) {
     const double pixels = tab.cost().peakPixels * tab.copies;
     figure("Peak particles", std::to_string(tab.cost().peakParticles * static_cast<std::size_t>(tab.copies)),
            "The most that are alive at once, within the timeline.");
-    figure("Covered pixels", pixels < 1e4 ? fmt::format("{:.0f}", pixels) : tr("{:.2f} million", pixels / 1e6),
+    figure("Covered pixels",
+           pixels < 1e6 ? fmt::to_string(fmt::group_digits(std::lround(pixels))) : tr("{:.2f} million", pixels / 1e6),
            "The areas of all particles added up, in the busiest frame. Clear parts of a texture cost as much as any.");
     figure("Overdraw",
            tr("{:.2f} screens of {} × {}", pixels / screen.width / screen.height, screen.width, screen.height),

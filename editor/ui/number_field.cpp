@@ -48,11 +48,15 @@ std::optional<float> nudged(float value, const NumberStyle& style) {
     return static_cast<float>((std::round(value / step) + steps * (ImGui::GetIO().KeyCtrl ? 10 : 1)) * step);
 }
 
-// What the text being typed comes to; `scanned`, which is its first number, if it is no sum.
+// What the text being typed comes to; `scanned`, which is its first number, if it is no sum. Infinite if it has
+// no value.
 float typedValue(ImGuiID item, float scanned) {
     const ImGuiInputTextState* state = ImGui::GetInputTextState(item);
-    Formula sum(state ? std::string(state->TextA.Data, static_cast<std::size_t>(state->TextLen)) : "");
-    return sum ? sum.evaluate({}) : scanned;
+    const std::optional<double> sum =
+        state ? valueOfSum({state->TextA.Data, static_cast<std::size_t>(state->TextLen)}) : std::nullopt;
+    if (!sum) return scanned;
+    return std::isfinite(*sum) ? static_cast<float>(std::clamp<double>(*sum, -limits::kMagnitude, limits::kMagnitude))
+                               : INFINITY;
 }
 
 void drawFace(float value, int decimals, const NumberStyle& style) {

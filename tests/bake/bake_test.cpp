@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <gif_lib.h>
 #include <webp/demux.h>
 
@@ -7,7 +8,6 @@
 #include "core/io/json_text.h"
 #include "core/io/presets.h"
 #include "core/io/sprite_sheet.h"
-
 #include "core/model/image_edits.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
@@ -171,8 +171,8 @@ TEST_CASE("every endless preset, played one period further, gives its first fram
             return drawnOn(liveAt(plan, frame), plan.camera, {128, 128}, kGrounds[2]);
         };
         CHECK(plan.loops);
-        for (const std::string& note : planBake(preset(name), {.fps = 25, .length = 4}).notes)
-            CHECK_FALSE(contains(note, "jump"));
+        CHECK(fmt::format("{}", fmt::join(plan.warnings, " ")) == "");
+        CHECK(fmt::format("{}", fmt::join(planBake(preset(name), {.fps = 25, .length = 4}).warnings, " ")) == "");
         CHECK(levelsApart(picture(0), picture(plan.frames)) <= 1);
         CHECK(levelsApart(picture(0), picture(plan.frames / 3 + 1)) > 5);
     }
@@ -208,6 +208,38 @@ TEST_CASE("a loop snaps to a burst's period and keeps every burst, and says what
     CHECK(contains(planBake(effect, {}).notes.at(0), "plays only once"));
     effect.layers[0].particles.lifespan.base = 1000;
     CHECK_CONTAINS(errorOf([&] { planBake(effect, {}); }), "it cannot loop");
+}
+
+TEST_CASE("a loop keeps the rate that a full pool or rare births give, or says that it does not") {
+    Effect effect = newEffect();
+    ParticleDescription& p = effect.layers[0].particles;
+    p.maxParticles = 20;
+    p.lifespan = {1, 0};
+    p.extensions.emission.rate = 600;
+    CHECK(static_cast<double>(liveAt(planBake(effect, {}), 7).batches[0].count) == within(2, 20));
+
+    p.extensions.collisions.edges = {{.at = -5000, .contact = Contact::Kill}};
+    CHECK_CONTAINS(planBake(effect, {}).warnings.at(0), "and the effect 20.");
+
+    p.extensions.emission.rate = 0.2f;
+    CHECK(planBake(effect, {}).frames == 150);
+    CHECK_CONTAINS(planBake(effect, {.length = 1}).notes.at(0), "emits 1 a second in place of 0.2");
+}
+
+TEST_CASE("a hidden layer does not turn pixel art off, and files left from a longer bake are named") {
+    Effect effect = preset("pixel-puff");
+    effect.layers.push_back({.id = 99, .visible = false});
+    CHECK(isPixelArt(effect));
+
+    const Scratch folder;
+    const auto framesAt = [&](float fps) {
+        return filesOf(baked(preset("hit"), {.output = BakeOutput::NumberedPngs, .fps = fps, .frameSize = {32, 32}}),
+                       folder / "hit.png");
+    };
+    const BakedFiles longer = framesAt(30);
+    writeFiles(longer.files);
+    CHECK(framesAt(30).findings == longer.findings);
+    CHECK_CONTAINS(framesAt(10).findings.at(0).message, "no part of this flipbook");
 }
 
 TEST_CASE("by default nothing of a finite preset is cut off, in space or in time") {

@@ -45,6 +45,9 @@ TEST_CASE("Export again bakes again after a bake, and each effect has its own ba
     Rig rig(home);
     bakeSmall(rig, "fire.png");
     const std::string before = readFile(home / "fire.png");
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_B);
+    rig.enter("bake.width", "16");
+    rig.click("button.Cancel");
     rig.enter("speed", "200");
     rig.press(ImGuiKey_F6);
     rig.settle();
@@ -54,6 +57,36 @@ TEST_CASE("Export again bakes again after a bake, and each effect has its own ba
 
     rig.click("preset.sparks");
     CHECK(rig.editor.document().exports.bake == BakeSettings{});
+}
+
+TEST_CASE("a solo layer is no part of a bake") {
+    const Scratch home;
+    Rig rig(home);
+    rig.click("preset.torch");
+    bakeSmall(rig, "all.png");
+    const std::string all = readFile(home / "all.png");
+    rig.press(ImGuiKey_S);
+    REQUIRE(rig.editor.tab().soloLayer);
+    bakeSmall(rig, "solo.png");
+    CHECK((readFile(home / "solo.png") == all));
+}
+
+TEST_CASE("an export asks before it replaces its own source, and nothing replaces another tab's file") {
+    const Scratch home;
+    const Path source = home.copy("inputs/clean.plist");
+    const std::string before = readFile(source);
+    Rig rig(home);
+    rig.drop(source);
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
+    rig.enter("field", "clean.plist");
+    CHECK_CONTAINS(rig.question(), "Replace what is there?");
+    rig.press(ImGuiKey_Escape);
+
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_N);
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_S);
+    rig.enter("field", "clean.plist");
+    CHECK_CONTAINS(rig.question(), "open in another tab");
+    CHECK(readFile(source) == before);
 }
 
 TEST_CASE("an effect with no texture is neither exported nor baked, and both dialogs offer to relink it") {

@@ -166,3 +166,13 @@ TEST_CASE("the texture picker offers shapes and image files") {
     rig.enter("field", "out");
     CHECK(readFile(home / "out.png") == readFile(dataPath("images/rgba8.png")));
 }
+
+TEST_CASE("a typed sum with no value changes nothing, and one that is too large is held to the limit") {
+    const Scratch home;
+    Rig rig(home);
+    const Effect before = rig.effect();
+    for (const char* typed : {"1/0", "sqrt(-1)", "t"}) rig.enter("speed", typed);
+    CHECK(rig.effect() == before);
+    rig.enter("speed", "2e9");
+    CHECK(rig.particles().gravityMotion.speed.base == limits::kMagnitude);
+}

@@ -321,6 +321,7 @@ TEST_CASE("Save as asks before it replaces a file that Mote has only read or sav
     Rig rig(home);
     rig.drop(home.write("a.plist", cleanPlist()));
     for (const char* speed : {"5", "6"}) {
+        rig.press(ImGuiMod_Ctrl | ImGuiKey_W);
         rig.drop(home.write("b.plist", cleanPlist()));
         rig.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S);
         rig.enter("field", "a.plist");
