@@ -25,7 +25,7 @@ def section(title: str, files: list[Path]) -> None:
 def main(prefix: Path, folder: Path) -> None:
     print("Mote comes with the software and the fonts below. Its libraries are in lib/mote, and can be replaced there.")
     print("They are unchanged builds of conda-forge and Debian 12, which publish their source.")
-    unowned = {file.name for file in folder.iterdir() if not file.name.startswith("libmote")}
+    unowned = {file.name for file in folder.iterdir()}
     for record in sorted((prefix / "conda-meta").glob("*.json")):
         package = json.loads(record.read_text())
         owned = unowned & {Path(file).name for file in package["files"]}

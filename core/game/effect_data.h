@@ -8,16 +8,14 @@
 namespace mote {
 
 struct game::Effect::Data {
-    // A layer's texture, as a game uploads it.
-    struct Upload {
-        std::uint64_t id;
-        Image image;
-    };
-
     explicit Data(mote::Effect loaded);
+    Data(const Data&) = delete;
+    Data& operator=(const Data&) = delete;
 
     mote::Effect effect;
-    std::map<int, Upload> uploads;  // by layer
+    std::map<int, Image> uploads;  // by layer, as a game uploads them
+    std::vector<Texture> textures;
+    std::map<int, std::size_t> textureOf;  // by layer
     std::size_t particles = 0;
 };
 

@@ -1,10 +1,18 @@
 #include <algorithm>
+#include <atomic>
+#include <cmath>
 
 #include "core/game/effect_data.h"
 #include "core/game/vertices.h"
+#include "core/model/timing.h"
 #include "core/sim/effect_player.h"
 
 namespace mote::game {
+namespace {
+
+bool isFinite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
+
+}  // namespace
 
 struct Pool::State {
     struct Playing {
@@ -12,6 +20,7 @@ struct Pool::State {
         std::shared_ptr<const Effect::Data> data;
         Point start;
         EffectPlayer player;
+        bool endless;
         DrawList list{};
     };
 
@@ -24,6 +33,23 @@ struct Pool::State {
         std::size_t sum = 0;
         for (const Playing& each : playing) sum += each.data->particles;
         return sum;
+    }
+
+    // Its effect stays until the next step, for the batches and the collisions that name it.
+    template <class Test>
+    void removeIf(Test test) {
+        for (const Playing& each : playing) {
+            if (test(each)) retired.push_back(each.data);
+        }
+        std::erase_if(playing, test);
+    }
+
+    void makeRoom(std::size_t particles) {
+        if (taken() + particles > room) removeIf([](const Playing& each) { return each.player.isSpent(); });
+        while (taken() + particles > room) {
+            const Copy victim = std::ranges::min_element(playing, {}, &Playing::endless)->copy;
+            removeIf([&](const Playing& each) { return each.copy == victim; });
+        }
     }
 
     void takeStep() {
@@ -39,6 +65,7 @@ struct Pool::State {
 
     std::size_t room;
     std::vector<Playing> playing{};  // the oldest first
+    std::vector<std::shared_ptr<const Effect::Data>> retired{};
     std::uint64_t played = 0;
     float due = 0;  // s
     std::vector<Hit> hits{};
@@ -54,43 +81,49 @@ Pool& Pool::operator=(Pool&&) noexcept = default;
 Pool::~Pool() = default;
 
 Copy Pool::play(const Effect& effect, Point at) {
-    if (effect.particles() > state_->room) return Copy::None;
-    while (state_->taken() + effect.particles() > state_->room) clear(state_->playing.front().copy);
+    // Across pools, so that none answers to another's copy.
+    static std::atomic<std::uint64_t> lastCopy = 0;
+    if (effect.particles() > state_->room || !isFinite(at)) return Copy::None;
+    state_->makeRoom(effect.particles());
     mote::Effect seeded = effect.data_->effect;
     for (Layer& layer : seeded.layers)
         layer.seed = shiftedSeed(layer.seed, static_cast<int>(state_->played % 1'000'000 * 1009));
-    const Copy copy{++state_->played};
+    ++state_->played;
+    const Copy copy{++lastCopy};
     state_->playing.push_back(
         {copy, effect.data_, at,
-         EffectPlayer(seeded, {.reportsHits = true}, {.parent = Vec2{at.x, at.y} - homeOf(seeded)})});
+         EffectPlayer(seeded, {.reportsHits = true}, {.parent = Vec2{at.x, at.y} - homeOf(seeded)}),
+         isEndless(seeded)});
     state_->playing.back().player.takeHits(state_->hits);  // those of a warm-up are never heard
     return copy;
 }
 
 void Pool::move(Copy copy, Point to) {
     State::Playing* found = state_->find(copy);
-    if (!found) return;
+    if (!found || !isFinite(to)) return;
     found->player.place(
         {.offset = {to.x - found->start.x, to.y - found->start.y}, .parent = found->player.placement().parent});
 }
 
 void Pool::stop(Copy copy) {
-    if (State::Playing* found = state_->find(copy)) found->player.stopEmitting();
+    State::Playing* found = state_->find(copy);
+    if (!found) return;
+    found->player.stopEmitting();
+    found->endless = false;
 }
 
 void Pool::clear(Copy copy) {
-    std::erase_if(state_->collisions, [&](const Collision& collision) { return collision.copy == copy; });
-    std::erase_if(state_->playing, [&](const State::Playing& each) { return each.copy == copy; });
+    state_->removeIf([&](const State::Playing& each) { return each.copy == copy; });
 }
 
 void Pool::clear() {
-    state_->collisions.clear();
-    state_->playing.clear();
+    state_->removeIf([](const State::Playing&) { return true; });
 }
 
 void Pool::step(float seconds) {
     constexpr float kStep = 1.f / 60;
     state_->collisions.clear();
+    state_->retired.clear();
     std::erase_if(state_->playing, [](const State::Playing& each) { return each.player.isSpent(); });
     if (seconds > 0) state_->due += std::min(seconds, 0.25f);
     // Stepping at half a step's debt keeps a 60 Hz display's jitter from doubling and dropping steps.
@@ -108,8 +141,9 @@ std::span<const Batch> Pool::draw() {
             if (batch.count == 0) continue;
             addVertices(batch, state.vertices);
             state.ends.push_back(state.vertices.size());
-            const auto& [id, image] = each.data->uploads.at(batch.layerId);
-            state.batches.push_back({{id, image.size.width, image.size.height, image.rgba},
+            state.batches.push_back({each.copy,
+                                     findLayer(each.data->effect, batch.layerId)->name,
+                                     each.data->textures[each.data->textureOf.at(batch.layerId)],
                                      batch.blend.source,
                                      batch.blend.destination,
                                      batch.style.pixelArt,

@@ -30,4 +30,9 @@ constexpr std::string_view nameOf(Severity severity) {
     return severity == Severity::Warning ? "warning" : "note";
 }
 
+// Part of the file is gone, and so part of the effect.
+inline bool isCutShort(const Finding& finding) {
+    return finding.rule == "opening" && finding.severity == Severity::Error && finding.key.empty();
+}
+
 }  // namespace mote

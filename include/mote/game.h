@@ -23,10 +23,19 @@ struct Point {
     float y = 0;
 };
 
+// Upload it as it is: its colours are multiplied by alpha already, where the blend needs that.
+struct Texture {
+    std::uint64_t id = 0;  // never used again for another, so it can key a cache
+    int width = 0;
+    int height = 0;
+    std::span<const std::uint8_t> rgba;  // top row first
+};
+
 // An effect, loaded. It never changes, and is cheap to copy.
 class MOTE_API Effect {
 public:
-    // Of any file that Mote opens. Throws std::runtime_error, with the file's name and the cause.
+    // Of any file that Mote opens. Throws std::runtime_error, with the file's name and the cause, also if the file is
+    // cut short or a texture is missing.
     static Effect load(const std::filesystem::path& file);
 
     // The same, from memory. A plist's texture must be embedded.
@@ -35,6 +44,9 @@ public:
     // How much of a pool one copy takes.
     std::size_t particles() const;
 
+    // All that its batches will name, to upload ahead of time. They last as long as the effect.
+    std::span<const Texture> textures() const;
+
 private:
     friend class Pool;
     struct Data;
@@ -42,14 +54,6 @@ private:
     explicit Effect(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
     std::shared_ptr<const Data> data_;
-};
-
-// Upload it as it is: its colours are multiplied by alpha already, where the blend needs that.
-struct Texture {
-    std::uint64_t id = 0;  // never used again for another, so it can key a cache
-    int width = 0;
-    int height = 0;
-    std::span<const std::uint8_t> rgba;  // top row first
 };
 
 struct Vertex {
@@ -62,17 +66,19 @@ struct Vertex {
     std::uint8_t alpha = 0;
 };
 
+// One playing of an effect. Once it is over, anything that takes it does nothing.
+enum class Copy : std::uint64_t { None = 0 };
+
 // Draw texel × vertex colour, blended by the two factors, which have OpenGL's numbers.
 struct Batch {
+    Copy copy = Copy::None;
+    std::string_view layer;  // its name
     Texture texture;
     int blendSource = 0;
     int blendDestination = 0;
     bool pixelArt = false;             // sample the nearest texel; otherwise filter linearly
     std::span<const Vertex> vertices;  // four a quad, for the triangles 0 1 2 and 2 1 3
 };
-
-// One playing of an effect. Once it is over, anything that takes it does nothing.
-enum class Copy : std::uint64_t { None = 0 };
 
 // A particle that has bounced off a floor or a wall.
 struct Collision {
@@ -90,11 +96,12 @@ public:
     Pool& operator=(Pool&& other) noexcept;
     ~Pool();
 
-    // The oldest copies make room if need be. Gives Copy::None if the effect alone is too large for the pool.
+    // If need be, copies make room: the oldest of those that will end, and only then the oldest endless ones. Gives
+    // Copy::None if the effect alone is too large for the pool, or the point is not finite.
     // Each copy has other random numbers, and the same calls give the same picture.
     Copy play(const Effect& effect, Point at);
 
-    // Moves the emitter. Floors and attractors stay where the copy was started.
+    // Moves the emitter, which emits along the way. Floors and attractors stay where the copy was started.
     void move(Copy copy, Point to);
 
     // It emits no more, and is over when its last particle dies.
@@ -107,10 +114,10 @@ public:
     // Takes the steps of 1/60 s that are due, and at most a quarter of a second of them.
     void step(float seconds);
 
-    // Back to front. This and collisions() hold until the pool is next changed.
+    // Back to front. It holds until the next draw() or step().
     std::span<const Batch> draw();
 
-    // Those of the last step().
+    // Those of the last step(). They hold until the next, so a game may play an effect for each.
     std::span<const Collision> collisions() const;
 
     bool isPlaying(Copy copy) const;

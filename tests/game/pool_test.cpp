@@ -1,8 +1,10 @@
 #include "core/io/mote_json.h"
+#include "core/io/texture_lookup.h"
 #include "core/model/limits.h"
 #include "mote/game.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
+#include "tests/support/files.h"
 
 using namespace mote;
 using namespace mote::test;
@@ -134,7 +136,88 @@ TEST_CASE("each bounce is reported once, with its place and speed") {
     CHECK(speeds[5] == within(20, 240));
 }
 
+TEST_CASE("a batch, drawn as the header says, gives the editor's pixel") {
+    for (const BlendPair blend : {kNormalBlend, kAdditiveBlend, BlendPair{12345, 7}}) {
+        for (const bool flat : {false, true}) {
+            Effect effect = newEffect();
+            Layer& layer = effect.layers[0];
+            layer.texture = embeddedTexture({.size = {1, 1}, .rgba = {200, 100, 50, 128}});
+            const VariedColor tint{.base = {0.5f, 1, 0.8f, 0.6f}};
+            layer.particles = {.maxParticles = 1,
+                               .lifespan = {9, 0},
+                               .gravityMotion = {.speed = {}},
+                               .startColor = tint,
+                               .endColor = tint,
+                               .blend = blend};
+            layer.particles.extensions.emission.bursts = {{.count = 1}};
+            layer.particles.extensions.looks.flatTint = flat;
+            const game::Effect played = loaded(effect);
+            game::Pool pool;
+            const game::Copy copy = pool.play(played, {});
+            run(pool, 5);
+            const game::Batch batch = pool.draw()[0];
+            CHECK((batch.copy == copy && batch.layer == "Layer" && batch.texture.id == played.textures()[0].id));
+            const game::Vertex vertex = batch.vertices[0];
+            const std::array color{vertex.red, vertex.green, vertex.blue, vertex.alpha};
+            const auto drawn = [&](std::size_t c) { return batch.texture.rgba[c] * color[c] / 65025.0; };
+            const std::map<int, double> factors{{1, 1}, {770, drawn(3)}, {771, 1 - drawn(3)}};
+            const Image picture = pictureOf(effect, 5, {1, 1}, {}, {0.2f, 0.2f, 0.2f, 1});
+            for (std::size_t c = 0; c < 3; ++c)
+                CHECK(picture.rgba[c] == within(2, 255 * (drawn(c) * factors.at(batch.blendSource) +
+                                                          0.2 * factors.at(batch.blendDestination))));
+        }
+    }
+}
+
+TEST_CASE("copies that are over make room first, then those that will end, and collisions outlast them") {
+    Effect hit = newEffect();
+    ParticleDescription& p = hit.layers[0].particles;
+    p = {.lifespan = {0.6f, 0}, .gravityMotion = {.speed = {}, .gravity = {0, -800}}};
+    p.extensions.emission.bursts = {{.count = 3}};
+    p.extensions.collisions.edges = {{.at = -1}};
+    hit.layers.push_back({.id = 9, .visible = false});
+    game::Pool pool(300);
+    const game::Copy torch = pool.play(loaded(newEffect()), {});
+    const game::Copy older = pool.play(loaded(hit), {});
+    const game::Copy newer = pool.play(loaded(hit), {});
+    while (pool.collisions().empty()) run(pool, 1);
+    std::size_t heard = 0;
+    for (const game::Collision& collision : pool.collisions()) {
+        pool.play(loaded(hit), collision.position);
+        heard += collision.layer == "Layer" ? 1 : 0;
+    }
+    CHECK(heard == 6);
+    CHECK(pool.isPlaying(torch));
+    CHECK_FALSE((pool.isPlaying(older) || pool.isPlaying(newer)));
+
+    game::Pool two(200);
+    const game::Copy stopped = two.play(loaded(newEffect()), {});
+    const game::Copy over = two.play(loaded(hit), {});
+    while (two.isPlaying(over)) run(two, 1);
+    two.stop(stopped);
+    two.play(loaded(hit), {});
+    CHECK(two.isPlaying(stopped));
+}
+
+TEST_CASE("a pool ignores another's copies, points that are not finite, and most of a long pause") {
+    const game::Effect effect = loaded(newEffect());
+    game::Pool pool;
+    game::Pool twin;
+    const game::Copy copy = pool.play(effect, {});
+    CHECK_FALSE(pool.isPlaying(twin.play(effect, {})));
+    CHECK(pool.play(effect, {NAN, 0}) == game::Copy::None);
+    pool.move(copy, {0, INFINITY});
+    pool.step(100);
+    run(twin, 15);
+    CHECK(pool.liveParticles() == twin.liveParticles());
+    CHECK(centerOf(pool.draw()[0].vertices) == centerOf(twin.draw()[0].vertices));
+}
+
 TEST_CASE("a file that does not load gives a standard exception that names it") {
     CHECK_THROWS_WITH_AS(game::Effect::load("absent.mote.json"), doctest::Contains("absent.mote.json"),
                          std::runtime_error);
+    CHECK_THROWS_WITH_AS(game::Effect::load(dataPath("inputs/no_texture.plist")), doctest::Contains("no_texture.plist"),
+                         std::runtime_error);
+    const std::string plist = readFile(dataPath("inputs/clean.plist"));
+    CHECK_THROWS_AS(game::Effect::parse(plist.substr(0, plist.size() - 200)), std::runtime_error);
 }
