@@ -4,7 +4,7 @@ find_package(rapidcheck CONFIG REQUIRED)
 # The fuzzer's harnesses, which the tests also run on what it has found.
 add_library(mote_harnesses STATIC fuzz/harnesses.cpp)
 mote_own_code(mote_harnesses)
-target_link_libraries(mote_harnesses PUBLIC mote_io mote_sim)
+target_link_libraries(mote_harnesses PUBLIC mote_check mote_io mote_sim)
 if(MOTE_FUZZ)
   add_executable(mote_fuzz fuzz/main.cpp)
   target_link_libraries(mote_fuzz PRIVATE mote_harnesses)

@@ -29,11 +29,14 @@ std::vector<Path> listInputs(const Arguments& arguments) {
     for (const std::string& name : arguments.texts("PATH")) {
         if (!isFolder(toPath(name))) {
             loadFileOrPreset(name, loadOptions(arguments));
+            if (arguments.has("--fix") && !pathExists(toPath(name)))
+                throw Error("{} is a preset, which --fix cannot change; convert it to a file first", name);
             inputs.push_back(toPath(name));
             continue;
         }
         const std::vector<Path> files = listEffectFiles(toPath(name));
-        if (files.empty()) throw FileError(toPath(name), "there is no .plist, .pex or .json file in it");
+        if (std::ranges::none_of(files, mayBeEffect))
+            throw FileError(toPath(name), "there is no particle effect in it");
         inputs.insert(inputs.end(), files.begin(), files.end());
     }
     return inputs;
@@ -44,7 +47,7 @@ void repair(const FileCheck& checker, const Path& file, const LoadOptions& optio
     try {
         loaded = loadEffect(file, options);
     } catch (const Error&) {
-        return;  // a preset, or what the check will report
+        return;  // what the check will report
     }
     try {
         const FileCheck::Repair repair = checker.planRepair(loaded, file);
@@ -58,12 +61,17 @@ void repair(const FileCheck& checker, const Path& file, const LoadOptions& optio
 
 void check(const FileCheck& checker, const Path& file, const LoadOptions& options, Report& report) {
     try {
-        for (Problem& problem : checker.check(loadFileOrPreset(toText(file), options), file))
+        const Loaded loaded = loadFileOrPreset(toText(file), options);
+        for (Problem& problem : checker.check(loaded, file)) {
+            const Layer* layer = loaded.effect.layers.size() > 1 ? findLayer(loaded.effect, problem.layerId) : nullptr;
+            if (layer && !problem.message.starts_with(layer->name + ": "))
+                problem.message.insert(0, layer->name + ": ");
             report.found.emplace_back(toText(file), std::move(problem));
+        }
     } catch (const NotAnEffect&) {
         return;
     } catch (const Error& error) {
-        report.found.emplace_back(toText(file), refusalOf(error));
+        report.found.emplace_back(toText(file), refusalOf(error, file));
     }
     ++report.effects;
 }

@@ -27,8 +27,10 @@ public:
             if (embed_ && (formatOfName(output) == Format::Pex || formatOfName(output) == Format::Solar2d)) {
                 throw Error("Starling and Solar2D read no embedded image, so --embed is for plists");
             }
+            const bool relinks =
+                std::ranges::any_of(effect.layers, [](const Layer& layer) { return !layer.texture.image; });
             for (Layer& layer : effect.layers) {
-                layer.texture = replacement_.value_or(layer.texture);
+                if (replacement_ && !(relinks && layer.texture.image)) layer.texture = *replacement_;
                 if (embed_ && layer.texture.source != TextureSource::Embedded)
                     layer.texture = asEmbeddedTexture(layer.texture);
                 if (extract_ && layer.texture.source != TextureSource::File)
@@ -134,7 +136,8 @@ int convert(const Arguments& arguments) {
 
     const Loaded loaded = loadFileOrPreset(input, loadOptions(arguments));
     const std::optional<Format> format = chosenFormat(arguments);
-    if (!formatOfName(output) && (isFolder(output) || !output.has_filename())) {
+    if (!formatOfName(output) &&
+        (isFolder(output) || !output.has_filename() || (arguments.has("--to") && !output.has_extension()))) {
         output = outputIn(output, toPath(input), format.value_or(loaded.format));
     } else if (arguments.has("--to") && formatOfName(output) != format) {
         throw FileError(output, "its extension and --to name different formats");
@@ -160,7 +163,9 @@ Command convertCommand() {
               .placeholder = "plist|pex|solar2d|mote"},
              {"--embed", "Put the texture inside the plist", Kind::Flag},
              {"--extract", "Put the texture in a file beside the output", Kind::Flag},
-             {.name = "--texture", .help = "Use this image as the texture", .placeholder = "IMAGE"},
+             {.name = "--texture",
+              .help = "Use this image for each layer that has none, or else for all",
+              .placeholder = "IMAGE"},
              {.name = "--code",
               .help = "Print the game code that plays it, in place of the files' names",
               .placeholder = "cpp|lua|ts|js"},

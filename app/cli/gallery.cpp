@@ -5,6 +5,7 @@
 #include "core/io/formats.h"
 #include "core/io/image_codec.h"
 #include "core/io/presets.h"
+#include "core/io/save.h"
 
 namespace mote::cli {
 namespace {
@@ -37,12 +38,16 @@ int drawGallery(const Arguments& arguments) {
     }
     for (const std::string& subject : subjects) {
         const std::string label = toText(toPath(subject).filename());
+        Effect effect;
         try {
-            gallery.add(loadFileOrPreset(subject).effect, label);
+            effect = loadFileOrPreset(subject).effect;
         } catch (const FileError& error) {
             fmt::print(stderr, "{}\n", error.what());
             gallery.addBroken(label);
+            continue;
         }
+        refuseToReplace(effect, output);
+        gallery.add(effect, label);
     }
     writeFile(output, encodePng(gallery.sheet()));
     return kDone;

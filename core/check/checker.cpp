@@ -4,6 +4,7 @@
 
 #include "core/check/rules.h"
 #include "core/io/key_edits.h"
+#include "core/model/nearest_plain.h"
 
 namespace mote {
 namespace {
@@ -88,6 +89,20 @@ bool hasSame(const Problems& problems, const Finding& finding) {
     return std::ranges::any_of(problems, [&](const Problem& other) { return isSame(other, finding); });
 }
 
+// The export dialog lists how the nearest plists differ. Here, only those that the game cannot play count.
+void checkExport(const Effect& effect, Checkup checkup, const std::stop_token& stop, Problems& problems) {
+    const Effect exported = nearestPlain(effect);
+    checkup.budget = {};
+    Problems found;
+    for (const Layer& layer : exported.layers) checkLayer(exported, layer, checkup, stop, found);
+    for (Problem& problem : found) {
+        if (problem.severity != Severity::Error || hasSame(problems, problem)) continue;
+        problem.message = tr("In an export: {}", problem.message);
+        problem.fixes.clear();
+        problems.push_back(std::move(problem));
+    }
+}
+
 }  // namespace
 
 Problem& Subject::report(Severity severity, std::string_view key, std::string message) {
@@ -108,6 +123,7 @@ bool isWorse(const Finding& a, const Finding& b) {
 Problems checkEffect(const Effect& effect, const Checkup& checkup, const std::stop_token& stop) {
     Problems problems;
     for (const Layer& layer : effect.layers) checkLayer(effect, layer, checkup, stop, problems);
+    if (profileOf(effect.target).playsPlists() && !isPlain(effect)) checkExport(effect, checkup, stop, problems);
     std::ranges::stable_sort(problems, isWorse);
     return problems;
 }

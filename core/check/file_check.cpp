@@ -40,15 +40,16 @@ Problems FileCheck::check(const Loaded& loaded, const Path& file) const {
 
 FileCheck::Repair FileCheck::planRepair(const Loaded& loaded, const Path& file) const {
     // Writing a file that is cut short would mend it, and hide for good what it has lost.
-    const auto isLoss = [](const Finding& finding) {
-        return finding.rule == "opening" && finding.severity == Severity::Error && finding.key.empty();
-    };
-    if (std::ranges::any_of(loaded.findings, isLoss)) return {};
+    if (std::ranges::any_of(loaded.findings, isCutShort)) return {};
     Mended mended = fixAll(aimed(loaded.effect, target), {file, loaded.format, loaded.findings, budget, neighbours});
     if (mended.fixed.empty()) return {};
     return {planInPlace(aimed(mended.effect, loaded.effect.target), file, loaded.format), std::move(mended.fixed)};
 }
 
-Problem refusalOf(const Error& error) { return {{Severity::Error, "", error.what()}}; }
+Problem refusalOf(const Error& error, const Path& file) {
+    std::string cause = error.what();
+    if (const std::string name = toText(file) + ": "; cause.starts_with(name)) cause.erase(0, name.size());
+    return {{Severity::Error, "", tr("It does not open: {}.", cause)}};
+}
 
 }  // namespace mote

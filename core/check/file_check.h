@@ -27,6 +27,6 @@ struct FileCheck {
 };
 
 // For a file that does not open.
-Problem refusalOf(const Error& error);
+Problem refusalOf(const Error& error, const Path& file);
 
 }  // namespace mote

@@ -27,6 +27,7 @@ std::string describeOther(const Scalars& scalars, Format format) {
     const auto firstFrom = scalars.lower_bound("CFBundle");
     if (firstFrom != scalars.end() && firstFrom->first.starts_with("CFBundle")) return "an application's Info.plist";
     if (scalars.contains("emitters")) return "the manifest of an export";
+    if (scalars.contains("layers")) return "a JSON file with layers, whose format is not mote";
     if (scalars.contains("frames")) return "a sprite sheet";
     if (scalars.contains("animations")) return "a list of sprite animations";
     if (scalars.contains("itemWidth")) return "a font's character map";

@@ -74,6 +74,7 @@ Texture takeTexture(JsonFields& fields, ImagePool& images, Findings& findings) {
     std::string data;
     fields.take("data", data);
     try {
+        if (data.empty()) throw Error("it is absent");
         texture.image = images.decode(fromBase64(data));
     } catch (const ImageBudgetError&) {
         throw;
@@ -81,7 +82,7 @@ Texture takeTexture(JsonFields& fields, ImagePool& images, Findings& findings) {
         findings.push_back({Severity::Error, "textureImageData",
                             tr("{} cannot be used: {}.", fields.placeOf("data"), error.what()), 0, "texture-damaged"});
         texture.source = TextureSource::Missing;
-        fields.putBack("data", data);
+        if (!data.empty()) fields.putBack("data", data);
     }
     return texture;
 }

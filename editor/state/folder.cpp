@@ -50,7 +50,7 @@ Folder::Entry readEntry(const Path& file, const Path& folder, const FileCheck& c
     } catch (const NotAnEffect&) {
         throw;
     } catch (const Error& error) {
-        entry.findings.push_back(refusalOf(error));
+        entry.findings.push_back(refusalOf(error, entry.path));
     }
     return entry;
 }

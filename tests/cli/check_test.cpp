@@ -64,3 +64,20 @@ TEST_CASE("a .mote.json that is saved under a bare name keeps the link to its te
     runMote(folder, {"convert", "unicode_texture.plist", "a.mote.json"});
     CHECK_CONTAINS(readFile(folder / "a.mote.json"), R"("link": "火花 01.png")");
 }
+
+TEST_CASE("check refuses a folder with no effect and --fix on a preset, and names a file and a layer once") {
+    const Scratch folder;
+    folder.write("none/Info.plist", "<plist><dict><key>CFBundleName</key><string>Game</string></dict></plist>");
+    CHECK(runMote(folder, {"check", "none"}).status == 2);
+    CHECK_CONTAINS(runMote(folder, {"check", "smoke", "--fix"}).err, "smoke is a preset");
+
+    folder.write("fx/bad.mote.json", R"({"format": "mote", "version": 1, "layers": 5})");
+    folder.write("fx/heavy.mote.json", R"({"format": "mote", "version": 1, "layers": [
+        {"name": "Bare", "maxParticles": 5, "texture": {"source": "file", "link": "a.png"}},
+        {"name": "Heavy", "maxParticles": 20000, "drag": {"x": 1, "y": 1}, "texture": {"source": "generated"}}]})");
+    const std::string out = runMote(folder, {"check", "fx", "--target", "cocos2d-x"}).out;
+    CHECK(out.find("bad.mote.json") == out.rfind("bad.mote.json"));
+    CHECK_CONTAINS(out, "bad.mote.json: error: It does not open");
+    CHECK_CONTAINS(out, "Bare: layers[0].texture.data cannot be used: it is absent");
+    CHECK_CONTAINS(out, "Heavy: In an export: Up to 20000 particles");
+}

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/io/image_codec.h"
 #include "core/io/json_text.h"
 #include "tests/support/check.h"
@@ -170,4 +172,19 @@ TEST_CASE("two files of one folder never convert onto each other") {
     for (const char* output : {"out", "in"})
         CHECK_CONTAINS(runMote(folder, {"convert", "in", output, "--to", "plist"}).err, "it would replace");
     CHECK(readFile(folder / "in/a.plist") == cleanPlist());
+}
+
+TEST_CASE("gallery spares a texture, --texture replaces only what is missing, and --to makes a folder") {
+    const Scratch folder;
+    for (const char* name : {"starling.pex", "dot.png", "scene.json"}) folder.copy(fmt::format("formats/{}", name));
+    const std::string dot = readFile(folder / "dot.png");
+    CHECK(runMote(folder, {"gallery", "starling.pex", "-o", "dot.png"}).status == 2);
+    CHECK(readFile(folder / "dot.png") == dot);
+
+    folder.copy("images/grey8.png");
+    REQUIRE(runMote(folder, {"convert", "scene.json", "out", "--to", "mote", "--texture", "grey8.png"}).status == 0);
+    std::set<std::string> names;
+    const Effect relinked = loadEffect(folder / "out/scene.mote.json").effect;
+    for (const Layer& layer : relinked.layers) names.insert(layer.texture.name);
+    CHECK(names == std::set<std::string>{"dot.png", "grey8.png"});
 }

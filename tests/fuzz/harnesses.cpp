@@ -1,12 +1,15 @@
 #include "tests/fuzz/harnesses.h"
 
+#include "core/check/checker.h"
 #include "core/io/binary_plist.h"
 #include "core/io/formats.h"
 #include "core/io/image_codec.h"
 #include "core/io/load.h"
 #include "core/io/packing.h"
 #include "core/io/save.h"
+#include "core/io/sprite_sheet.h"
 #include "core/io/xml_mending.h"
+#include "core/model/engine_profile.h"
 #include "core/model/nearest_plain.h"
 #include "core/sim/effect_player.h"
 
@@ -52,6 +55,35 @@ void play(Effect effect) {
     player.draw(list);
 }
 
+void checkFixes(Loaded loaded) {
+    for (Layer& layer : loaded.effect.layers)
+        layer.particles.maxParticles = std::min(layer.particles.maxParticles, 1000);
+    const Path name = toPath(fmt::format("fuzzed{}", infoOf(loaded.format).extension));
+    // One engine an input keeps the search quick.
+    const std::span<const EngineProfile> engines = engineProfiles();
+    loaded.effect.target = engines[loaded.effect.layers[0].source->text.size() % engines.size()].target;
+    const Mended mended = fixAll(loaded.effect, {name, loaded.format, loaded.findings});
+    if (mended.fixed.empty()) return;
+    require(savedAndOpened(mended.effect, loaded.format).layers[0].particles == mended.effect.layers[0].particles,
+            "a fix did not reach the file");
+}
+
+bool exerciseSheet(const std::string& bytes) {
+    const Path plist = std::filesystem::temp_directory_path() / "mote-fuzzed-sheet.plist";
+    const Image image{.size = {8, 8}, .rgba = std::vector<std::uint8_t>(256, 200)};
+    const std::vector<OutputFile> files{{plist, bytes}, {Path(plist).replace_extension(".png"), encodePng(image)}};
+    writeFiles(files);
+    try {
+        const SpriteSheet sheet(plist);
+        const SpriteSheet::Frame& frame = sheet.frames()[0];
+        if (frame.original.width * frame.original.height > 1 << 12) return false;
+        require(sheet.texture(frame.name).image->size == frame.original, "a frame is not its size");
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
 bool exerciseTexture(const std::string& bytes) {
     require(fromBase64(toBase64(bytes)) == bytes, "base64 does not round-trip");
     try {
@@ -80,6 +112,7 @@ bool isFor(std::string_view reader, const std::string& bytes) {
 
 bool exercise(std::string_view reader, const std::string& bytes) {
     if (reader == "texture") return exerciseTexture(bytes);
+    if (reader == "sprite-sheet") return exerciseSheet(bytes);
     if (!isFor(reader, bytes)) return false;
     Loaded loaded;
     try {
@@ -90,7 +123,9 @@ bool exercise(std::string_view reader, const std::string& bytes) {
     }
     play(loaded.effect);
     require(savedAndOpened(loaded.effect, Format::Mote) == loaded.effect, ".mote.json lost something");
-    if (loaded.format != Format::Mote) checkFlatSave(loaded.effect, loaded.format);
+    if (loaded.format == Format::Mote) return true;
+    checkFlatSave(loaded.effect, loaded.format);
+    checkFixes(loaded);
     return true;
 }
 

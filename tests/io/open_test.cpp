@@ -157,6 +157,10 @@ TEST_CASE("other kinds of file are refused by saying what they are") {
     CHECK_CONTAINS(errorOf([] { loadEffect("nowhere.plist"); }), "nowhere.plist: there is no such file");
 }
 
+TEST_CASE("the sprite-sheet harness gets as far as a frame") {
+    CHECK(exercise("sprite-sheet", readFile(dataPath("formats/sheet.plist"))));
+}
+
 TEST_CASE("what the fuzzer has found stays mended") {
     const std::vector<Path> files = listFolder(dataPath("fuzzed"));
     REQUIRE(!files.empty());
