@@ -90,7 +90,7 @@ int trace(const Arguments& arguments) {
         driven.player().draw(list);
         frames.push_back(frameJson(driven.player(), list));
     }
-    const BlendPair blend = list.batches.empty() ? BlendPair{} : list.batches[0].blend;
+    const BlendPair blend = list.batches.empty() ? BlendPair{} : list.batches[0].askedBlend;
     fmt::print(R"({{"loaded": {{"blend": [{}, {}]}},
  "fields": ["x", "y", "size", "rotation", "R", "G", "B", "A"],
  "counts": [{}],

@@ -58,7 +58,8 @@ struct Batch {
     Shared<Image> image;
     bool premultiplyTexture = true;
     BlendPair blend;
-    Mat2 transform;  // turns and scales each quad about its centre
+    BlendPair askedBlend;  // what the engine asks of OpenGL, which may be invalid
+    Mat2 transform;        // turns and scales each quad about its centre
     Style style;
     Columns columns;
     std::size_t count = 0;

@@ -25,7 +25,8 @@ void beginBatch(const ResolvedLayer& layer, const Node& node, Batch& batch) {
     const LookExtensions& looks = layer.particles.extensions.looks;
     batch.image = layer.image;
     batch.premultiplyTexture = layer.premultiplyTexture;
-    batch.blend = asDrawn(layer.particles.blend);
+    batch.askedBlend = layer.particles.blend;
+    batch.blend = asDrawn(batch.askedBlend);
     batch.transform = node.transform;
     batch.style = {looks.sheetColumns(), looks.sheetRows(), looks.flatTint, looks.pixelArt, layer.proportions};
     batch.kind = Batch::Kind::Quads;

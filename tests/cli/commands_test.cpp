@@ -96,6 +96,12 @@ TEST_CASE("trace replays a recording of the engine") {
     CHECK(traced["frames"][0]["particles"][3][0].get<double>() == within(0.02, last["particles"][3][0]));
 }
 
+TEST_CASE("trace gives the blend that the engine holds, even an invalid one") {
+    const Scratch folder;
+    folder.write("a.plist", cleanPlistWith("<key>blendFuncSource</key><integer>2</integer>"));
+    CHECK(parseJson(runMote(folder, {"trace", "a.plist", "--frames", "1"}).out)["loaded"]["blend"][0] == 2);
+}
+
 TEST_CASE("a wrong call exits 2 with one line that names the cause, and writes nothing") {
     const Scratch folder;
     const std::vector<std::pair<std::vector<std::string>, std::string>> calls{

@@ -35,11 +35,12 @@ std::string errorOf(Action action) {
     return "";
 }
 
+// A function, so that a temporary that holds the text lasts through the check.
+inline void checkContains(std::string_view text, std::string_view part, const char* file, int line) {
+    INFO(std::string(file), ":", line, ": ", part, " should be in: ", text);
+    CHECK(contains(text, part));
+}
+
 }  // namespace mote::test
 
-#define CHECK_CONTAINS(text, part)                     \
-    do {                                               \
-        const std::string searched(text);              \
-        INFO(searched);                                \
-        CHECK(mote::test::contains(searched, (part))); \
-    } while (false)
+#define CHECK_CONTAINS(text, part) mote::test::checkContains((text), (part), __FILE__, __LINE__)
