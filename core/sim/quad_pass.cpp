@@ -12,7 +12,8 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 namespace {
 
-// Past this many, the particles no longer fit in a cache, and memory sets the pace.
+// Past these many, the particles no longer fit in a core's own cache; nor in any, and memory sets the pace.
+constexpr std::size_t kNearCached = 15'000;
 constexpr std::size_t kCached = 200'000;
 constexpr std::size_t kFetchAhead = 128;
 
@@ -26,7 +27,8 @@ public:
           p_(layer.particles),
           map_(map),
           sharedOrigin_(particles.sharedOrigin),
-          premultiply_(layer.premultiplyColor) {}
+          premultiply_(layer.premultiplyColor),
+          outgrown_(particles.count > kNearCached) {}
 
     HWY_INLINE void run(std::size_t count, const OwedStep& owed) const {
         const Mover mover(columns_, p_);
@@ -67,12 +69,23 @@ private:
     // Does the swaps from `done` on, for the slots below `limit`. Returns how many are done then.
     HWY_INLINE std::size_t swapUpTo(const Swaps& swaps, std::size_t done, std::size_t limit) const {
         for (; done < swaps.count && swaps.slots[done] < limit; ++done) {
+            // No frame reads these columns, so a store to them would wait for memory.
+            const std::size_t soon = swaps.slots[std::min(done + 2, swaps.count - 1)];
+            for (std::size_t c = column::DiceState; outgrown_ && c < column::X; ++c) hwy::Prefetch(columns_[c] + soon);
+
             float* to = columns_.first + swaps.slots[done];
             const float* from = columns_.first + swaps.sources[done];
-            HWY_UNROLL(4)
-            for (std::size_t c = 0, at = 0; c < column::Count; ++c, at += columns_.stride) to[at] = from[at];
+            copy(from, to, 0, column::OriginX);
+            if (!sharedOrigin_) copy(from, to, column::OriginX, column::EndSize);
+            copy(from, to, column::EndSize, column::Count);
         }
         return done;
+    }
+
+    HWY_INLINE void copy(const float* from, float* to, std::size_t firstColumn, std::size_t endColumn) const {
+        HWY_UNROLL(4)
+        for (std::size_t c = firstColumn, at = c * columns_.stride; c < endColumn; ++c, at += columns_.stride)
+            to[at] = from[at];
     }
 
     HWY_INLINE void putGeometry(std::size_t row) const {
@@ -95,6 +108,7 @@ private:
     WorldMap map_;
     std::optional<Vec2> sharedOrigin_;
     bool premultiply_;
+    bool outgrown_;
 };
 
 void quadPass(Particles& particles, const ResolvedLayer& layer, const OwedStep& owed, const WorldMap& map,

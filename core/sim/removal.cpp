@@ -1,5 +1,7 @@
 #include "core/sim/removal.h"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 
 #include "core/sim/passes.h"
@@ -60,7 +62,11 @@ Swaps removeDead(Particles& particles, std::uint32_t* dead, std::size_t deaths, 
 void applySwaps(Columns& columns, const Swaps& swaps, std::size_t columnCount) {
     for (std::size_t c = 0; c < columnCount; ++c) {
         float* values = columns[c];
-        for (std::size_t i = 0; i < swaps.count; ++i) values[swaps.slots[i]] = values[swaps.sources[i]];
+        for (std::size_t i = 0; i < swaps.count; ++i) {
+            // Stores that miss the cache wait for each other, and fetches do not.
+            hwy::Prefetch(values + swaps.slots[std::min(i + 24, swaps.count - 1)]);
+            values[swaps.slots[i]] = values[swaps.sources[i]];
+        }
     }
 }
 
