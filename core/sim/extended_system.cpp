@@ -5,6 +5,16 @@
 #include "core/sim/sub_emitters.h"
 
 namespace mote {
+namespace {
+
+// A lifespan follows from the birth index alone, so births that nobody will see can fill whole vectors.
+void join(std::vector<Births>& requests) {
+    if (requests.empty()) return;
+    for (const Births& births : std::span(requests).subspan(1)) requests[0].count += births.count;
+    requests.resize(1);
+}
+
+}  // namespace
 
 ExtendedSystem::ExtendedSystem(const ResolvedLayer& layer, std::uint32_t loopSteps)
     : program_(layer), loopSteps_(loopSteps) {
@@ -70,6 +80,7 @@ void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
     ++steps_;
     const ParticleDescription& p = program_.particles();
     const std::span<const Births> due = schedule_.take(p, dt, node.originFor(p.positionType));
+    if (onlyAges) join(requests_);
     for (const Births& births : program_.layer.triggered ? requests_ : due) give(births, onlyAges);
     requests_.clear();
     requested_ = 0;
@@ -133,7 +144,7 @@ void ExtendedSystem::triggerChildren(const Node& node) {
         for (std::size_t i = 0; child != nullptr && (i = nextTriggered(parents, i, subEmitter)) < particles_.count;
              ++i) {
             if (!std::exchange(filled, true)) fill(node, Finish::Bare, quads_);
-            if (std::optional<Births> births = birthsFrom(parents, i, subEmitter)) child->request(*births);
+            child->request(birthsFrom(parents, i, subEmitter));
         }
     }
 }
@@ -154,7 +165,7 @@ void ExtendedSystem::takeHits(std::vector<Hit>& hits) {
 }
 
 void ExtendedSystem::request(const Births& births) {
-    if (requested_ >= room()) return;
+    if (births.count == 0 || requested_ >= room()) return;
     requested_ += births.count;
     Births& queued = requests_.emplace_back(births);
     queued.origin = births.origin + program_.layer.offset;

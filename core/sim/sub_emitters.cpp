@@ -35,24 +35,24 @@ std::size_t nextTriggered(const Parents& parents, std::size_t slot, const SubEmi
     return slot;
 }
 
-std::optional<Births> birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter) {
+Births birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter) {
     const Columns& columns = parents.particles.columns;
     const std::uint32_t identity = bitsAt(columns, column::DiceState, slot);
     const std::uint32_t moment =
         hashPair(identity, bitsAt(columns, column::Steps, slot) + static_cast<std::uint32_t>(subEmitter.layer));
     const bool trail = subEmitter.trigger == Trigger::Path;
     // A count of 0.25 gives one particle a quarter of the time.
-    const float due =
-        trail ? dueAlongPath(parents, slot, subEmitter) : std::floor(subEmitter.count + shareFrom(moment));
+    float count = trail ? dueAlongPath(parents, slot, subEmitter) : std::floor(subEmitter.count + shareFrom(moment));
 
     const Vec2 velocity = velocityOf(parents.particles, parents.description, slot);
-    const float speed = subEmitter.trigger == Trigger::Collision ? columns[column::Impact][slot] : velocity.length();
-    const float mostMore = std::floor(std::max(0.f, subEmitter.countBySpeed) * speed / 100);
-    const float count = due + std::floor(shareFrom(scramble(moment)) * (mostMore + 1));
-    if (std::isnan(count) || count < 1) return std::nullopt;
+    if (subEmitter.countBySpeed > 0) {
+        const bool hit = subEmitter.trigger == Trigger::Collision;
+        const float speed = hit ? columns[column::Impact][slot] : velocity.length();
+        count += std::floor(shareFrom(scramble(moment)) * (std::floor(subEmitter.countBySpeed * speed / 100) + 1));
+    }
 
     const Quad quad = parents.quads.quad(slot);
-    Births births{.count = static_cast<std::size_t>(std::min<float>(count, limits::kParticles)),
+    Births births{.count = count >= 1 ? static_cast<std::size_t>(std::min<float>(count, limits::kParticles)) : 0,
                   .origin = quad.center,
                   .together = !trail,
                   .strand = strandOf(parents, slot, trail ? identity : moment),

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "core/sim/passes.h"
 
 namespace mote {
@@ -19,7 +17,7 @@ struct Parents {
 // The first slot from `slot` on whose particle sets the sub-emitter off in this step; the count, if there is none.
 std::size_t nextTriggered(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter);
 
-// What such a particle asks of a sub-emitter in this step, if anything.
-std::optional<Births> birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter);
+// What such a particle asks of a sub-emitter in this step. The count may be 0.
+Births birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter);
 
 }  // namespace mote
