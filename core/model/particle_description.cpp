@@ -34,4 +34,22 @@ float ParticleDescription::longestLife() const {
     return longest.value_or(std::max(0.f, lifespan.base + std::abs(lifespan.variance)));
 }
 
+float ParticleDescription::meanLife() const {
+    // Of an even spread, in which what falls below 0 counts as 0.
+    const auto mean = [](float from, float to) {
+        const float low = std::min(from, to);
+        const float high = std::max(from, to);
+        if (high <= 0) return 0.f;
+        return low >= 0 ? (low + high) / 2 : high / (high - low) * high / 2;
+    };
+    float sum = 0;
+    float weights = 0;
+    for (const WeightedRange& range : extensions.emission.ranges) {
+        if (range.quantity != Quantity::Lifespan || range.weight <= 0) continue;
+        sum += range.weight * mean(range.from, range.to);
+        weights += range.weight;
+    }
+    return weights > 0 ? sum / weights : mean(lifespan.base - lifespan.variance, lifespan.base + lifespan.variance);
+}
+
 }  // namespace mote

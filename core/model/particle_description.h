@@ -71,6 +71,7 @@ struct ParticleDescription {
     float emissionTime() const;
     // No particle lives longer than this many seconds.
     float longestLife() const;
+    float meanLife() const;
 };
 
 }  // namespace mote

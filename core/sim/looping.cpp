@@ -33,11 +33,9 @@ float longestPeriod(const Effect& effect) {
 
 // Births a second, of those that find room.
 float steadyRate(const ParticleDescription& p) {
-    const auto room = static_cast<float>(p.maxParticles);
-    // With a lifespan of 0, only the half whose variance is positive live at all.
-    if (std::isinf(p.emissionRate())) return 4 * room / std::max(p.longestLife(), 0.1f);
-    return p.lifespan.base > 0 && diesOnlyOfAge(p.extensions) ? std::min(p.emissionRate(), room / p.lifespan.base)
-                                                              : p.emissionRate();
+    const float rate = p.emissionRate();
+    const float most = static_cast<float>(p.maxParticles) / std::max(p.meanLife(), 1 / 60.f);
+    return std::isinf(rate) || diesOnlyOfAge(p.extensions) ? std::min(rate, most) : rate;
 }
 
 // The longest time from one birth to the next.
