@@ -22,6 +22,7 @@ constexpr float kMargin = 1;           // pixels, left clear on each side
 
 std::optional<SheetBlend> sheetBlendOf(BlendPair pair) {
     using namespace factor;
+    pair = onOpaque(asDrawn(pair));
     if (pair == BlendPair{kOne, kOneMinusSourceColor}) return SheetBlend::Screen;
     const bool ofItself = pair.source == kZero || pair.source == kOne ||
                           (pair.source >= kSourceColor && pair.source <= kOneMinusSourceAlpha);
@@ -36,7 +37,7 @@ void findRuns(BakePlan& plan) {
     for (const Layer& layer : plan.effect.layers) {
         if (!layer.visible) continue;
         const std::optional<SheetBlend> blend =
-            opaque ? SheetBlend::Normal : sheetBlendOf(asDrawn(resolve(layer, plan.effect).particles.blend));
+            opaque ? SheetBlend::Normal : sheetBlendOf(resolve(layer, plan.effect).particles.blend);
         if (!blend) {
             throw Error("the blend of {} depends on what is behind it, as Multiply does, so only a GIF can hold it",
                         excerpt(layer.name));

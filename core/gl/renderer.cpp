@@ -20,6 +20,8 @@ Handle upload(const Image& image, TextureUse use) {
 }
 
 void useBlend(BlendPair pair, Framebuffer::Depth depth) {
+    // In floats, alpha holds how much shows through, and is not the screen's.
+    if (depth == Framebuffer::Depth::Floats) pair = onOpaque(pair);
     const auto source = static_cast<GLenum>(pair.source);
     const auto destination = static_cast<GLenum>(pair.destination);
     glBlendFuncSeparate(source, destination, depth == Framebuffer::Depth::Floats ? GL_ZERO : source, destination);
@@ -40,7 +42,7 @@ void Renderer::draw(std::span<const Batch> batches, const Camera& camera, const 
     bool overflows = false;
     for (const Batch& batch : batches) {
         if (batch.count == 0 && batch.kind != Batch::Kind::Stateless) continue;
-        const bool adds = batch.blend.destination == factor::kOne;
+        const bool adds = onOpaque(batch.blend).destination == factor::kOne;
         if (overflows && !adds) saturate(target);
         overflows = adds && target.depth() == Framebuffer::Depth::Floats;
         drawBatch(batch, camera, target, paint);

@@ -51,4 +51,11 @@ BlendPair asDrawn(BlendPair pair) {
     return findBlendFactor(pair.source) && findBlendFactor(pair.destination) ? pair : kNormalBlend;
 }
 
+BlendPair onOpaque(BlendPair pair) {
+    using namespace factor;
+    if (pair.destination == kDestinationAlpha) pair.destination = kOne;
+    if (pair.source == kDestinationAlpha) pair.source = kOne;
+    return pair == BlendPair{kOneMinusDestinationColor, kOne} ? BlendPair{kOne, kOneMinusSourceColor} : pair;
+}
+
 }  // namespace mote

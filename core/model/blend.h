@@ -53,4 +53,7 @@ const BlendMode* findBlendMode(BlendPair pair);
 // A game's driver refuses an invalid pair and keeps the last one, which is usually that of a sprite.
 BlendPair asDrawn(BlendPair pair);
 
+// The plainest pair that draws the same on an opaque screen.
+BlendPair onOpaque(BlendPair pair);
+
 }  // namespace mote

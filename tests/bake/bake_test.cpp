@@ -25,10 +25,11 @@ Flipbook baked(const Effect& effect, const BakeSettings& settings) {
     return bake(planBake(effect, settings));
 }
 
-std::vector<Color> drawnOn(const DrawList& list, const Camera& camera, PixelSize size, const Color& ground) {
+std::vector<Color> drawnOn(const DrawList& list, const Camera& camera, PixelSize size, const Color& ground,
+                           Framebuffer::Depth depth = Framebuffer::Depth::Floats) {
     useOpenGl();
     static Renderer& renderer = *new Renderer;
-    Framebuffer picture(Framebuffer::Depth::Floats);
+    Framebuffer picture(depth);
     picture.begin(size, ground);
     renderer.draw(list, camera, picture);
     return picture.readFloats();
@@ -224,6 +225,32 @@ TEST_CASE("a loop keeps the rate that a full pool or rare births give, or says t
     p.extensions.emission.rate = 0.2f;
     CHECK(planBake(effect, {}).frames == 150);
     CHECK_CONTAINS(planBake(effect, {.length = 1}).notes.at(0), "emits 1 a second in place of 0.2");
+}
+
+TEST_CASE("a loop is as full as its effect when many lifespans fall below 0") {
+    Effect effect = newEffect();
+    ParticleDescription& p = effect.layers[0].particles;
+    p.maxParticles = 1000;
+    for (const Varied lifespan : {Varied{0.2f, 2.2f}, Varied{0, -1}, Varied{3, 9}}) {
+        p.lifespan = lifespan;
+        CHECK(static_cast<double>(liveAt(planBake(effect, {}), 7).batches[0].count) == within(150, 1000));
+    }
+}
+
+TEST_CASE("blends that are plain ones in disguise are baked, and look as they do on a screen") {
+    for (const BlendPair blend : {BlendPair{770, 772}, BlendPair{772, 771}, BlendPair{775, 1}}) {
+        Effect effect = blended("smoke", blend);
+        effect.layers[0].particles.maxParticles = 8;
+        const Flipbook flipbook =
+            baked(effect, {.fps = 10, .length = 1, .loops = false, .frameSize = {64, 64}, .supersampling = 1});
+        DrawList sprites;
+        flipbook.draw(9, sprites);
+        const auto onScreen = [&](const DrawList& list) {
+            return drawnOn(list, flipbook.plan.camera, {64, 64}, kGrounds[2], Framebuffer::Depth::Bytes);
+        };
+        CHECK(levelsApart(onScreen(sprites), onScreen(liveAt(flipbook.plan, 9))) <= 3);
+        CHECK(levelsApart(onScreen(sprites), onScreen({})) > 10);
+    }
 }
 
 TEST_CASE("a hidden layer does not turn pixel art off, and files left from a longer bake are named") {
