@@ -12,6 +12,7 @@
 #include "core/model/engine_profile.h"
 #include "core/model/nearest_plain.h"
 #include "core/sim/effect_player.h"
+#include "tests/support/files.h"
 
 namespace mote::test {
 namespace {
@@ -69,7 +70,8 @@ void checkFixes(Loaded loaded) {
 }
 
 bool exerciseSheet(const std::string& bytes) {
-    const Path plist = std::filesystem::temp_directory_path() / "mote-fuzzed-sheet.plist";
+    static const Scratch folder;
+    const Path plist = folder / "sheet.plist";
     const Image image{.size = {8, 8}, .rgba = std::vector<std::uint8_t>(256, 200)};
     const std::vector<OutputFile> files{{plist, bytes}, {Path(plist).replace_extension(".png"), encodePng(image)}};
     writeFiles(files);
