@@ -72,10 +72,12 @@ void Baker::bakeFrame() {
     player_.draw(list_);
     std::vector<Pixels> runs;
     std::ranges::transform(plan.runs, std::back_inserter(runs), [&](const Run& run) { return drawRun(run); });
-    if (merges_) runs = {merge(runs)};
+    if (merges_) runs = {merge(plan.runs, runs)};
     for (std::size_t i = 0; i < runs.size(); ++i) {
         Reel& reel = flipbook_.reels[i];
         const bool opaque = reel.blend != SheetBlend::Normal || plan.settings.output == BakeOutput::Gif;
+        // A run that covers may add light too, where its colour is not multiplied by its alpha.
+        if (!opaque && !merges_) runs[i] = merge({&plan.runs[i], 1}, {&runs[i], 1});
         reel.frames.emplace_back(toImage(runs[i], plan.settings.frameSize, opaque));
     }
     ++done_;
@@ -96,18 +98,18 @@ Baker::Pixels Baker::drawRun(const Run& run) {
 }
 
 // Right on black. Light that is added must hide as much of what is behind as it is bright.
-Baker::Pixels Baker::merge(const std::vector<Pixels>& runs) {
-    Pixels merged(runs[0].size());
+Baker::Pixels Baker::merge(std::span<const Run> runs, std::span<const Pixels> drawn) {
+    Pixels merged(drawn[0].size());
     float worst = 0;
     for (std::size_t i = 0; i < merged.size(); ++i) {
         const auto over = [&](float behind, std::size_t channel) {
             for (std::size_t run = 0; run < runs.size(); ++run)
-                behind = drawnOver(behind, runs[run][i], channel, flipbook_.plan.runs[run].blend);
+                behind = drawnOver(behind, drawn[run][i], channel, runs[run].blend);
             return behind;
         };
         Color& pixel = merged[i] = {over(0, 0), over(0, 1), over(0, 2), 1};
         for (std::size_t run = 0; run < runs.size(); ++run)
-            pixel[3] *= flipbook_.plan.runs[run].blend == SheetBlend::Normal ? runs[run][i][3] : 1;
+            pixel[3] *= runs[run].blend == SheetBlend::Normal ? drawn[run][i][3] : 1;
         pixel[3] = std::min(pixel[3], 1 - std::max({pixel[0], pixel[1], pixel[2]}));
         for (std::size_t channel = 0; pixel[3] < 1 && channel < 3; ++channel) {
             for (const float behind : {0.5f, 1.f})

@@ -23,7 +23,7 @@ private:
     using Pixels = std::vector<Color>;
 
     Pixels drawRun(const Run& run);
-    Pixels merge(const std::vector<Pixels>& runs);
+    Pixels merge(std::span<const Run> runs, std::span<const Pixels> drawn);
 
     Flipbook flipbook_;
     bool merges_;

@@ -15,7 +15,7 @@ struct Reel {
 struct Flipbook {
     BakePlan plan;
     std::vector<Reel> reels{};
-    int error = 0;  // the most levels by which merging the runs is wrong, on mid-grey or on white
+    int error = 0;  // the most levels by which a reel that adds and covers is wrong, on mid-grey or on white
     bool clipped = false;
 
     // What the artist should know of it, the warnings first.

@@ -238,11 +238,12 @@ TEST_CASE("a loop is as full as its effect when many lifespans fall below 0") {
 }
 
 TEST_CASE("blends that are plain ones in disguise are baked, and look as they do on a screen") {
-    for (const BlendPair blend : {BlendPair{770, 772}, BlendPair{772, 771}, BlendPair{775, 1}}) {
+    for (const BlendPair blend : {BlendPair{770, 772}, BlendPair{772, 772}, BlendPair{775, 1}}) {
+        CAPTURE(blend.source);
         Effect effect = blended("smoke", blend);
         effect.layers[0].particles.maxParticles = 8;
         const Flipbook flipbook =
-            baked(effect, {.fps = 10, .length = 1, .loops = false, .frameSize = {64, 64}, .supersampling = 1});
+            baked(effect, {.fps = 10, .length = 1, .frameSize = {64, 64}, .supersampling = 1, .loops = false});
         DrawList sprites;
         flipbook.draw(9, sprites);
         const auto onScreen = [&](const DrawList& list) {
@@ -251,6 +252,19 @@ TEST_CASE("blends that are plain ones in disguise are baked, and look as they do
         CHECK(levelsApart(onScreen(sprites), onScreen(liveAt(flipbook.plan, 9))) <= 3);
         CHECK(levelsApart(onScreen(sprites), onScreen({})) > 10);
     }
+}
+
+TEST_CASE("a layer that both covers and adds light is right on black, and its error elsewhere is given") {
+    for (const BlendPair blend : {BlendPair{772, 771}, BlendPair{768, 771}}) {
+        CAPTURE(blend.source);
+        const Flipbook flipbook =
+            baked(blended("smoke", blend), {.fps = 10, .length = 1, .frameSize = {64, 64}, .supersampling = 1});
+        CHECK(offLive(flipbook, 9, kGrounds[0]) <= 3);
+        CHECK(flipbook.error > 3);
+        for (const Color& ground : kGrounds)
+            CHECK(offLive(flipbook, 9, ground) <= static_cast<float>(flipbook.error + 3));
+    }
+    CHECK(baked(preset("smoke"), {.fps = 10, .length = 1, .frameSize = {64, 64}}).error <= 1);
 }
 
 TEST_CASE("a hidden layer does not turn pixel art off, and files left from a longer bake are named") {
