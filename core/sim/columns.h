@@ -26,7 +26,7 @@ struct ColumnView {
 // rows past its capacity, so that no pass needs a scalar tail.
 class Columns {
 public:
-    // Makes room, keeping the first `kept` rows. Never shrinks.
+    // Makes room, keeping the first `kept` rows. Never shrinks. With none to keep, it undoes any slide.
     void reserve(std::size_t columns, std::size_t rows, std::size_t kept);
 
     // Moves row 0 that many rows on, which costs as much capacity and the alignment; or back to where it was.
@@ -38,6 +38,11 @@ public:
     const float* operator[](std::size_t column) const { return first_ + column * stride_; }
 
     ColumnView view() const { return {first_, stride_}; }
+
+    // After a slide, whole vectors begin this many rows before row 0.
+    std::size_t lead() const { return slid_ % kMaxLanes; }
+
+    ColumnView alignedView() const { return {first_ - lead(), stride_}; }
 
 private:
     struct Free {

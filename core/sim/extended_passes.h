@@ -20,15 +20,17 @@ struct StepContext {
     bool onlyAges;
 };
 
-// Ages, pushes, moves and collides. Those that die are marked in column::Alive, and stay in their slots.
-void advance(Particles& particles, const ExtendedProgram& program, const StepContext& context);
+// Ages, pushes, moves and collides. Those that die stay in their slots, which go to `dead`, ascending. Returns their
+// number.
+std::size_t advance(Particles& particles, const ExtendedProgram& program, const StepContext& context,
+                    std::uint32_t* dead);
 
 enum class Finish {
     Bare,   // true centres and straight colours, for sub-emitters
     Drawn,  // with streaks, snapping and premultiplied colours
 };
 
-// Fills all of the batch's columns.
+// Makes the batch quads if the layer's particles are square, and sprites if not.
 void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt,
                        Finish finish, Batch& batch);
 

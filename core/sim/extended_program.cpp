@@ -48,7 +48,7 @@ ColumnSet carriedBy(const ResolvedLayer& layer, bool hasFormula) {
     const auto only = [&](bool used, std::initializer_list<std::size_t> columns) {
         for (const std::size_t c : columns) carried[c] = used;
     };
-    only(false, {column::DiceLeap, column::Alive, column::OffsetX, column::OffsetY});
+    only(false, {column::DiceLeap, column::OffsetX, column::OffsetY});
     only(forces.forceX != Varied{} || forces.forceY != Varied{} || forces.forceByVelocity != 0,
          {column::ForceX, column::ForceY});
     only(extensions.space.perspective, {column::Z, column::VelocityZ, column::ForceZ});
@@ -87,6 +87,9 @@ ExtendedProgram::ExtendedProgram(ResolvedLayer resolved) : layer(std::move(resol
     focalLength = mote::focalLength(extensions().space);
     const ForceExtensions& forces = extensions().forces;
     hasFormula = !forces.formulaX.empty() || !forces.formulaY.empty();
+    const LookExtensions& looks = extensions().looks;
+    isSquare = !width && looks.streak == 0 && !looks.pixelArt && !looks.ribbon && !looks.flatTint &&
+               looks.sheetColumns() * looks.sheetRows() == 1;
     diesOnlyOfAge = mote::diesOnlyOfAge(extensions());
     carried = carriedBy(layer, hasFormula);
 }

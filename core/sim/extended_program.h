@@ -33,6 +33,7 @@ struct ExtendedProgram {
     Vec2 maskCell{};
     float focalLength = 1;
     bool hasFormula = false;
+    bool isSquare = true;  // a particle needs no height or frame of its own
     bool diesOnlyOfAge = true;
 
     // The columns that must follow a particle from slot to slot. The others are unused, or alike for all.

@@ -89,12 +89,12 @@ void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
     WorldMap toEffect = Node{node.position, node.parent}.worldMap(p.positionType);
     toEffect.base = toEffect.base - node.parent;
     if (p.extensions.space.perspective) toEffect = {.origin = {{0, 0}, {0, 0}}};
-    advance(particles_, program_, {dt, schedule_.steps(), drift(), toEffect, onlyAges});
-    if (!children_.empty()) triggerChildren(node);
+    const std::size_t deaths =
+        advance(particles_, program_, {dt, schedule_.steps(), drift(), toEffect, onlyAges}, dead_.data());
+    if (!children_.empty()) triggerChildren(node, {dead_.data(), deaths});
     if (program_.layer.reportsHits && program_.carried[column::Impact] && !onlyAges) noteHits(node);
 
     constexpr ColumnSet kAgeColumns(std::uint64_t{1} << column::Lifespan | std::uint64_t{1} << column::Steps);
-    const std::size_t deaths = listDead(particles_, dead_.data());
     removeDead(particles_, dead_.data(), deaths, Removal::KeepOrder, onlyAges ? kAgeColumns : program_.carried);
 }
 
@@ -103,6 +103,8 @@ void ExtendedSystem::give(Births births, bool onlyAges) {
     births.seed = hashedSeed(program_.layer);
     births.firstIndex = born_;
     born_ += static_cast<std::uint32_t>(births.count);
+    if (births.count > 0) particles_.expectBirthsAt(births.origin);
+    if (births.originStep != Vec2{}) particles_.sharedOrigin.reset();
     if (!onlyAges) {
         spawn(particles_, program_.layer, births);
         finishBirths(particles_, program_, births);
@@ -134,9 +136,9 @@ void ExtendedSystem::evaluateFormulas() const {
     }
 }
 
-void ExtendedSystem::triggerChildren(const Node& node) {
+void ExtendedSystem::triggerChildren(const Node& node, std::span<const std::uint32_t> dead) {
     const ParticleDescription& p = program_.particles();
-    const Parents parents{particles_, quads_, p, dt_, steps_, loopSteps_};
+    const Parents parents{particles_, dead, quads_, p, dt_, steps_, loopSteps_};
     bool filled = false;
     for (std::size_t row = 0; row < children_.size(); ++row) {
         ExtendedSystem* child = children_[row];

@@ -37,7 +37,7 @@ private:
     void takeStep(float dt, const Node& node, bool onlyAges);
     void fill(const Node& node, Finish finish, Batch& batch) const;
     void evaluateFormulas() const;
-    void triggerChildren(const Node& node);
+    void triggerChildren(const Node& node, std::span<const std::uint32_t> dead);
     void noteHits(const Node& node);
     // Queues births, from a parent, for the next step. What the pool could not hold is dropped.
     void request(const Births& births);

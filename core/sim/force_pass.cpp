@@ -46,27 +46,47 @@ HWY_INLINE Points eddies(Points place, const ExtendedProgram& program, const Ste
 
 using Lanes = hn::Mask<decltype(kFloat)>;
 
-HWY_INLINE void kill(Block block, std::size_t row, Lanes dying) {
-    store(block.columns[column::Alive] + row, hn::IfThenZeroElse(dying, block.at(column::Alive, row)));
-}
+// Which of a block's rows die in this step.
+class Dying {
+public:
+    HWY_INLINE void add(std::size_t row, Lanes lanes) {
+        words_[row / kRowsAWord] |= hn::BitsFromMask(kFloat, lanes) << row % kRowsAWord;
+    }
+
+    // Appends their slots to `dead`, and returns its new end.
+    std::uint32_t* list(const Particles& particles, std::size_t first, std::uint32_t* dead) const {
+        for (std::size_t w = 0; w < words_.size(); ++w) {
+            for (std::uint64_t word = words_[w]; word != 0; word &= word - 1) {
+                const std::size_t row = first + w * kRowsAWord + static_cast<std::size_t>(std::countr_zero(word));
+                if (row >= particles.columns.lead() && row < alignedRows(particles))
+                    *dead++ = static_cast<std::uint32_t>(row - particles.columns.lead());
+            }
+        }
+        return dead;
+    }
+
+private:
+    std::array<std::uint64_t, kBlockRows / kRowsAWord> words_{};
+};
 
 // From a particle's position to the effect's coordinates.
 HWY_INLINE Points shiftOf(Block block, std::size_t row, const WorldMap& toEffect) {
-    return allAt(toEffect.base) + transformed(toEffect.origin, loadPoints(block.columns, column::OriginX, row));
+    return allAt(toEffect.base) + transformed(toEffect.origin, block.origin(row));
 }
 
 // Age is counted in whole steps, which no rounding builds up in.
-void growOlder(Block block, float dt) {
+void growOlder(Block block, float dt, Dying& dying) {
     block.each([&](std::size_t, std::size_t row) {
         const Floats steps = block.at(column::Steps, row) + all(1);
         const Floats timeLeft = block.at(column::Lifespan, row) - steps * all(dt);
         store(block.columns[column::Steps] + row, steps);
         store(block.columns[column::TimeLeft] + row, notNegative(timeLeft));
-        store(block.columns[column::Alive] + row, hn::IfThenZeroElse(timeLeft <= all(dt * kLastSliver), all(1)));
+        dying.add(row, timeLeft <= all(dt * kLastSliver));
     });
 }
 
-void attract(Block block, const std::vector<Attractor>& attractors, const WorldMap& toEffect, PointValues& push) {
+void attract(Block block, const std::vector<Attractor>& attractors, const WorldMap& toEffect, PointValues& push,
+             Dying& dying) {
     block.each([&](std::size_t i, std::size_t row) {
         Points sum = allAt({});
         for (const Attractor& attractor : attractors) {
@@ -75,13 +95,14 @@ void attract(Block block, const std::vector<Attractor>& attractors, const WorldM
             const Floats distance = lengthOf(toward);
             const Floats reaches = distance * all(attractor.reach > 1e-6f ? 1 / attractor.reach : 0);
             sum = sum + unitOf(toward) * (all(attractor.strength) / (all(1) + reaches * reaches));
-            kill(block, row, distance < all(attractor.swallow));
+            dying.add(row, distance < all(attractor.swallow));
         }
         push[i] = push[i] + sum;
     });
 }
 
-void findPush(Block block, const ExtendedProgram& program, const StepContext& context, PointValues& push) {
+void findPush(Block block, const ExtendedProgram& program, const StepContext& context, PointValues& push,
+              Dying& dying) {
     const GravityMotion& motion = program.particles().gravityMotion;
     const ForceExtensions& forces = program.extensions().forces;
     const Points gravity = allAt(motion.gravity);
@@ -97,7 +118,7 @@ void findPush(Block block, const ExtendedProgram& program, const StepContext& co
         block.each([&](std::size_t i, std::size_t row) {
             push[i] = push[i] + loadPoints(block.columns, column::ForceX, row);
         });
-    if (!forces.attractors.empty()) attract(block, forces.attractors, context.toEffect, push);
+    if (!forces.attractors.empty()) attract(block, forces.attractors, context.toEffect, push, dying);
     if (forces.along == Varied{} && forces.across == Varied{}) return;
     block.each([&](std::size_t i, std::size_t row) {
         const HashedDice dice(program.layer, block.columns, row);
@@ -143,14 +164,14 @@ void addWander(Block block, const ExtendedProgram& program, const StepContext& c
     });
 }
 
-void fly(Block block, const ExtendedProgram& program, const StepContext& context, Life& life) {
+void fly(Block block, const ExtendedProgram& program, const StepContext& context, Life& life, Dying& dying) {
     const ColumnView columns = block.columns;
     const Floats dt = all(context.dt);
     Values pace;
     block.each([&](std::size_t i, std::size_t) { pace[i] = dt; });
     life.multiply(pace, program.speed);
     PointValues push;
-    findPush(block, program, context, push);
+    findPush(block, program, context, push, dying);
     PointValues kept;
     findDrag(block, program.extensions().forces, life, context.dt, kept);
 
@@ -174,7 +195,7 @@ void fly(Block block, const ExtendedProgram& program, const StepContext& context
 }
 
 // Raises `impact` to the speed of each hit.
-void meetEdge(Block block, const ParticleDescription& p, Edge edge, WorldMap toEffect, Values& impact) {
+void meetEdge(Block block, const ParticleDescription& p, Edge edge, WorldMap toEffect, Values& impact, Dying& dying) {
     const std::size_t axis = edge.side == Side::Floor || edge.side == Side::Ceiling ? 1 : 0;
     const Floats inward = all(edge.side == Side::Floor || edge.side == Side::Left ? 1.f : -1.f);
     const Floats outward = inward * all(-static_cast<float>(p.yFlip));
@@ -187,8 +208,9 @@ void meetEdge(Block block, const ParticleDescription& p, Edge edge, WorldMap toE
         const Points shift = shiftOf(block, row, toEffect);
         const Floats line = all(edge.at) - (axis == 1 ? shift.y : shift.x);
         const Lanes beyond = (load(positions + row) - line) * inward < all(0);
+        if (hn::AllFalse(kFloat, beyond)) return;
         if (edge.contact == Contact::Kill) {
-            kill(block, row, beyond);
+            dying.add(row, beyond);
             return;
         }
         const Floats into = load(intos + row);
@@ -201,11 +223,11 @@ void meetEdge(Block block, const ParticleDescription& p, Edge edge, WorldMap toE
     });
 }
 
-void collide(Block block, const ExtendedProgram& program, const WorldMap& toEffect) {
+void collide(Block block, const ExtendedProgram& program, const WorldMap& toEffect, Dying& dying) {
     const CollisionExtensions& collisions = program.extensions().collisions;
     Values impact;
     block.each([&](std::size_t i, std::size_t) { impact[i] = all(0); });
-    for (const Edge& edge : collisions.edges) meetEdge(block, program.particles(), edge, toEffect, impact);
+    for (const Edge& edge : collisions.edges) meetEdge(block, program.particles(), edge, toEffect, impact, dying);
     if (program.carried[column::Impact]) {
         // One that hit in the last step too is lying on the edge. The negative sign notes that this is no new impact.
         block.each([&](std::size_t i, std::size_t row) {
@@ -219,26 +241,35 @@ void collide(Block block, const ExtendedProgram& program, const WorldMap& toEffe
         const Floats hits = block.at(column::Hits, row) + hn::IfThenElseZero(struck, all(1));
         store(block.columns[column::Hits] + row, hits);
         const Floats limit = HashedDice(program.layer, block.columns, row).vary(collisions.hitLimit, Roll::HitLimit);
-        kill(block, row, hn::And(struck, hits + all(0.5f) > limit));
+        dying.add(row, hn::And(struck, hits + all(0.5f) > limit));
     });
 }
 
-void forcePass(Particles& particles, const ExtendedProgram& program, const StepContext& context) {
+void advanceBlock(Block block, const ExtendedProgram& program, const StepContext& context, Dying& dying) {
+    const ParticleDescription& p = program.particles();
+    Life life(block, program, context.dt);
+    if (const float least = p.extensions.life.leastSize; least > 0) {
+        const Values& size = life.size();
+        block.each([&](std::size_t i, std::size_t row) { dying.add(row, size[i] < all(least)); });
+    }
+    if (p.mode == EmitterMode::Radius) return;
+    fly(block, program, context, life, dying);
+    if (!p.extensions.collisions.edges.empty()) collide(block, program, context.toEffect, dying);
+}
+
+std::size_t forcePass(Particles& particles, const ExtendedProgram& program, const StepContext& context,
+                      std::uint32_t* dead) {
     const ParticleDescription& p = program.particles();
     if (p.mode == EmitterMode::Radius && !context.onlyAges) move(particles, p, context.dt);
-    for (std::size_t first = 0; first < particles.count; first += kBlockRows) {
+    std::uint32_t* end = dead;
+    for (std::size_t first = 0; first < alignedRows(particles); first += kBlockRows) {
         const Block block(particles, first);
-        growOlder(block, context.dt);
-        if (context.onlyAges) continue;
-        Life life(block, program, context.dt);
-        if (const float least = p.extensions.life.leastSize; least > 0) {
-            const Values& size = life.size();
-            block.each([&](std::size_t i, std::size_t row) { kill(block, row, size[i] < all(least)); });
-        }
-        if (p.mode == EmitterMode::Radius) continue;
-        fly(block, program, context, life);
-        if (!p.extensions.collisions.edges.empty()) collide(block, program, context.toEffect);
+        Dying dying;
+        growOlder(block, context.dt, dying);
+        if (!context.onlyAges) advanceBlock(block, program, context, dying);
+        end = dying.list(particles, first, end);
     }
+    return static_cast<std::size_t>(end - dead);
 }
 
 }  // namespace
@@ -250,8 +281,9 @@ namespace mote {
 
 HWY_EXPORT(forcePass);
 
-void advance(Particles& particles, const ExtendedProgram& program, const StepContext& context) {
-    HWY_DYNAMIC_DISPATCH(forcePass)(particles, program, context);
+std::size_t advance(Particles& particles, const ExtendedProgram& program, const StepContext& context,
+                    std::uint32_t* dead) {
+    return HWY_DYNAMIC_DISPATCH(forcePass)(particles, program, context, dead);
 }
 
 }  // namespace mote

@@ -20,10 +20,15 @@ constexpr std::size_t kBlockRows = 256;
 using Values = std::array<Floats, kBlockRows / kLanes>;
 using PointValues = std::array<Points, kBlockRows / kLanes>;
 
+// A vector that straddles two cache lines is slow, so blocks are counted from the columns' aligned start. The rows that
+// this takes in before the first particle hold anything, as do those after the last.
+HWY_INLINE std::size_t alignedRows(const Particles& particles) { return particles.columns.lead() + particles.count; }
+
 struct Block {
     HWY_INLINE Block(const Particles& particles, std::size_t first)
-        : columns(particles.columns.view().from(first)),
-          vectors((std::min(particles.count - first, kBlockRows) + kLanes - 1) / kLanes) {}
+        : columns(particles.columns.alignedView().from(first)),
+          vectors((std::min(alignedRows(particles) - first, kBlockRows) + kLanes - 1) / kLanes),
+          sharedOrigin(particles.sharedOrigin) {}
 
     // Calls work(i, row) for each vector.
     template <class Work>
@@ -32,9 +37,11 @@ struct Block {
     }
 
     HWY_INLINE Floats at(std::size_t column, std::size_t row) const { return load(columns[column] + row); }
+    HWY_INLINE Points origin(std::size_t row) const { return origins(columns, row, sharedOrigin); }
 
     ColumnView columns;
     std::size_t vectors;
+    std::optional<Vec2> sharedOrigin;
 };
 
 HWY_INLINE void evaluate(const Ramp& ramp, Block block, const Values& x, Values& result) {

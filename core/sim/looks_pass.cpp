@@ -115,11 +115,12 @@ void putGeometry(Block block, const ExtendedProgram& program, Life& life, WorldM
         Points position = positions(block.columns, row, p);
         if (offset) position = position + loadPoints(block.columns, column::OffsetX, row);
         const Floats spin = lookNow(block.columns, row, column::EndSpin, column::SpinRate);
-        storePoints(quads, Batch::X, row, inWorld(block.columns, row, map, position * scale[i]));
+        storePoints(quads, Batch::X, row, inWorld(map, block.origin(row), position * scale[i]));
         store(quads[Batch::Size] + row, height[i]);
-        store(quads[Batch::Height] + row, height[i]);
         store(quads[Batch::Rotation] + row, spin);
     });
+    if (!program.isSquare)
+        block.each([&](std::size_t i, std::size_t row) { store(quads[Batch::Height] + row, height[i]); });
     if (program.width) {
         const Values& factor = life.along(*program.width);
         block.each([&](std::size_t i, std::size_t row) { store(quads[Batch::Size] + row, height[i] * factor[i]); });
@@ -143,12 +144,12 @@ void putGeometry(Block block, const ExtendedProgram& program, Life& life, WorldM
 void looksPass(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish,
                Batch& batch) {
     const bool drawn = finish == Finish::Drawn;
-    for (std::size_t first = 0; first < particles.count; first += kBlockRows) {
+    for (std::size_t first = 0; first < alignedRows(particles); first += kBlockRows) {
         const Block block(particles, first);
-        const ColumnView quads = batch.columns.view().from(first);
+        const ColumnView quads = batch.columns.alignedView().from(first);
         Life life(block, program, dt);
         putGeometry(block, program, life, map, drawn, quads);
-        putFrames(block, program, life, quads[Batch::Frame]);
+        if (!program.isSquare) putFrames(block, program, life, quads[Batch::Frame]);
         putColors(block, program, life, drawn && program.layer.premultiplyColor, quads[Batch::Color]);
     }
 }
@@ -164,9 +165,12 @@ HWY_EXPORT(looksPass);
 
 void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt,
                        Finish finish, Batch& batch) {
-    batch.kind = Batch::Kind::Sprites;
+    batch.kind = program.isSquare ? Batch::Kind::Quads : Batch::Kind::Sprites;
     batch.count = particles.count;
-    batch.columns.reserve(Batch::ColumnCount, static_cast<std::size_t>(program.particles().maxParticles), 0);
+    batch.columns.reserve(Batch::ColumnCount, static_cast<std::size_t>(program.particles().maxParticles) + kMaxLanes,
+                          0);
+    // So that its vectors are aligned where the particles' are.
+    batch.columns.slide(static_cast<std::ptrdiff_t>(particles.columns.lead()));
     HWY_DYNAMIC_DISPATCH(looksPass)(particles, program, map, dt, finish, batch);
 }
 

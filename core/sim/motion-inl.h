@@ -101,8 +101,8 @@ HWY_INLINE Points inWorld(const WorldMap& map, Points origin, Points position) {
     return allAt(map.base) + transformed(map.origin, origin) + transformed(map.position, position);
 }
 
-HWY_INLINE Points inWorld(ColumnView columns, std::size_t row, const WorldMap& map, Points position) {
-    return inWorld(map, loadPoints(columns, column::OriginX, row), position);
+HWY_INLINE Points origins(ColumnView columns, std::size_t row, const std::optional<Vec2>& shared) {
+    return shared ? allAt(*shared) : loadPoints(columns, column::OriginX, row);
 }
 
 HWY_INLINE Floats lookNow(ColumnView columns, std::size_t row, std::size_t endColumn, std::size_t rateColumn) {

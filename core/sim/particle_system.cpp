@@ -63,8 +63,7 @@ Births ParticleSystem::takeBirths(float dt, const Node& node) {
                         node.originFor(layer_.particles.positionType), node.aimDeg};
     born_ += static_cast<std::uint32_t>(births.count);
     ++steps_;
-    if (particles_.count == 0) particles_.sharedOrigin = births.origin;
-    if (births.count > 0 && particles_.sharedOrigin != births.origin) particles_.sharedOrigin.reset();
+    if (births.count > 0) particles_.expectBirthsAt(births.origin);
     return births;
 }
 

@@ -39,7 +39,6 @@ enum : std::size_t {
 
     // Only extended layers have the rest.
     Steps = Count,  // its age
-    Alive,          // 1, or 0 if it died in this step
     ForceX,         // its own
     ForceY,
     Z,
@@ -77,6 +76,12 @@ struct Particles {
     std::size_t count = 0;
     std::size_t slack = 0;             // rows by which the columns may slide
     std::optional<Vec2> sharedOrigin;  // if all are known to have this one, which saves reading theirs
+
+    // Call before any are born.
+    void expectBirthsAt(Vec2 origin) {
+        if (count == 0) sharedOrigin = origin;
+        if (sharedOrigin != origin) sharedOrigin.reset();
+    }
 };
 
 }  // namespace mote

@@ -67,9 +67,6 @@ void restyle(Particles& particles, const ResolvedLayer& layer);
 // Writes the slots of those with no more time left than `deadline` to `dead`, ascending, and returns their number.
 std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* dead);
 
-// The same, for those that column::Alive marks dead.
-std::size_t listDead(Particles& particles, std::uint32_t* dead);
-
 // Moves the living that lie before the last of `dead` up against the rest, in order.
 void closeUp(std::span<float* const> columns, std::span<const std::uint32_t> dead);
 

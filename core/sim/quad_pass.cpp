@@ -92,8 +92,7 @@ private:
         fetch(row, column::TimeLeft, column::TimeLeft + 1);
         fetch(row, column::EndSize, column::EndColor);
         if (!sharedOrigin_) fetch(row, column::OriginX, column::EndSize);
-        const Points origin = sharedOrigin_ ? allAt(*sharedOrigin_) : loadPoints(columns_, column::OriginX, row);
-        const Points center = inWorld(map_, origin, positions(columns_, row, p_));
+        const Points center = inWorld(map_, origins(columns_, row, sharedOrigin_), positions(columns_, row, p_));
         const Floats size = notNegative(lookNow(columns_, row, column::EndSize, column::SizeRate));
         const Floats spin = lookNow(columns_, row, column::EndSpin, column::SpinRate);
         put(Batch::X, row, center.x);

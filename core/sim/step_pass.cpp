@@ -89,10 +89,6 @@ std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* d
     return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::TimeLeft], particles.count, dt, deadline, dead);
 }
 
-std::size_t listDead(Particles& particles, std::uint32_t* dead) {
-    return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::Alive], particles.count, 0, 0, dead);
-}
-
 void closeUp(std::span<float* const> columns, std::span<const std::uint32_t> dead) {
     HWY_DYNAMIC_DISPATCH(closeUpPass)(columns, dead);
 }

@@ -28,7 +28,10 @@ std::size_t nextTriggered(const Parents& parents, std::size_t slot, const SubEmi
     switch (subEmitter.trigger) {
         case Trigger::Birth: return firstWhere(column::Steps, [](float steps) { return steps == 1; });
         case Trigger::Collision: return firstWhere(column::Impact, [](float impact) { return impact > 0; });
-        case Trigger::Death: return firstWhere(column::Alive, [](float alive) { return alive == 0; });
+        case Trigger::Death: {
+            const auto next = std::ranges::lower_bound(parents.dead, slot);
+            return next == parents.dead.end() ? parents.particles.count : *next;
+        }
         case Trigger::Path: break;
     }
     while (slot < parents.particles.count && dueAlongPath(parents, slot, subEmitter) <= 0) ++slot;

@@ -7,7 +7,8 @@ namespace mote {
 // A layer just after its step, before the dead are removed.
 struct Parents {
     const Particles& particles;
-    const Batch& quads;  // bare
+    std::span<const std::uint32_t> dead;  // slots, ascending
+    const Batch& quads;                   // bare
     const ParticleDescription& description;
     float dt;
     std::uint32_t steps;      // taken

@@ -67,7 +67,11 @@ TEST_CASE("plain layers run none of the extended passes, and keep cocos2d-x's ru
         DrawList list;
         EffectPlayer(effect, {.gpu = true}).draw(list);
         for (const Batch& batch : list.batches) CHECK(batch.kind == Batch::Kind::Quads);
-        for (const Layer& layer : effect.layers) CHECK(resolve(layer, effect).engine->generator == Generator::Cocos);
+        for (const Layer& layer : effect.layers) {
+            const ResolvedLayer resolved = resolve(layer, effect);
+            CHECK_FALSE(resolved.extended);
+            CHECK(resolved.engine->generator == Generator::Cocos);
+        }
     }
     CHECK(plain >= 36);
     CHECK(presetNames().size() >= 64);
@@ -94,6 +98,20 @@ TEST_CASE("a rate, repeating bursts and a distance emit exactly what they say") 
     REQUIRE(trail.size() == 10);
     for (std::size_t i = 0; i < trail.size(); ++i)
         CHECK(trail[i].center.x == within(1e-3, 4.0 * static_cast<double>(i + 1)));
+}
+
+TEST_CASE("particles stay where they were born when a still emitter moves on") {
+    Bench b;
+    b.p.lifespan.base = 0.5f;
+    b.x.emission = {.rate = 60};
+    EffectPlayer player(b.effect);
+    // Long enough for the pool to have slid by a part of a vector.
+    player.seek(37);
+    player.place({.offset = {100, 0}});
+    for (int step = 0; step < 10; ++step) player.step();
+    const std::vector<Quad> quads = quadsOf(player);
+    REQUIRE(quads.size() == 29);
+    for (std::size_t i = 0; i < quads.size(); ++i) CHECK(quads[i].center.x == (i < 19 ? 0 : 100));
 }
 
 TEST_CASE("a warmed-up layer starts where it would have been") {

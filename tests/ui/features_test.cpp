@@ -119,7 +119,7 @@ TEST_CASE("the panel says which feature rules the GPU path out") {
     CHECK_FALSE(rig.shows("gpuObstacle.Drag"));
     add(rig, "drag");
     CHECK(rig.shows("gpuObstacle.Drag"));
-    CHECK(rig.editor.playback().draw()[0].list.batches[0].kind == Batch::Kind::Sprites);
+    CHECK(rig.editor.playback().draw()[0].list.batches[0].kind == Batch::Kind::Quads);
 }
 
 TEST_CASE("a sub-emitter comes with its layer, a cycle is refused, and deleting the layer unlinks it") {
