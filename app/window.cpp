@@ -100,6 +100,16 @@ void takeDrops(GLFWwindow* window, Editor& editor) {
     });
 }
 
+// ImGui takes one keystroke a frame, so typing would trail behind a heavy effect. A text field needs only the letter.
+void keepUpWithTyping(GLFWwindow* window) {
+    glfwSetKeyCallback(window, [](GLFWwindow* target, int key, int scancode, int action, int modifiers) {
+        const bool letter =
+            key >= GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2 && (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0;
+        if (letter && action == GLFW_PRESS && ImGui::GetIO().WantTextInput) return;
+        ImGui_ImplGlfw_KeyCallback(target, key, scancode, action, modifiers);
+    });
+}
+
 // Returns on an event, which ends a wait early, or when the editor has something to show.
 void waitForNews(GLFWwindow* window, Editor& editor, const Workspace& workspace) {
     for (bool news = false; !news;) {
@@ -154,6 +164,7 @@ void runEditor(const std::string& effect) {
     const Backends backends(window);
     openAtStart(editor, effect);
     takeDrops(window, editor);
+    keepUpWithTyping(window);
     placeWindow(window, editor.settings);
     glfwShowWindow(window);
     glfwSwapInterval(1);
