@@ -29,13 +29,14 @@ void automaticRow(std::string_view id, std::string_view label, std::string_view 
 
 template <class Number>
 void automaticNumber(std::string_view id, std::string_view label, std::string_view help, Number& value, Number chosen,
-                     const NumberStyle& style) {
+                     NumberStyle style) {
+    style.zero = "Automatic";
     automaticRow<Number>(id, label, help, value, chosen,
                          [&](Number& shown, float width) { return numberField(id, shown, style, width); });
 }
 
 bool sizeFields(PixelSize& size, float width) {
-    const NumberStyle side{.usual = {0, 512}, .allowed = {1, limits::kImageSide}, .unit = "px"};
+    const NumberStyle side{.usual = {0, 512}, .allowed = {1, limits::kImageSide}, .unit = "px", .zero = "Automatic"};
     bool changed = numberField("bake.width", size.width, side, halfOf(width));
     ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
     changed = numberField("bake.height", size.height, side, halfOf(width)) || changed;
