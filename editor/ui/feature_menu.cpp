@@ -8,7 +8,7 @@
 namespace mote {
 namespace {
 
-void groupItems(Editor& editor, Group group, std::string_view search) {
+void groupItems(Editor& editor, Group group, std::string_view search, bool& takesFirst) {
     bool titled = false;
     for (const Property& property : properties()) {
         const bool offered = property.group == group && property.isFeature() &&
@@ -18,7 +18,7 @@ void groupItems(Editor& editor, Group group, std::string_view search) {
                                        search))
             continue;
         if (!std::exchange(titled, true)) heading(labelOf(group));
-        if (ImGui::Selectable(tr(property.label).c_str())) {
+        if (ImGui::Selectable(tr(property.label).c_str()) || std::exchange(takesFirst, false)) {
             addFeature(editor, property);
             ImGui::CloseCurrentPopup();
         }
@@ -44,10 +44,10 @@ void drawFeatureMenu(Editor& editor) {
     ImGui::SetNextWindowSize({ImGui::GetItemRectSize().x, std::min(px(460), ImGui::GetItemRectMin().y - px(20))});
     if (!beginMenuPopup("features")) return;
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    searchField("featureSearch", search, -FLT_MIN);
+    bool takesFirst = searchField("featureSearch", search, -FLT_MIN);
     ImGui::BeginChild("items");
     ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, 0);
-    for (const Group group : groups()) groupItems(editor, group, trimmed(search));
+    for (const Group group : groups()) groupItems(editor, group, trimmed(search), takesFirst);
     ImGui::PopStyleVar();
     ImGui::EndChild();
     endMenuPopup();

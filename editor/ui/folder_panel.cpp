@@ -1,7 +1,10 @@
+#include <imgui_internal.h>
+
 #include "core/model/engine_profile.h"
 #include "editor/state/engine_actions.h"
 #include "editor/state/file_actions.h"
 #include "editor/ui/command_widgets.h"
+#include "editor/ui/dialog_parts.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/widgets.h"
 
@@ -17,8 +20,10 @@ void actionsMenu(Editor& editor) {
     endMenuPopup();
 }
 
-void toolbar(Editor& editor, std::size_t shown) {
+// Returns whether the search or the filter changed.
+bool toolbar(Editor& editor, std::size_t shown) {
     Folder& folder = *editor.folder;
+    const auto before = std::pair(folder.search, folder.onlyProblems);
     searchField("folder.search", folder.search, px(200));
     ImGui::SameLine();
     if (beginDropDown("folder.engine", profileOf(editor.settings.engine).label, px(140))) {
@@ -49,6 +54,7 @@ void toolbar(Editor& editor, std::size_t shown) {
     landmark("folder.actions");
     ImGui::SetNextWindowPos(ImGui::GetItemRectMax() + ImVec2(0, px(4)), ImGuiCond_Always, {1, 0});
     actionsMenu(editor);
+    return before != std::pair(folder.search, folder.onlyProblems);
 }
 
 void select(Folder& folder, const Entries& shown, const Folder::Entry& entry) {
@@ -101,6 +107,24 @@ bool tile(Editor& editor, Pictures& pictures, const Entries& shown, const Folder
     return hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().KeyCtrl;
 }
 
+bool takesKeys() { return !ImGui::GetIO().WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
+// Moves the selection by the arrow keys. Returns where to, if it moved.
+std::optional<int> walk(Folder& folder, const Entries& shown, int columns) {
+    const auto steps = [](ImGuiKey back, ImGuiKey on) {
+        return (ImGui::IsKeyPressed(on) ? 1 : 0) - (ImGui::IsKeyPressed(back) ? 1 : 0);
+    };
+    const int by =
+        steps(ImGuiKey_LeftArrow, ImGuiKey_RightArrow) + columns * steps(ImGuiKey_UpArrow, ImGuiKey_DownArrow);
+    if (by == 0 || shown.empty() || !takesKeys()) return std::nullopt;
+    const auto from = std::ranges::find(shown, folder.focused, &Folder::Entry::path);
+    const auto to =
+        from == shown.end() ? 0 : std::clamp<std::ptrdiff_t>(from - shown.begin() + by, 0, std::ssize(shown) - 1);
+    folder.focused = shown[static_cast<std::size_t>(to)]->path;
+    folder.selected = {folder.focused};
+    return static_cast<int>(to);
+}
+
 // Returns the file to open, if any.
 Path grid(Editor& editor, Pictures& pictures, const Entries& shown) {
     const float gap = px(10);
@@ -111,11 +135,14 @@ Path grid(Editor& editor, Pictures& pictures, const Entries& shown) {
     Path wanted;
     ImGuiListClipper clipper;
     clipper.Begin((count + columns - 1) / columns);
+    const std::optional<int> reached = walk(*editor.folder, shown, columns);
+    if (reached) clipper.IncludeItemByIndex(*reached / columns);
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart * columns; i < std::min(count, clipper.DisplayEnd * columns); ++i) {
             if (i % columns != 0) ImGui::SameLine(0, gap);
             const Folder::Entry& entry = *shown[static_cast<std::size_t>(i)];
             if (tile(editor, pictures, shown, entry, {width, std::floor(width * 0.78f)})) wanted = entry.path;
+            if (i == reached) ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeY);
         }
     }
     const Folder& folder = *editor.folder;
@@ -125,7 +152,7 @@ Path grid(Editor& editor, Pictures& pictures, const Entries& shown) {
     return wanted;
 }
 
-Path details(const Folder& folder, const Entries& shown) {
+Path details(const Folder& folder, const Entries& shown, bool entered) {
     Path wanted;
     if (const auto found = std::ranges::find(shown, folder.focused, &Folder::Entry::path); found == shown.end()) {
         wrappedText(
@@ -137,7 +164,7 @@ Path details(const Folder& folder, const Entries& shown) {
         if (entry.path.parent_path() != folder.path())
             wrappedText(toText(toPath(entry.name).parent_path()), theme::kDim);
         wrappedText(entry.textures, theme::kLabel);
-        if (button("Open", Emphasis::Plain, ImGui::GetContentRegionAvail().x)) wanted = entry.path;
+        if (button("Open", Emphasis::Plain, ImGui::GetContentRegionAvail().x) || entered) wanted = entry.path;
         ImGui::Spacing();
         for (const Finding& finding : entry.findings) findingText(finding, ImGui::GetContentRegionAvail().x);
     }
@@ -166,15 +193,18 @@ void drawFolderPanel(Editor& editor, Pictures& pictures) {
     const float side = px(300);
 
     beginPane("toolbar", {size.x, head}, {px(12), px(10)}, kFixedPane);
-    toolbar(editor, shown.size());
+    // Before the search field takes the key, and lets go of the keyboard.
+    const bool entered = takesKeys() && isEnterPressed();
+    const bool narrowed = toolbar(editor, shown.size());
     ImGui::EndChild();
     ImGui::SetCursorScreenPos(corner + ImVec2(0, head));
     beginPane("files", {size.x - side - px(4), 0}, {px(12), px(4)}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    if (narrowed) ImGui::SetScrollY(0);
     const Path clicked = grid(editor, pictures, shown);
     ImGui::EndChild();
     ImGui::SetCursorScreenPos(corner + ImVec2(size.x - side, head));
     beginPane("details", {side, 0}, {px(12), px(4)});
-    const Path asked = details(*editor.folder, shown);
+    const Path asked = details(*editor.folder, shown, entered);
     ImGui::EndChild();
     if (!clicked.empty() || !asked.empty()) openFile(editor, clicked.empty() ? asked : clicked, true);
 }

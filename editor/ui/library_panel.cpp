@@ -92,7 +92,11 @@ void drawLibraryPanel(Editor& editor, Pictures& pictures, std::string& search) {
     commandIcon(editor, "importPreset", icon::kImport);
     ImGui::SameLine(0, px(2));
     commandIcon(editor, "savePreset", icon::kSavePreset);
-    searchField("search", search, -FLT_MIN);
+    if (searchField("search", search, -FLT_MIN)) {
+        const auto& presets = editor.library.presets();
+        const auto first = std::ranges::find_if(presets, [&](const Preset& preset) { return matches(preset, search); });
+        if (first != presets.end()) openPreset(editor, *first);
+    }
     ImGui::EndChild();
 
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);

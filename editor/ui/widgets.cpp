@@ -1,6 +1,7 @@
 #include "editor/ui/widgets.h"
 
 #include "core/model/text.h"
+#include "editor/state/names.h"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -68,16 +69,17 @@ void boldText(std::string_view words, float size) {
 void drawClippedText(ImVec2 position, float width, std::string_view words, ImU32 color) {
     if (ImGui::GetIO().UserData && textWidth(words) > width + 1)
         landmarkAt(fmt::format("clipped.{}", words), {toVec2(position), toVec2(position)});
-    drawClippedName(position, width, words, color);
-}
-
-void drawClippedName(ImVec2 position, float width, std::string_view words, ImU32 color) {
     if (words.empty()) return;
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), ImFloor(position),
                               position + ImVec2(width, ImGui::GetTextLineHeight() + px(2)), position.x + width,
                               words.data(), endOf(words), nullptr);
     ImGui::PopStyleColor();
+}
+
+void drawClippedName(ImVec2 position, float width, std::string_view words, ImU32 color) {
+    const std::string shown = shortened(words, [&](std::string_view name) { return textWidth(name) <= width; });
+    drawClippedText(position, std::max(width, textWidth(shown)), shown, color);
 }
 
 ImVec2 badge(ImVec2 position, ImVec2 pivot, std::string_view words, ImU32 color) {
@@ -205,12 +207,14 @@ bool listRow(std::string_view id, std::string_view label, bool selected, ImU32 c
     return pressed;
 }
 
-void searchField(std::string_view id, std::string& search, float width) {
+bool searchField(std::string_view id, std::string& search, float width) {
     const IdScope scope(id);
     ImGui::SetNextItemWidth(width);
-    ImGui::InputTextWithHint("##search", fmt::format("{} {}", icon::kSearch, tr("Search")).c_str(), &search,
-                             ImGuiInputTextFlags_EscapeClearsAll);
+    const bool entered =
+        ImGui::InputTextWithHint("##search", fmt::format("{} {}", icon::kSearch, tr("Search")).c_str(), &search,
+                                 ImGuiInputTextFlags_EscapeClearsAll | ImGuiInputTextFlags_EnterReturnsTrue);
     landmark(id);
+    return entered && !search.empty();
 }
 
 bool section(std::string_view title, std::set<std::string, std::less<>>& folded) {

@@ -34,7 +34,7 @@ void wrappedText(std::string_view words, ImU32 color = theme::kText);
 void boldText(std::string_view words, float size = theme::kFontSize);
 // Ends in an ellipsis if it is wider than `width`. It is no item, and moves no cursor.
 void drawClippedText(ImVec2 position, float width, std::string_view words, ImU32 color);
-// The same, for a name that the artist chose, which may well be too long.
+// The same, for a name that the artist chose, which may well be too long and then loses its middle.
 void drawClippedName(ImVec2 position, float width, std::string_view words, ImU32 color);
 // Small words on a dark plate, over a picture. `pivot` is which part of it lies at `position`, from 0, 0 to 1, 1.
 // Returns its size.
@@ -65,8 +65,8 @@ bool beginDropDown(std::string_view id, std::string_view shown, float width);
 bool menuItem(std::string_view label, std::string_view beside = {}, bool checked = false, bool enabled = true);
 // As wide as the window, with dim words at its right.
 bool listRow(std::string_view id, std::string_view label, bool selected, ImU32 color, std::string_view beside = {});
-// Escape clears it.
-void searchField(std::string_view id, std::string& search, float width);
+// Escape clears it. Returns whether Enter was pressed on a search.
+bool searchField(std::string_view id, std::string& search, float width);
 
 // A heading that folds what follows. Returns whether that is to be drawn.
 bool section(std::string_view title, std::set<std::string, std::less<>>& folded);

@@ -26,6 +26,8 @@ TEST_CASE("one click opens a preset, and search finds one") {
     CHECK_FALSE(rig.shows("preset.fire"));
     rig.click("preset.vortex");
     CHECK(rig.effect() == preset("vortex"));
+    rig.enter("search", "fallen");
+    CHECK(rig.effect() == preset("fallen-leaves"));
 }
 
 TEST_CASE("edited effects keep their tabs, and nothing discards unsaved work without asking") {

@@ -278,6 +278,24 @@ TEST_CASE("several files of a folder are converted or relinked together, after a
     CHECK(listFilesBelow(home / "out") == std::vector{home / "out/sub/dot.mote.json", home / "out/sub/gone.mote.json"});
 }
 
+TEST_CASE("the keys walk a folder and open a file, and a search shows its first matches") {
+    const Scratch home;
+    for (int i = 10; i < 70; ++i) home.write(fmt::format("fx/a{}.plist", i), cleanPlist());
+    Rig rig(home);
+    rig.drop(home / "fx");
+    rig.settle();
+    const auto inSight = [&](const char* name) { return rig.shows(name) && rig.landmarks().at(name).visible; };
+    for (int row = 0; row < 30; ++row) rig.press(ImGuiKey_DownArrow);
+    CHECK(inSight("file.a69.plist"));
+    CHECK_FALSE(inSight("file.a10.plist"));
+
+    rig.enter("folder.search", "a");
+    CHECK(inSight("file.a10.plist"));
+    rig.press(ImGuiKey_LeftArrow);
+    rig.press(ImGuiKey_Enter);
+    CHECK(rig.editor.windowTitle() == "a68.plist - Mote");
+}
+
 TEST_CASE("a paused editor asks for no more frames") {
     const Scratch home;
     Rig rig(home);
