@@ -87,7 +87,7 @@ void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
 
     // In perspective, floors and attractors are in the scene, which the camera sees wherever the layer is put.
     WorldMap toEffect = Node{node.position, node.parent}.worldMap(p.positionType);
-    toEffect.base = toEffect.base - node.parent;
+    toEffect.base = toEffect.base - node.parent - p.sourcePosition;
     if (p.extensions.space.perspective) toEffect = {.origin = {{0, 0}, {0, 0}}};
     const std::size_t deaths =
         advance(particles_, program_, {dt, schedule_.steps(), drift(), toEffect, onlyAges}, dead_.data());

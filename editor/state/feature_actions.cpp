@@ -46,6 +46,12 @@ void prepareFor(const Property& feature, Layer& layer) {
     p.startColor.base = p.endColor.base = {1, 1, 1, 1};
 }
 
+void revealHandle(View& view, const Property& feature, const ParticleDescription& p) {
+    if (p.extensions.space.perspective) return;
+    if (feature.id == "edges") view.reveal(p.sourcePosition + Vec2{0, Edge().at});
+    if (feature.id == "attractors") view.reveal(p.sourcePosition + Vec2{Attractor().x, Attractor().y});
+}
+
 }  // namespace
 
 void setProperty(Editor& editor, const Property& property, const Value& value) {
@@ -75,11 +81,13 @@ void addFeature(Editor& editor, const Property& feature) {
     prepareFor(feature, *layer);
     if (feature.id == "subEmitters") {
         Layer sparks = sparksFor(effect);
+        sparks.particles.sourcePosition = layer->particles.sourcePosition;
         layer->particles.extensions.subEmitters[0].layer = sparks.id;
         effect.layers.insert(layer + 1, std::move(sparks));
     }
     tryEdit(editor, [&] { editor.document().edit(tr("Add {}", lowercase(tr(feature.label))), effect); });
     showProperty(editor, feature);
+    revealHandle(editor.view(), feature, editor.document().layer().particles);
 }
 
 void removeFeature(Editor& editor, const Property& feature) {

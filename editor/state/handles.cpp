@@ -195,13 +195,13 @@ private:
 
     void addAttractor(std::size_t i) {
         const Attractor& attractor = p_.extensions.forces.attractors[i];
-        const Vec2 at = view_.toPixel({attractor.x, attractor.y});
+        const Vec2 at = view_.toPixel(p_.sourcePosition + Vec2{attractor.x, attractor.y});
         for (const float radius : {attractor.reach, attractor.swallow}) {
             if (radius > 0) overlay_.guides.push_back({arc(at, Vec2{radius, radius} * zoom_), true});
         }
         add(fmt::format("attractor.{}", i), "attractors", at, StageHandle::Shape::Ring, layer_,
             [view = view_, i](Layer& layer, Vec2 pixel, bool snap) {
-                const Vec2 place = rounded(view.toWorld(pixel), snap);
+                const Vec2 place = rounded(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
                 Attractor& moved = layer.particles.extensions.forces.attractors[i];
                 std::tie(moved.x, moved.y) = std::pair(place.x, place.y);
             });
@@ -210,13 +210,13 @@ private:
     void addEdge(std::size_t i) {
         const Edge& edge = p_.extensions.collisions.edges[i];
         const bool level = edge.side == Side::Floor || edge.side == Side::Ceiling;
-        const Vec2 at = view_.toPixel({edge.at, edge.at});
+        const Vec2 at = view_.toPixel(p_.sourcePosition + Vec2{edge.at, edge.at});
         const Vec2 from = level ? Vec2{0, at.y} : Vec2{at.x, 0};
         const Vec2 to = level ? Vec2{view_.size().x, at.y} : Vec2{at.x, view_.size().y};
         overlay_.guides.push_back({{from, to}, true});
         add(fmt::format("edge.{}", i), "edges", from + (to - from) * 0.75f, StageHandle::Shape::Square, layer_,
             [view = view_, i, level](Layer& layer, Vec2 pixel, bool snap) {
-                const Vec2 place = rounded(view.toWorld(pixel), snap);
+                const Vec2 place = rounded(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
                 layer.particles.extensions.collisions.edges[i].at = level ? place.y : place.x;
             });
     }

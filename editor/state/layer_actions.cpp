@@ -5,13 +5,20 @@
 namespace mote {
 namespace {
 
-// `foreign` layers are from another effect, where ids mean other layers.
+// Old editors put the emitter in the middle of their own canvas, so each file stands somewhere else.
+Layer moved(Layer layer, Vec2 from, Vec2 to) {
+    if (from != to) layer.particles.sourcePosition = layer.particles.sourcePosition - from + to;
+    return layer;
+}
+
+// `foreign` layers are from another effect, where ids mean other layers, and which stood where the first of them does.
 void insertLayers(Editor& editor, std::string label, const std::vector<Layer>& added, bool foreign = true) {
     Effect effect = editor.document().effect();
     std::vector<Layer>& layers = effect.layers;
     auto behind = std::ranges::find(layers, editor.document().layer().id, &Layer::id);
     std::map<int, int> newIds;
     for (Layer layer : added) {
+        if (foreign) layer = moved(std::move(layer), added[0].particles.sourcePosition, homeOf(effect));
         const int id = unusedLayerId(layers);
         newIds[std::exchange(layer.id, id)] = id;
         layer.name = unusedLayerName(layers, layer.name);

@@ -17,6 +17,11 @@ void View::resize(PixelSize size, float uiScale) {
     camera_.zoom = std::clamp(camera_.zoom * 0.92f, kLeastZoom, 4 * uiScale);
 }
 
+void View::reveal(Vec2 world) {
+    const Rect shown{toWorld({0, size().y}), toWorld({size().x, 0})};
+    if (shown.including(world) != shown) fit(fitted_.value_or(shown).including(world));
+}
+
 Vec2 View::toWorld(Vec2 pixel) const { return camera_.center + flipped(pixel - middle()) * (1 / camera_.zoom); }
 Vec2 View::toPixel(Vec2 world) const { return middle() + flipped(world - camera_.center) * camera_.zoom; }
 

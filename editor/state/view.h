@@ -12,6 +12,8 @@ public:
     // Shows `bounds`, and keeps them in view as the viewport resizes, until the artist pans or zooms.
     void fit(const Rect& bounds) { fitted_ = bounds; }
     bool isFitted() const { return fitted_.has_value(); }
+    // Zooms out if need be.
+    void reveal(Vec2 world);
 
     // `uiScale` bounds how far fitting magnifies a small effect.
     void resize(PixelSize size, float uiScale);

@@ -254,6 +254,18 @@ TEST_CASE("a wall returns its share of speed, and friction takes its own") {
     CHECK(b.at(26).empty());
 }
 
+TEST_CASE("floors and attractors are measured from the layer's Position") {
+    Bench b;
+    b.p.gravityMotion.gravity = {0, -400};
+    b.x.collisions.edges = {{Side::Floor, -30}};
+    b.x.forces.attractors = {{.x = 80, .y = 0, .strength = 40}};
+    const Vec2 fromHome = b.at(100)[0].center;
+    CHECK(fromHome.x > 20);
+    CHECK(fromHome.y >= -30);
+    b.p.sourcePosition = {160, 240};
+    CHECK((b.at(100)[0].center - b.p.sourcePosition - fromHome).length() < 0.05f);
+}
+
 TEST_CASE("a formula moves particles, and a mistake in one is named and does nothing") {
     Bench b(3);
     b.x.forces.formulaX = "10 * i + t^2 + 100 * place";

@@ -42,6 +42,38 @@ TEST_CASE("every feature is folded away until it is added, and then can be remov
     }
 }
 
+TEST_CASE("Enter in the menu's search adds the first feature found") {
+    const Scratch home;
+    Rig rig(home);
+    rig.click("features");
+    rig.enter("featureSearch", "turbul");
+    CHECK(rig.particles().extensions.forces.turbulence > 0);
+    CHECK_FALSE(rig.shows("featureSearch"));
+}
+
+TEST_CASE("what is added to an effect that stands away from the origin lands beside its emitter") {
+    const Scratch home;
+    Effect effect = newEffect();
+    const Vec2 place = effect.layers[0].particles.sourcePosition = {160, 240};
+    saveTo(effect, home / "a.plist");
+    effect.layers[0].particles.sourcePosition = {512, 384};
+    saveTo(effect, home / "b.plist");
+    Rig rig(home);
+    rig.drop(home / "a.plist");
+    add(rig, "edges");
+    const Rect stage = rig.landmarks().at("viewport").area;
+    CHECK(stage.including(rig.onStage(place + Vec2{0, -100})) == stage);
+    rig.dragHandle("edge.0", rig.onStage(place + Vec2{0, -20}));
+    CHECK(rig.particles().extensions.collisions.edges.at(0).at == within(1, -20));
+
+    add(rig, "subEmitters");
+    rig.click("addLayer");
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_I);
+    rig.enter("field", toText(home / "b.plist"));
+    CHECK(rig.effect().layers.size() == 4);
+    for (const Layer& layer : rig.effect().layers) CHECK(layer.particles.sourcePosition == place);
+}
+
 TEST_CASE("a feature that is set to zero stays in the panel") {
     const Scratch home;
     Rig rig(home);
