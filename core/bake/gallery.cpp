@@ -1,6 +1,7 @@
 #include "core/bake/gallery.h"
 
 #include "core/bake/lettering.h"
+#include "core/model/background.h"
 #include "core/model/error.h"
 #include "core/model/image_edits.h"
 #include "core/model/limits.h"
@@ -34,8 +35,8 @@ void Gallery::add(const Effect& effect, std::string_view label) {
     player.seek(static_cast<int>(std::lround(seen.bestTime / player.stepLength())));
     DrawList list;
     player.draw(list);
-    picture_.begin(tile_, effect.background);
-    renderer_.draw(list, Camera::fitting(seen.bestBounds, tile_), picture_);
+    picture_.begin(tile_, fittingBackground(effect));
+    renderer_.draw(list, Camera::fitting(seen.closeUp.value_or(seen.bestBounds), tile_), picture_);
     place(label, {0.8f, 0.82f, 0.86f, 1});
 }
 

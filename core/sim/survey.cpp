@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "core/model/property.h"
+#include "core/sim/close_up.h"
 #include "core/sim/effect_player.h"
 
 namespace mote {
@@ -13,6 +15,8 @@ constexpr std::size_t kQuadsAMoment = 256;  // of each layer
 constexpr int kMostWhenThinned = 30'000;
 constexpr std::uint8_t kFaint = 12;
 constexpr std::size_t kStraysPerThousand = 4;
+constexpr float kScreenReach = 1400;       // pt from the emitter
+constexpr float kScreenReachInSizes = 12;  // for effects that are made large, and scaled down in the game
 
 // How long until the effect is over, or as full as it will get.
 float settlingTime(const Effect& effect) {
@@ -35,11 +39,27 @@ float settlingTime(const Effect& effect) {
     return std::min(branches && isEndless(effect) ? 4 * longest : longest, kLongest);
 }
 
+// What a game could show. Particles often live on long after they have left its screen.
+Rect onScreen(const Effect& effect) {
+    if (const std::optional<Rect> view = cameraView(effect)) return *view;
+    Rect screen{homeOf(effect), homeOf(effect)};
+    for (const Layer& layer : effect.layers) {
+        const ParticleDescription& p = layer.particles;
+        const auto most = [](Varied value) { return std::abs(value.base) + std::abs(value.variance); };
+        float reach = std::max(kScreenReach, kScreenReachInSizes * std::max(most(p.startSize), most(p.endSize)));
+        reach += p.mode == EmitterMode::Gravity ? p.spawnArea.length() : most(p.radiusMotion.startRadius);
+        if (layer.path.shape != PathShape::Still) reach += std::abs(layer.path.radius);
+        const Vec2 center = layer.offset + p.sourcePosition;
+        screen = screen.including(center - Vec2{reach, reach}).including(center + Vec2{reach, reach});
+    }
+    return screen;
+}
+
 // Collects where quads reach on each side.
 class Outline {
 public:
     // Quads outside `view` do not count.
-    explicit Outline(std::optional<Rect> view) : view_(view) {}
+    explicit Outline(Rect view) : view_(view) {}
 
     // Returns how much there is to see in the list.
     double add(const DrawList& list) {
@@ -55,8 +75,9 @@ public:
                 const std::uint8_t strength = ignoresAlpha ? std::ranges::max(quad.color) : quad.color[3];
                 if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length() + quad.size * quad.size))
                     continue;
-                if (view_ && view_->including(quad.center) != *view_) continue;
-                addQuad(quad);
+                if (view_.including(quad.center) != view_) continue;
+                specks_.push_back(
+                    {quad.center, quad.size, quad.size * quad.size * static_cast<float>(stride * strength) / 255});
                 extent = (ink > 0 ? extent : Rect{quad.center, quad.center}).including(quad.center);
                 extent = extent.including(quad.center + Vec2{quad.size, quad.size} * 0.5f);
                 ink += static_cast<double>(strength) * quad.size * static_cast<double>(stride);
@@ -68,29 +89,27 @@ public:
     }
 
     // Around `home`, if there was nothing to see.
-    Rect bounds(Vec2 home) {
-        if (reach_[0].empty()) return {home - Vec2{100, 100}, home + Vec2{100, 100}};
-        std::array<float, 4> edge{};
-        for (std::size_t side = 0; side < 4; ++side) {
-            std::vector<float>& values = reach_[side];
-            const auto nth = values.end() - 1 - static_cast<std::ptrdiff_t>(values.size() * kStraysPerThousand / 1000);
-            std::ranges::nth_element(values, nth);
-            edge[side] = *nth;
-        }
-        const Rect seen{{-edge[0], -edge[1]}, {edge[2], edge[3]}};
+    Rect bounds(Vec2 home) const {
+        if (specks_.empty()) return {home - Vec2{100, 100}, home + Vec2{100, 100}};
+        const Rect seen{{-reachToward({-1, 0}), -reachToward({0, -1})}, {reachToward({1, 0}), reachToward({0, 1})}};
         return seen.including(seen.center() - Vec2{8, 8}).including(seen.center() + Vec2{8, 8});
     }
 
+    std::span<const Speck> specks() const { return specks_; }
+
 private:
-    void addQuad(const Quad& quad) {
-        reach_[0].push_back(quad.size / 2 - quad.center.x);
-        reach_[1].push_back(quad.size / 2 - quad.center.y);
-        reach_[2].push_back(quad.size / 2 + quad.center.x);
-        reach_[3].push_back(quad.size / 2 + quad.center.y);
+    float reachToward(Vec2 side) const {
+        std::vector<float> values;
+        values.reserve(specks_.size());
+        for (const Speck& speck : specks_)
+            values.push_back(speck.size / 2 + speck.center.x * side.x + speck.center.y * side.y);
+        const auto nth = values.end() - 1 - static_cast<std::ptrdiff_t>(values.size() * kStraysPerThousand / 1000);
+        std::ranges::nth_element(values, nth);
+        return *nth;
     }
 
-    std::optional<Rect> view_;
-    std::array<std::vector<float>, 4> reach_;
+    Rect view_;
+    std::vector<Speck> specks_;
 };
 
 }  // namespace
@@ -121,11 +140,12 @@ Effect thinned(Effect effect) {
     return effect;
 }
 
-Survey survey(const Effect& effect) {
+Survey survey(Effect effect) {
+    for (Layer& layer : effect.layers) layer = withNumbersWithin(std::move(layer), limits::kMagnitude);
     EffectPlayer player(thinned(effect));
     const float frames = settlingTime(effect) / player.stepLength();
     DrawList list;
-    Outline outline(cameraView(effect));
+    Outline outline(onScreen(effect));
     Survey result;
     double mostPresence = -1;
     for (int moment = 1; moment <= kMoments; ++moment) {
@@ -141,12 +161,15 @@ Survey survey(const Effect& effect) {
     result.bounds = outline.bounds(home);
     player.seek(static_cast<int>(std::lround(result.bestTime / player.stepLength())));
     player.draw(list);
-    Outline best(cameraView(effect));
+    Outline best(onScreen(effect));
     best.add(list);
     // One moment of a slow stream may be a single particle, which should not fill the picture.
     const Rect moment = best.bounds(home);
     const Vec2 least = result.bounds.size() * 0.35f;
     result.bestBounds = moment.including(moment.center() - least).including(moment.center() + least);
+    // An emitter on a path would leave it.
+    if (std::ranges::all_of(effect.layers, [](const Layer& layer) { return layer.path.shape == PathShape::Still; }))
+        result.closeUp = closeUpOf(best.specks(), isEndless(effect) ? result.bounds : result.bestBounds);
     return result;
 }
 

@@ -8,12 +8,13 @@ namespace mote {
 
 // What playing an effect through shows about it.
 struct Survey {
-    Rect bounds{};       // holds all but the faintest and the strays; never empty
-    float bestTime = 0;  // s; a moment that shows it well
-    Rect bestBounds{};   // what there is to see then
+    Rect bounds{};                  // holds all but the faintest, the strays and those beyond any screen; never empty
+    float bestTime = 0;             // s; a moment that shows it well
+    Rect bestBounds{};              // what there is to see then
+    std::optional<Rect> closeUp{};  // a part of that, if a thumbnail of the whole would look empty
 };
 
-Survey survey(const Effect& effect);
+Survey survey(Effect effect);
 
 // A huge effect with fewer particles and the same outline; any other as it is.
 Effect thinned(Effect effect);

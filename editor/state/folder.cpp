@@ -3,6 +3,7 @@
 #include "core/io/formats.h"
 #include "core/io/image_codec.h"
 #include "core/io/load.h"
+#include "core/model/background.h"
 #include "core/model/image_edits.h"
 #include "core/model/text.h"
 #include "core/sim/workers.h"
@@ -25,6 +26,7 @@ std::string describe(const Texture& texture) {
 // So that thousands of files fit in memory.
 Effect lightened(Effect effect) {
     effect.scene = {};
+    effect.background = fittingBackground(effect);
     for (Layer& layer : effect.layers) {
         layer.source = {};
         Shared<Image>& image = layer.texture.image;

@@ -4,6 +4,7 @@
 #include "core/io/packing.h"
 #include "core/io/property_json.h"
 #include "core/io/scene_json.h"
+#include "core/model/background.h"
 
 namespace mote {
 namespace {
@@ -24,7 +25,7 @@ Path PreviewStore::placeFor(const Path& file) const { return folder_ / (fingerpr
 
 void PreviewStore::remember(const Path& file, const Effect& effect) const {
     Json preview = previewOf(effect);
-    if (std::error_code ignored; preview == previewOf(newEffect())) {
+    if (std::error_code ignored; preview == previewOf(newEffect()) && fittingBackground(effect) == effect.background) {
         std::filesystem::remove(placeFor(file), ignored);
         return;
     }
@@ -33,6 +34,7 @@ void PreviewStore::remember(const Path& file, const Effect& effect) const {
 }
 
 Effect PreviewStore::restore(const Path& file, Effect effect) const {
+    effect.background = fittingBackground(effect);
     try {
         Json preview = parseJson(readFile(placeFor(file)));
         JsonFields fields(preview, "");

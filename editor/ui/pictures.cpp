@@ -38,7 +38,7 @@ void show(const Framebuffer& picture, float rounding) {
 Pictures::Thumbnail::Thumbnail(const Effect& shown, const Survey& seen)
     : effect(shown), player(thinned(shown), {.gpu = true}) {
     // A burst is framed at its height, and may fly out of the picture; an emitter on a path must stay in it.
-    bounds = isEndless(shown) ? seen.bounds : seen.bestBounds;
+    bounds = seen.closeUp.value_or(isEndless(shown) ? seen.bounds : seen.bestBounds);
     bestFrame = static_cast<int>(std::lround(seen.bestTime / player.stepLength()));
     player.seek(bestFrame);
 }

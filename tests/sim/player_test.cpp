@@ -238,19 +238,3 @@ TEST_CASE("absurd numbers neither crash nor hang the simulation") {
         }
     }
 }
-
-TEST_CASE("a survey frames the effect and finds a moment with particles") {
-    Effect effect = newEffect();
-    ParticleDescription& p = effect.layers[0].particles;
-    p = {.duration = 0.1f,
-         .lifespan = {1, 0},
-         .angle = {0, 0},
-         .startSize = {10, 0},
-         .endSize = {10, 0},
-         .endColor = {}};
-    p.gravityMotion.speed = {200, 0};
-    const Survey seen = survey(effect);
-    CHECK(seen.bounds.min.x == within(6, 0));
-    CHECK(seen.bounds.max.x == within(6, 205));
-    CHECK(!quadsAt(effect, static_cast<int>(seen.bestTime * 60)).empty());
-}

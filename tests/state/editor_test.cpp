@@ -3,6 +3,7 @@
 #include "core/io/image_codec.h"
 #include "editor/state/commands.h"
 #include "editor/state/file_actions.h"
+#include "editor/state/names.h"
 #include "editor/state/tab_actions.h"
 #include "editor/state/typed_path.h"
 #include "tests/support/check.h"
@@ -83,6 +84,16 @@ TEST_CASE("paths are understood as people type and paste them") {
     CHECK(resolveTypedPath("~/x.plist", "/a") == platform::homeFolder() / "x.plist");
 }
 
+TEST_CASE("a name that is too long loses its middle, and no half of a letter") {
+    const auto inBytes = [](std::string_view name, std::size_t most) {
+        return shortened(name, [&](std::string_view shorter) { return shorter.size() <= most; });
+    };
+    CHECK(inBytes("explosion_02", 12) == "explosion_02");
+    CHECK(inBytes("explosion_02", 9) == "exp…_02");
+    CHECK(inBytes("爆炸特效之二", 14) == "爆…之二");
+    CHECK(inBytes("explosion_02", 2).empty());
+}
+
 TEST_CASE("no two commands share an id or a shortcut") {
     std::vector<std::string_view> names;
     for (const Command& command : commands()) {
@@ -114,6 +125,27 @@ TEST_CASE("a plist's background, seed and path are kept by the editor, not in th
     CHECK(editor.settings.recentFiles == std::vector{file});
     openFile(editor, file);
     CHECK(editor.document().effect() == edited);
+}
+
+TEST_CASE("a plist that only darkens opens on grey, until the artist chooses a background") {
+    const Scratch home;
+    Effect shadow = newEffect();
+    shadow.layers[0].particles.blend = {factor::kDestinationColor, factor::kZero};
+    saveTo(shadow, home / "shadow.plist");
+    {
+        Editor editor(foldersIn(home));
+        openFile(editor, home / "shadow.plist");
+        Effect opened = editor.document().effect();
+        CHECK(toHex(opened.background) == "808080");
+        CHECK_FALSE(editor.document().isModified());
+        opened.background = shadow.background;
+        editor.document().edit("Change", opened);
+        save(editor);
+        editor.storeSettings();
+    }
+    Editor editor(foldersIn(home));
+    openFile(editor, home / "shadow.plist");
+    CHECK(toHex(editor.document().effect().background) == toHex(shadow.background));
 }
 
 TEST_CASE("damaged settings or a damaged preset do not stop the editor, and unknown settings are kept") {

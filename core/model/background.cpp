@@ -1,0 +1,14 @@
+#include "core/model/background.h"
+
+namespace mote {
+
+Color fittingBackground(const Effect& effect) {
+    const bool needsLight = std::ranges::any_of(effect.layers, [](const Layer& layer) {
+        const int source = onOpaque(asDrawn(layer.particles.blend)).source;
+        return source == factor::kZero || source == factor::kDestinationColor;
+    });
+    constexpr float kGrey = 128 / 255.f;
+    return needsLight && effect.background == Effect().background ? Color{kGrey, kGrey, kGrey, 1} : effect.background;
+}
+
+}  // namespace mote
