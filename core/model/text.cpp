@@ -7,9 +7,11 @@
 namespace mote {
 namespace {
 
+bool splitsCharacter(std::string_view text, std::size_t at) { return at < text.size() && (text[at] & 0xc0) == 0x80; }
+
 // At most `bytes` long, and not cut inside a UTF-8 character.
 std::string_view head(std::string_view text, std::size_t bytes) {
-    while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xc0) == 0x80) --bytes;
+    while (bytes > 0 && splitsCharacter(text, bytes)) --bytes;
     return text.substr(0, bytes);
 }
 
@@ -40,6 +42,19 @@ std::string excerpt(std::string_view text) {
     std::string part(head(text, 100));
     std::ranges::replace_if(part, [](unsigned char c) { return c < ' '; }, ' ');
     return part.size() < text.size() ? part + "…" : part;
+}
+
+std::string shortened(std::string_view name, const std::function<bool(std::string_view)>& fits) {
+    if (fits(name)) return std::string(name);
+    std::string best;
+    for (std::size_t kept = 0; kept < name.size(); ++kept) {
+        std::size_t tail = name.size() - (kept + 1) / 2;
+        while (splitsCharacter(name, tail)) ++tail;
+        std::string longer = std::string(head(name, kept / 2)).append("…").append(name.substr(tail));
+        if (!fits(longer)) break;
+        best = std::move(longer);
+    }
+    return best;
 }
 
 std::string slug(std::string_view name) {

@@ -1,7 +1,6 @@
 #include "editor/ui/widgets.h"
 
 #include "core/model/text.h"
-#include "editor/state/names.h"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>

@@ -1,9 +1,9 @@
 #include <thread>
 
 #include "core/io/image_codec.h"
+#include "core/model/text.h"
 #include "editor/state/commands.h"
 #include "editor/state/file_actions.h"
-#include "editor/state/names.h"
 #include "editor/state/tab_actions.h"
 #include "editor/state/typed_path.h"
 #include "tests/support/check.h"
