@@ -34,6 +34,7 @@ struct Rect {
     bool operator==(const Rect&) const = default;
     Vec2 center() const { return (min + max) * 0.5f; }
     Vec2 size() const { return max - min; }
+    bool contains(Vec2 point) const { return including(point) == *this; }
     Rect including(Vec2 point) const {
         return {{std::min(min.x, point.x), std::min(min.y, point.y)},
                 {std::max(max.x, point.x), std::max(max.y, point.y)}};

@@ -75,7 +75,7 @@ public:
                 const std::uint8_t strength = ignoresAlpha ? std::ranges::max(quad.color) : quad.color[3];
                 if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length() + quad.size * quad.size))
                     continue;
-                if (view_.including(quad.center) != view_) continue;
+                if (!view_.contains(quad.center)) continue;
                 specks_.push_back(
                     {quad.center, quad.size, quad.size * quad.size * static_cast<float>(stride * strength) / 255});
                 extent = (ink > 0 ? extent : Rect{quad.center, quad.center}).including(quad.center);
@@ -145,7 +145,8 @@ Survey survey(Effect effect) {
     EffectPlayer player(thinned(effect));
     const float frames = settlingTime(effect) / player.stepLength();
     DrawList list;
-    Outline outline(onScreen(effect));
+    const Rect screen = onScreen(effect);
+    Outline outline(screen);
     Survey result;
     double mostPresence = -1;
     for (int moment = 1; moment <= kMoments; ++moment) {
@@ -161,7 +162,7 @@ Survey survey(Effect effect) {
     result.bounds = outline.bounds(home);
     player.seek(static_cast<int>(std::lround(result.bestTime / player.stepLength())));
     player.draw(list);
-    Outline best(onScreen(effect));
+    Outline best(screen);
     best.add(list);
     // One moment of a slow stream may be a single particle, which should not fill the picture.
     const Rect moment = best.bounds(home);

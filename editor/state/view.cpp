@@ -19,7 +19,7 @@ void View::resize(PixelSize size, float uiScale) {
 
 void View::reveal(Vec2 world) {
     const Rect shown{toWorld({0, size().y}), toWorld({size().x, 0})};
-    if (shown.including(world) != shown) fit(fitted_.value_or(shown).including(world));
+    if (!shown.contains(world)) fit(fitted_.value_or(shown).including(world));
 }
 
 Vec2 View::toWorld(Vec2 pixel) const { return camera_.center + flipped(pixel - middle()) * (1 / camera_.zoom); }

@@ -52,7 +52,7 @@ TEST_CASE("a sparse effect gets a close-up with particles in it, and a full one 
     const Rect part = seen.closeUp.value_or(seen.bounds);
     CHECK(part.size().x < seen.bounds.size().x / 4);
     CHECK(std::ranges::any_of(quadsAt(effect, static_cast<int>(std::lround(seen.bestTime * 60))),
-                              [&](const Quad& quad) { return part.including(quad.center) == part; }));
+                              [&](const Quad& quad) { return part.contains(quad.center); }));
 }
 
 TEST_CASE("a thin ring is shown whole") {

@@ -62,7 +62,7 @@ TEST_CASE("what is added to an effect that stands away from the origin lands bes
     rig.drop(home / "a.plist");
     add(rig, "edges");
     const Rect stage = rig.landmarks().at("viewport").area;
-    CHECK(stage.including(rig.onStage(place + Vec2{0, -100})) == stage);
+    CHECK(stage.contains(rig.onStage(place + Vec2{0, -100})));
     rig.dragHandle("edge.0", rig.onStage(place + Vec2{0, -20}));
     CHECK(rig.particles().extensions.collisions.edges.at(0).at == within(1, -20));
 
