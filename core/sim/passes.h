@@ -68,7 +68,7 @@ void restyle(Particles& particles, const ResolvedLayer& layer);
 std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* dead);
 
 // Moves the living that lie before the last of `dead` up against the rest, in order.
-void closeUp(std::span<float* const> columns, std::span<const std::uint32_t> dead);
+void closeGaps(std::span<float* const> columns, std::span<const std::uint32_t> dead);
 
 void move(Particles& particles, const ParticleDescription& description, float dt);
 

@@ -40,7 +40,7 @@ void keepOrder(Particles& particles, std::span<const std::uint32_t> dead, Column
         if (carried[c]) starts[used++] = columns[c];
     }
     if (columns.slid() + dead.size() <= particles.slack && dead.back() < particles.count - dead.front()) {
-        closeUp(std::span(starts).first(used), dead);
+        closeGaps(std::span(starts).first(used), dead);
         columns.slide(std::ssize(dead));
     } else {
         for (float* values : std::span(starts).first(used)) closeDown(values, particles.count, dead, columns.slid());

@@ -29,7 +29,7 @@ std::size_t agePass(float* timeLeft, std::size_t count, float dt, float deadline
 }
 
 // From the last of the dead to the front, a vector at a time. One shuffle serves every column.
-void closeUpPass(std::span<float* const> columns, std::span<const std::uint32_t> dead) {
+void closeGapsPass(std::span<float* const> columns, std::span<const std::uint32_t> dead) {
     std::size_t end = dead.back() + 1;
     std::size_t to = end;
     std::size_t left = dead.size();
@@ -79,7 +79,7 @@ HWY_AFTER_NAMESPACE();
 namespace mote {
 
 HWY_EXPORT(agePass);
-HWY_EXPORT(closeUpPass);
+HWY_EXPORT(closeGapsPass);
 HWY_EXPORT(movePass);
 HWY_EXPORT(velocityAt);
 HWY_EXPORT(directionOf);
@@ -89,8 +89,8 @@ std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* d
     return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::TimeLeft], particles.count, dt, deadline, dead);
 }
 
-void closeUp(std::span<float* const> columns, std::span<const std::uint32_t> dead) {
-    HWY_DYNAMIC_DISPATCH(closeUpPass)(columns, dead);
+void closeGaps(std::span<float* const> columns, std::span<const std::uint32_t> dead) {
+    HWY_DYNAMIC_DISPATCH(closeGapsPass)(columns, dead);
 }
 
 void move(Particles& particles, const ParticleDescription& description, float dt) {
