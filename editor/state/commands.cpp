@@ -73,6 +73,20 @@ Command engineChoice(std::string_view id, std::string_view label) {
             nullptr, [](const Editor& e) { return e.tab().engine() == Engine; }};
 }
 
+template <Format To, SaveStyle Style = SaveStyle::Plain>
+Command conversion(std::string_view id, std::string_view label) {
+    return anywhere({id, label, {}, [](Editor& e) { convertChosen(e, To, Style); }, hasChosenFiles});
+}
+
+void reloadFromDisk(Editor& e) {
+    if (e.showsFolder)
+        e.folder->reload();
+    else
+        e.textureWatch = {};
+}
+
+bool showsTwoEngines(const Editor& e) { return e.tab().beside.has_value(); }
+bool hasLongFrame(const Editor& e) { return e.tab().rehearsal.longFrame > 0; }
 bool hasSafeFixes(const Editor& e) { return std::ranges::any_of(e.tab().problems(), &Problem::automaticFix); }
 
 // clang-format off: one command a line
@@ -126,7 +140,7 @@ Commands layerCommands() {
         {"padTexture", "Pad to a square", {}, padTexture, canReshapeTexture},
         {"halveTexture", "Scale down by half", {}, halveTexture, hasImage},
         {"extractTexture", "Extract the texture…", {}, extractTexture, hasImage},
-        anywhere({"reload", "Reload from disk", {"F5"}, [](Editor& e) { e.showsFolder ? e.folder->reload() : void(e.textureWatch = {}); }}),
+        anywhere({"reload", "Reload from disk", {"F5"}, reloadFromDisk}),
     };
 }
 
@@ -173,9 +187,9 @@ Commands gameCommands() {
         engineChoice<Target::Creator>("asCreator", "Preview as Cocos Creator"),
         engineChoice<Target::Cocos2dJs>("asCocos2dJs", "Preview as Cocos2d-JS"),
         engineChoice<Target::Mote>("asMote", "Preview by Mote's own rules"),
-        {"sideBySide", "Two engines side by side", {"E"}, toggleSideBySide, nullptr, [](const Editor& e) { return e.tab().beside.has_value(); }},
+        {"sideBySide", "Two engines side by side", {"E"}, toggleSideBySide, nullptr, showsTwoEngines},
         {"rehearse", "Act out the game", {}, [](Editor& e) { e.settings.page = Page::Game; }},
-        {"longFrame", "Add a long frame", {}, toggleLongFrame, nullptr, [](const Editor& e) { return e.tab().rehearsal.longFrame > 0; }},
+        {"longFrame", "Add a long frame", {}, toggleLongFrame, nullptr, hasLongFrame},
         {"fixAll", "Fix the problems", {}, fixEverything, hasSafeFixes},
     };
 }
@@ -185,10 +199,10 @@ Commands folderCommands() {
         anywhere({"selectAll", "Select all files", {"Ctrl+A"}, [](Editor& e) {
             for (const Folder::Entry* entry : e.folder->shown()) e.folder->selected.insert(entry->path);
         }, [](const Editor& e) { return e.showsFolder; }}),
-        anywhere({"toPlist", "Convert to portable plists…", {}, [](Editor& e) { convertChosen(e, Format::Plist, SaveStyle::Portable); }, hasChosenFiles}),
-        anywhere({"toPex", "Convert to Starling…", {}, [](Editor& e) { convertChosen(e, Format::Pex, SaveStyle::Plain); }, hasChosenFiles}),
-        anywhere({"toSolar2d", "Convert to Solar2D…", {}, [](Editor& e) { convertChosen(e, Format::Solar2d, SaveStyle::Plain); }, hasChosenFiles}),
-        anywhere({"toMote", "Convert to Mote effects…", {}, [](Editor& e) { convertChosen(e, Format::Mote, SaveStyle::Plain); }, hasChosenFiles}),
+        conversion<Format::Plist, SaveStyle::Portable>("toPlist", "Convert to portable plists…"),
+        conversion<Format::Pex>("toPex", "Convert to Starling…"),
+        conversion<Format::Solar2d>("toSolar2d", "Convert to Solar2D…"),
+        conversion<Format::Mote>("toMote", "Convert to Mote effects…"),
         anywhere({"fixFiles", "Fix the problems…", {}, fixChosen, hasChosenFiles}),
         anywhere({"reembed", "Convert embedded textures to PNG…", {}, reembedChosen, hasChosenFiles}),
         anywhere({"relink", "Relink missing textures…", {}, relinkChosen, hasChosenFiles}),
