@@ -17,12 +17,12 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 include(cmake/rooms.cmake)
 include(third_party/dependencies.cmake)
 
 add_subdirectory(core)
+add_subdirectory(runtime)
 if(MOTE_EDITOR)
   add_subdirectory(editor)
   add_subdirectory(app)

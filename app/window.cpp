@@ -8,10 +8,10 @@
 #include <thread>
 
 #include "core/gl/context.h"
-#include "editor/state/file_actions.h"
-#include "editor/state/folder_actions.h"
-#include "editor/state/preset_actions.h"
-#include "editor/state/tab_actions.h"
+#include "editor/actions/file_actions.h"
+#include "editor/actions/folder_actions.h"
+#include "editor/actions/preset_actions.h"
+#include "editor/actions/tab_actions.h"
 #include "editor/ui/workspace.h"
 
 namespace mote {

@@ -8,7 +8,7 @@
 
 #include "core/gl/context.h"
 #include "core/io/presets.h"
-#include "editor/state/preset_actions.h"
+#include "editor/actions/preset_actions.h"
 #include "editor/ui/workspace.h"
 
 namespace {

@@ -11,7 +11,7 @@ foreach(path IN LISTS FILES)
   string(APPEND rows "        {\"${name}\", {kBytes${index}, sizeof kBytes${index}}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"core/model/embedded.h\"
+file(WRITE "${OUTPUT}" "#include \"core/base/embedded.h\"
 
 std::span<const mote::embedded::File> mote::embedded::${FUNCTION}() {
 ${arrays}    static constexpr File kFiles[] = {

@@ -22,15 +22,29 @@ function(mote_own_code target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MOTE_WERROR} CXX_VISIBILITY_PRESET hidden)
 endfunction()
 
-# A room is the library made of one folder's sources: mote_room(NAME FOLDER [PUBLIC ...] [PRIVATE ...]).
+# Gives a target the sources in these folders and below. In a unity build, each folder is compiled as one file.
+function(mote_sources target)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_property(SOURCE "${source}" PROPERTY UNITY_GROUP ${group})
+  endforeach()
+  mote_own_code(${target})
+endfunction()
+
+# A room is the library made of one folder: mote_room(NAME FOLDER [PUBLIC ...] [PRIVATE ...]).
 function(mote_room name folder)
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  add_library(${name} STATIC ${sources})
-  mote_own_code(${name})
+  add_library(${name} STATIC)
+  mote_sources(${name} ${folder})
+  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_link_libraries(${name} ${ARGN})
 endfunction()
 
-# Compiles files into a target, as `mote::embedded::<function>()` (see core/model/embedded.h).
+# Compiles files into a target, as `mote::embedded::<function>()` (see core/base/embedded.h).
 function(mote_embed target function)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp")
   set(script "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")

@@ -3,9 +3,9 @@
 #include "app/cli/command.h"
 #include "core/bake/baker.h"
 #include "core/bake/flipbook_files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/gl/context.h"
-#include "core/model/limits.h"
-#include "core/model/text.h"
 #include "core/platform/platform.h"
 
 namespace mote::cli {

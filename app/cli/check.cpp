@@ -2,11 +2,11 @@
 #include <climits>
 
 #include "app/cli/command.h"
+#include "core/base/workers.h"
 #include "core/check/file_check.h"
-#include "core/io/json_text.h"
 #include "core/io/presets.h"
+#include "core/io/text/json_text.h"
 #include "core/model/engine_profile.h"
-#include "core/sim/workers.h"
 
 namespace mote::cli {
 namespace {

@@ -3,11 +3,11 @@
 #include <charconv>
 #include <climits>
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/io/formats.h"
 #include "core/io/presets.h"
 #include "core/model/engine_profile.h"
-#include "core/model/limits.h"
-#include "core/model/text.h"
 
 namespace mote::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include <set>
 
 #include "app/cli/command.h"
+#include "core/base/text.h"
 #include "core/io/formats.h"
 #include "core/io/game_code.h"
 #include "core/io/presets.h"
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
-#include "core/model/text.h"
 
 namespace mote::cli {
 namespace {

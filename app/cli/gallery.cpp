@@ -2,8 +2,8 @@
 
 #include "app/cli/command.h"
 #include "core/gl/context.h"
+#include "core/image/image_codec.h"
 #include "core/io/formats.h"
-#include "core/io/image_codec.h"
 #include "core/io/presets.h"
 #include "core/io/save.h"
 

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
+#include "core/base/text.h"
 #include "core/io/formats.h"
-#include "core/io/property_json.h"
-#include "core/model/nearest_plain.h"
+#include "core/io/formats/mote/property_json.h"
 #include "core/model/resolve.h"
-#include "core/model/text.h"
+#include "core/transform/nearest_plain.h"
 
 namespace mote::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/io/presets.h"
 
 #include "app/cli/command.h"
-#include "core/io/json_text.h"
-#include "core/model/nearest_plain.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/io/text/json_text.h"
+#include "core/transform/nearest_plain.h"
 
 namespace mote::cli {
 namespace {

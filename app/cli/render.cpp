@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
+#include "core/analysis/survey.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/gl/context.h"
 #include "core/gl/renderer.h"
-#include "core/io/image_codec.h"
+#include "core/image/image_codec.h"
 #include "core/io/save.h"
-#include "core/model/limits.h"
-#include "core/model/text.h"
 #include "core/sim/effect_player.h"
-#include "core/sim/survey.h"
 
 namespace mote::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <set>
 
 #include "app/cli/command.h"
-#include "core/io/property_json.h"
-#include "core/model/text.h"
-#include "core/sim/drive.h"
+#include "core/analysis/drive.h"
+#include "core/base/text.h"
+#include "core/io/formats/mote/property_json.h"
 
 namespace mote::cli {
 namespace {

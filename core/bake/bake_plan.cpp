@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/model/error.h"
-#include "core/model/limits.h"
-#include "core/model/text.h"
+#include "core/analysis/extent.h"
+#include "core/analysis/looping.h"
+#include "core/analysis/survey.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/workers.h"
 #include "core/model/timing.h"
-#include "core/sim/extent.h"
-#include "core/sim/looping.h"
-#include "core/sim/survey.h"
-#include "core/sim/workers.h"
 
 namespace mote {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "core/base/camera.h"
 #include "core/model/bake_settings.h"
-#include "core/sim/camera.h"
 #include "core/sim/effect_player.h"
 
 namespace mote {

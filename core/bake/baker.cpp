@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/model/image_edits.h"
+#include "core/image/image_edits.h"
 
 namespace mote {
 namespace {

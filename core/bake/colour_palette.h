@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/model/image.h"
-#include "core/model/shared.h"
+#include "core/base/shared.h"
+#include "core/image/image.h"
 
 namespace mote {
 

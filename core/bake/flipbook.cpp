@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "core/model/translation.h"
+#include "core/base/translation.h"
 
 namespace mote {
 namespace {

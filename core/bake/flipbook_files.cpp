@@ -5,10 +5,10 @@
 #include "core/bake/cocos_plists.h"
 #include "core/bake/gif.h"
 #include "core/bake/webp.h"
+#include "core/image/image_codec.h"
 #include "core/io/formats.h"
-#include "core/io/image_codec.h"
-#include "core/io/json_text.h"
 #include "core/io/save.h"
+#include "core/io/text/json_text.h"
 
 namespace mote {
 namespace {

@@ -1,12 +1,12 @@
 #include "core/bake/gallery.h"
 
-#include "core/bake/lettering.h"
+#include "core/analysis/survey.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/fonts/lettering.h"
+#include "core/image/image_edits.h"
 #include "core/model/background.h"
-#include "core/model/error.h"
-#include "core/model/image_edits.h"
-#include "core/model/limits.h"
 #include "core/sim/effect_player.h"
-#include "core/sim/survey.h"
 
 namespace mote {
 namespace {

@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "core/bake/colour_palette.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 namespace mote {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/model/image_edits.h"
+#include "core/image/image_edits.h"
 
 #define STB_RECT_PACK_IMPLEMENTATION
 #define STBRP_STATIC

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <memory>
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 namespace mote {
 namespace {

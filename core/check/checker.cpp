@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/check/rules.h"
-#include "core/io/key_edits.h"
-#include "core/model/nearest_plain.h"
+#include "core/io/formats/flat/key_edits.h"
+#include "core/transform/nearest_plain.h"
 
 namespace mote {
 namespace {

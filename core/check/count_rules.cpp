@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/cost.h"
+#include "core/base/limits.h"
 #include "core/check/rules.h"
-#include "core/io/key_edits.h"
-#include "core/model/exact_burst.h"
-#include "core/model/limits.h"
+#include "core/io/formats/flat/key_edits.h"
 #include "core/model/timing.h"
-#include "core/sim/cost.h"
-#include "core/sim/emission_clock.h"
+#include "core/sim/plain/emission_clock.h"
+#include "core/transform/exact_burst.h"
 
 namespace mote {
 namespace {

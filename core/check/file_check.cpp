@@ -1,7 +1,7 @@
 #include "core/check/file_check.h"
 
 #include "core/io/formats.h"
-#include "core/io/key_edits.h"
+#include "core/io/formats/flat/key_edits.h"
 #include "core/io/save.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/engine_profile.h"

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/check/rules.h"
-#include "core/io/key_edits.h"
-#include "core/io/misreadings.h"
+#include "core/io/formats/flat/key_edits.h"
+#include "core/io/formats/flat/misreadings.h"
 #include "core/model/property.h"
-#include "core/model/text.h"
 
 namespace mote {
 namespace {

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "core/check/rules.h"
-#include "core/io/flat_layer.h"
+#include "core/io/formats/flat/flat_layer.h"
 #include "core/io/game_code.h"
 
 namespace mote {

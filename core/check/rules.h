@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/check/checker.h"
-#include "core/io/scalar.h"
+#include "core/io/text/scalar.h"
 #include "core/model/resolve.h"
-#include "core/model/translation.h"
 
 // One function a fault. A warning means that the game visibly differs from what the author meant, or from cocos2d-x.
 namespace mote {

@@ -1,14 +1,14 @@
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/check/rules.h"
+#include "core/image/image_edits.h"
+#include "core/image/tiff.h"
 #include "core/io/files.h"
-#include "core/io/key_edits.h"
-#include "core/io/packing.h"
+#include "core/io/formats/flat/key_edits.h"
+#include "core/io/text/packing.h"
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
-#include "core/io/tiff.h"
-#include "core/model/image_edits.h"
-#include "core/model/text.h"
 
 namespace mote {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 namespace mote {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/geometry.h"
+#include "core/base/geometry.h"
 
 struct GLFWwindow;
 

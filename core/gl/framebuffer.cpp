@@ -2,7 +2,7 @@
 
 #include <glad/glad.h>
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 namespace mote {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/values.h"
 #include "core/gl/handle.h"
-#include "core/model/image.h"
-#include "core/model/values.h"
+#include "core/image/image.h"
 
 namespace mote {
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/gl/handle.h"
-#include "core/sim/gpu_particles.h"
+#include "core/sim/gpu/gpu_particles.h"
 
 namespace mote {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 namespace mote {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/embedded.h"
+#include "core/base/geometry.h"
 #include "core/gl/handle.h"
-#include "core/model/embedded.h"
-#include "core/model/geometry.h"
 
 namespace mote {
 

@@ -3,7 +3,7 @@
 #include <glad/glad.h>
 
 #include "core/gl/program.h"
-#include "core/model/image_edits.h"
+#include "core/image/image_edits.h"
 
 namespace mote {
 namespace {

@@ -3,9 +3,9 @@
 #include <map>
 #include <span>
 
+#include "core/base/camera.h"
 #include "core/gl/framebuffer.h"
 #include "core/gl/gpu_path.h"
-#include "core/sim/camera.h"
 #include "core/sim/draw_list.h"
 
 namespace mote {

@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <random>
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "core/platform/platform.h"
 
 namespace mote {

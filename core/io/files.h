@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "core/platform/path.h"
 
 namespace mote {

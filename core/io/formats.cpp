@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "core/io/pex.h"
-#include "core/io/plist.h"
-#include "core/io/solar2d.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/io/formats/pex.h"
+#include "core/io/formats/plist.h"
+#include "core/io/formats/solar2d.h"
 
 namespace mote {
 namespace {

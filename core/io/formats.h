@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "core/io/scalar.h"
+#include "core/io/text/scalar.h"
 #include "core/model/source.h"
 #include "core/platform/path.h"
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "core/base/text.h"
 #include "core/io/formats.h"
-#include "core/model/text.h"
 #include "core/model/timing.h"
 
 namespace mote {

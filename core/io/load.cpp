@@ -4,21 +4,21 @@
 
 #include <fmt/ranges.h>
 
-#include "core/io/binary_plist.h"
-#include "core/io/flat_layer.h"
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
 #include "core/io/formats.h"
-#include "core/io/image_codec.h"
-#include "core/io/json_text.h"
-#include "core/io/misreadings.h"
-#include "core/io/mote_json.h"
-#include "core/io/pex.h"
-#include "core/io/plist.h"
-#include "core/io/solar2d.h"
-#include "core/io/text_encoding.h"
+#include "core/io/formats/flat/flat_layer.h"
+#include "core/io/formats/flat/misreadings.h"
+#include "core/io/formats/mote/mote_json.h"
+#include "core/io/formats/pex.h"
+#include "core/io/formats/plist.h"
+#include "core/io/formats/solar2d.h"
+#include "core/io/text/binary_plist.h"
+#include "core/io/text/json_text.h"
+#include "core/io/text/text_encoding.h"
+#include "core/io/text/xml_mending.h"
 #include "core/io/texture_lookup.h"
-#include "core/io/xml_mending.h"
 #include "core/model/property.h"
-#include "core/model/text.h"
 
 namespace mote {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/io/presets.h"
 
+#include "core/base/embedded.h"
 #include "core/io/formats.h"
-#include "core/io/json_text.h"
-#include "core/model/embedded.h"
+#include "core/io/text/json_text.h"
 
 namespace mote {
 namespace {

@@ -4,16 +4,16 @@
 
 #include <set>
 
+#include "core/base/text.h"
 #include "core/io/formats.h"
-#include "core/io/json_text.h"
-#include "core/io/key_edits.h"
+#include "core/io/formats/flat/key_edits.h"
+#include "core/io/formats/mote/mote_json.h"
+#include "core/io/formats/mote/property_json.h"
 #include "core/io/load.h"
-#include "core/io/mote_json.h"
-#include "core/io/property_json.h"
+#include "core/io/text/json_text.h"
 #include "core/io/texture_output.h"
-#include "core/model/nearest_plain.h"
 #include "core/model/property.h"
-#include "core/model/text.h"
+#include "core/transform/nearest_plain.h"
 
 namespace mote {
 namespace {

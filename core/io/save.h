@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/files.h"
-#include "core/io/flat_layer.h"
+#include "core/io/formats/flat/flat_layer.h"
 
 namespace mote {
 

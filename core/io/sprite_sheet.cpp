@@ -2,15 +2,15 @@
 
 #include <tinyxml2.h>
 
-#include "core/io/binary_plist.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
+#include "core/image/image_edits.h"
 #include "core/io/files.h"
-#include "core/io/image_codec.h"
-#include "core/io/text_encoding.h"
+#include "core/io/text/binary_plist.h"
+#include "core/io/text/text_encoding.h"
+#include "core/io/text/xml_mending.h"
 #include "core/io/texture_lookup.h"
-#include "core/io/xml_mending.h"
-#include "core/model/image_edits.h"
-#include "core/model/limits.h"
-#include "core/model/text.h"
 
 namespace mote {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/io/texture_lookup.h"
 
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
 #include "core/io/files.h"
-#include "core/io/image_codec.h"
-#include "core/io/packing.h"
-#include "core/model/text.h"
+#include "core/io/text/packing.h"
 
 namespace mote {
 namespace {

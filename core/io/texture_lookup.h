@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/image_pool.h"
-#include "core/io/scalar.h"
+#include "core/image/image_pool.h"
+#include "core/io/text/scalar.h"
 #include "core/model/effect.h"
 #include "core/model/finding.h"
 #include "core/model/source.h"

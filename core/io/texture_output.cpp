@@ -1,11 +1,11 @@
 #include "core/io/texture_output.h"
 
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
 #include "core/io/formats.h"
-#include "core/io/image_codec.h"
-#include "core/io/packing.h"
-#include "core/io/text_encoding.h"
+#include "core/io/text/packing.h"
+#include "core/io/text/text_encoding.h"
 #include "core/io/texture_lookup.h"
-#include "core/model/text.h"
 
 namespace mote {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/model/image.h"
-#include "core/model/values.h"
+#include "core/base/values.h"
+#include "core/image/image.h"
 
 namespace mote {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/model/geometry.h"
-#include "core/model/values.h"
+#include "core/base/geometry.h"
+#include "core/base/values.h"
 
 namespace mote {
 

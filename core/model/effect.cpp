@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <set>
 
-#include "core/model/error.h"
-#include "core/model/limits.h"
-#include "core/model/text.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 namespace mote {
 namespace {

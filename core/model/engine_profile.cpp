@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 namespace mote {
 namespace {

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/model/limits.h"
-#include "core/model/text.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 namespace mote {
 namespace {

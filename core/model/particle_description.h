@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/geometry.h"
+#include "core/base/values.h"
 #include "core/model/blend.h"
 #include "core/model/extensions.h"
-#include "core/model/geometry.h"
-#include "core/model/values.h"
 
 namespace mote {
 

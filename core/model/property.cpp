@@ -5,8 +5,8 @@
 #include <array>
 #include <stdexcept>
 
+#include "core/base/text.h"
 #include "core/model/property_field.h"
-#include "core/model/text.h"
 
 namespace mote {
 namespace {

@@ -5,8 +5,8 @@
 #include <variant>
 #include <vector>
 
+#include "core/base/limits.h"
 #include "core/model/effect.h"
-#include "core/model/limits.h"
 
 namespace mote {
 

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "core/model/property.h"
 
 namespace mote {

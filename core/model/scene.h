@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/image.h"
-#include "core/model/shared.h"
+#include "core/base/shared.h"
+#include "core/image/image.h"
 
 namespace mote {
 

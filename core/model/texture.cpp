@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "core/model/error.h"
-#include "core/model/texture_shapes.h"
-#include "core/model/values.h"
+#include "core/base/error.h"
+#include "core/base/values.h"
+#include "core/image/texture_shapes.h"
 
 namespace mote {
 namespace {

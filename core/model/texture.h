@@ -3,24 +3,13 @@
 #include <string>
 #include <string_view>
 
-#include "core/model/image.h"
-#include "core/model/shared.h"
+#include "core/base/shared.h"
+#include "core/image/image.h"
+#include "core/image/texture_recipe.h"
 
 namespace mote {
 
 enum class TextureSource { Missing, Embedded, File, Generated };
-
-// What a generated texture is drawn from. texture_shapes.h lists the shapes and the settings that each uses.
-struct TextureRecipe {
-    std::string shape = "disc";
-    int size = 64;           // pixels a side
-    float softness = 1;      // 0 to 1
-    float thickness = 0.5f;  // 0 to 1
-    int points = 5;
-    int seed = 0;
-
-    bool operator==(const TextureRecipe&) const = default;
-};
 
 // Where an image can be read again when it is repainted.
 struct TextureLink {

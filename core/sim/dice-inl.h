@@ -6,7 +6,7 @@
 #define MOTE_SIM_DICE_INL_H
 #endif
 
-#include "core/model/hash.h"
+#include "core/base/hash.h"
 #include "core/sim/leap.h"
 #include "core/sim/passes.h"
 #include "core/sim/vector_math-inl.h"

@@ -5,11 +5,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/base/shared.h"
+#include "core/image/image.h"
 #include "core/model/blend.h"
-#include "core/model/image.h"
-#include "core/model/shared.h"
 #include "core/sim/columns.h"
-#include "core/sim/gpu_particles.h"
+#include "core/sim/gpu/gpu_particles.h"
 
 namespace mote {
 

@@ -3,10 +3,10 @@
 #include <map>
 #include <numeric>
 
-#include "core/sim/extended_system.h"
-#include "core/sim/gpu_system.h"
-#include "core/sim/particle_system.h"
-#include "core/sim/workers.h"
+#include "core/base/workers.h"
+#include "core/sim/extended/extended_system.h"
+#include "core/sim/gpu/gpu_system.h"
+#include "core/sim/plain/particle_system.h"
 
 namespace mote {
 namespace {

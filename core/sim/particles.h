@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/model/geometry.h"
+#include "core/base/geometry.h"
 #include "core/sim/columns.h"
 
 namespace mote {

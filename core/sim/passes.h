@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/model/hash.h"
+#include "core/base/hash.h"
 #include "core/model/resolve.h"
 #include "core/sim/draw_list.h"
 #include "core/sim/particles.h"

@@ -8,7 +8,7 @@
 
 #include <hwy/highway.h>
 
-#include "core/model/geometry.h"
+#include "core/base/geometry.h"
 #include "core/sim/columns.h"
 
 HWY_BEFORE_NAMESPACE();

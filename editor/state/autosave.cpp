@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "core/io/json_fields.h"
 #include "core/io/load.h"
 #include "core/io/save.h"
+#include "core/io/text/json_fields.h"
 
 namespace mote {
 namespace {

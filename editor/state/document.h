@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/io/flat_layer.h"
+#include "core/io/formats/flat/flat_layer.h"
 #include "core/io/load.h"
 #include "core/model/bake_settings.h"
 #include "editor/state/history.h"

@@ -1,6 +1,6 @@
 #include "editor/state/file_browser.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "editor/state/typed_path.h"
 
 namespace mote {

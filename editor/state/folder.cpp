@@ -1,12 +1,12 @@
 #include "editor/state/folder.h"
 
+#include "core/base/text.h"
+#include "core/base/workers.h"
+#include "core/image/image_codec.h"
+#include "core/image/image_edits.h"
 #include "core/io/formats.h"
-#include "core/io/image_codec.h"
 #include "core/io/load.h"
 #include "core/model/background.h"
-#include "core/model/image_edits.h"
-#include "core/model/text.h"
-#include "core/sim/workers.h"
 
 namespace mote {
 namespace {

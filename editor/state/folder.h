@@ -5,10 +5,10 @@
 #include <set>
 #include <thread>
 
+#include "core/analysis/survey.h"
 #include "core/check/file_check.h"
 #include "core/model/finding.h"
 #include "core/platform/path.h"
-#include "core/sim/survey.h"
 
 namespace mote {
 

@@ -1,6 +1,6 @@
 #include "editor/state/known_files.h"
 
-#include "core/io/packing.h"
+#include "core/io/text/packing.h"
 
 namespace mote {
 

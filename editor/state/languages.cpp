@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/io/json_text.h"
-#include "core/model/embedded.h"
+#include "core/base/embedded.h"
+#include "core/io/text/json_text.h"
 #include "core/platform/platform.h"
 
 namespace mote {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/model/translation.h"
+#include "core/base/translation.h"
 
 namespace mote {
 

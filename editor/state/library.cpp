@@ -1,9 +1,9 @@
 #include "editor/state/library.h"
 
+#include "core/base/text.h"
 #include "core/io/formats.h"
 #include "core/io/presets.h"
 #include "core/io/save.h"
-#include "core/model/text.h"
 
 namespace mote {
 namespace {

@@ -1,5 +1,5 @@
 #include "editor/state/playback.h"
-#include "core/sim/workers.h"
+#include "core/base/workers.h"
 
 namespace mote {
 namespace {

@@ -1,9 +1,9 @@
 #include "editor/state/preview_store.h"
 
 #include "core/io/files.h"
-#include "core/io/packing.h"
-#include "core/io/property_json.h"
-#include "core/io/scene_json.h"
+#include "core/io/formats/mote/property_json.h"
+#include "core/io/formats/mote/scene_json.h"
+#include "core/io/text/packing.h"
 #include "core/model/background.h"
 
 namespace mote {

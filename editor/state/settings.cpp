@@ -1,10 +1,10 @@
 #include "editor/state/settings.h"
 
+#include "core/base/limits.h"
 #include "core/io/files.h"
-#include "core/io/json_fields.h"
-#include "core/io/text_encoding.h"
+#include "core/io/text/json_fields.h"
+#include "core/io/text/text_encoding.h"
 #include "core/model/engine_profile.h"
-#include "core/model/limits.h"
 
 namespace mote {
 namespace {

@@ -1,11 +1,11 @@
 #include "editor/state/tab.h"
 
+#include "core/analysis/survey.h"
+#include "core/base/limits.h"
+#include "core/base/workers.h"
 #include "core/model/engine_profile.h"
-#include "core/model/limits.h"
-#include "core/model/nearest_plain.h"
 #include "core/model/timing.h"
-#include "core/sim/survey.h"
-#include "core/sim/workers.h"
+#include "core/transform/nearest_plain.h"
 
 namespace mote {
 namespace {

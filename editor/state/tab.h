@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/cost.h"
 #include "core/check/checker.h"
-#include "core/sim/cost.h"
 #include "editor/state/autosave.h"
 #include "editor/state/document.h"
 #include "editor/state/playback.h"

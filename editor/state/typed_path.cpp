@@ -2,8 +2,8 @@
 
 #include <charconv>
 
+#include "core/base/text.h"
 #include "core/io/files.h"
-#include "core/model/text.h"
 #include "core/platform/platform.h"
 
 namespace mote {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/sim/camera.h"
+#include "core/base/camera.h"
 
 namespace mote {
 

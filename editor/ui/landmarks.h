@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/model/geometry.h"
+#include "core/base/geometry.h"
 
 namespace mote {
 

@@ -1,10 +1,10 @@
 #include "editor/ui/pictures.h"
 
-#include "core/model/nearest_plain.h"
-#include "core/sim/survey.h"
+#include "core/analysis/survey.h"
+#include "core/transform/nearest_plain.h"
 #include "editor/ui/scenery.h"
 #include "editor/ui/theme.h"
-#include "editor/ui/widgets.h"
+#include "editor/ui/widgets/widgets.h"
 
 namespace mote {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <map>
 
+#include "core/analysis/survey.h"
 #include "core/bake/flipbook.h"
 #include "core/gl/renderer.h"
 #include "core/io/sprite_sheet.h"
-#include "core/sim/survey.h"
 #include "editor/state/tab.h"
 
 namespace mote {

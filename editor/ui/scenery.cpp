@@ -1,6 +1,6 @@
 #include "editor/ui/scenery.h"
 
-#include "editor/ui/widgets.h"
+#include "editor/ui/widgets/widgets.h"
 
 namespace mote {
 namespace {

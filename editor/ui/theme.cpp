@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/bake/fonts.h"
+#include "core/fonts/fonts.h"
 #include "editor/ui/icons.h"
 
 namespace mote::theme {

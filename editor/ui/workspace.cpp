@@ -2,9 +2,9 @@
 
 #include <imgui_internal.h>
 
-#include "editor/ui/command_widgets.h"
-#include "editor/ui/panels.h"
-#include "editor/ui/widgets.h"
+#include "editor/ui/panels/panels.h"
+#include "editor/ui/widgets/command_widgets.h"
+#include "editor/ui/widgets/widgets.h"
 
 namespace mote {
 namespace {

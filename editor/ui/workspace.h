@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/ui/dialog_host.h"
-#include "editor/ui/panels.h"
+#include "editor/ui/dialogs/dialog_host.h"
+#include "editor/ui/panels/panels.h"
 
 namespace mote {
 

@@ -1,4 +1,4 @@
-#include "core/io/json_text.h"
+#include "core/io/text/json_text.h"
 
 #include "tests/support/check.h"
 #include "tests/support/process.h"

@@ -1,6 +1,6 @@
 #include "tests/support/check.h"
 
-#include "core/io/json_text.h"
+#include "core/io/text/json_text.h"
 #include "tests/support/process.h"
 
 using namespace mote;

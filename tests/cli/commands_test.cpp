@@ -1,7 +1,7 @@
 #include <set>
 
-#include "core/io/image_codec.h"
-#include "core/io/json_text.h"
+#include "core/image/image_codec.h"
+#include "core/io/text/json_text.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/process.h"

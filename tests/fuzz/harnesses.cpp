@@ -1,17 +1,17 @@
 #include "tests/fuzz/harnesses.h"
 
 #include "core/check/checker.h"
-#include "core/io/binary_plist.h"
+#include "core/image/image_codec.h"
 #include "core/io/formats.h"
-#include "core/io/image_codec.h"
 #include "core/io/load.h"
-#include "core/io/packing.h"
 #include "core/io/save.h"
 #include "core/io/sprite_sheet.h"
-#include "core/io/xml_mending.h"
+#include "core/io/text/binary_plist.h"
+#include "core/io/text/packing.h"
+#include "core/io/text/xml_mending.h"
 #include "core/model/engine_profile.h"
-#include "core/model/nearest_plain.h"
 #include "core/sim/effect_player.h"
+#include "core/transform/nearest_plain.h"
 #include "tests/support/files.h"
 
 namespace mote::test {

@@ -1,6 +1,6 @@
-#include "core/io/mote_json.h"
+#include "core/base/limits.h"
+#include "core/io/formats/mote/mote_json.h"
 #include "core/io/texture_lookup.h"
-#include "core/model/limits.h"
 #include "mote/game.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"

@@ -1,10 +1,10 @@
 #include "core/gl/renderer.h"
 
+#include "core/analysis/survey.h"
 #include "core/gl/program.h"
-#include "core/io/image_codec.h"
-#include "core/io/json_text.h"
+#include "core/image/image_codec.h"
 #include "core/io/presets.h"
-#include "core/sim/survey.h"
+#include "core/io/text/json_text.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"

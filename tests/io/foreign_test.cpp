@@ -1,5 +1,5 @@
-#include "core/io/pex.h"
-#include "core/io/solar2d.h"
+#include "core/io/formats/pex.h"
+#include "core/io/formats/solar2d.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"

@@ -1,7 +1,7 @@
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 
-#include "core/io/image_codec.h"
-#include "core/io/packing.h"
+#include "core/image/image_codec.h"
+#include "core/io/text/packing.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
 

@@ -1,7 +1,7 @@
-#include "core/io/mote_json.h"
+#include "core/io/formats/mote/mote_json.h"
 
-#include "core/io/json_text.h"
 #include "core/io/presets.h"
+#include "core/io/text/json_text.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"

@@ -1,4 +1,4 @@
-#include "core/model/nearest_plain.h"
+#include "core/transform/nearest_plain.h"
 
 #include "core/io/presets.h"
 #include "core/model/property.h"

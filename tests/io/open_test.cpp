@@ -1,5 +1,5 @@
-#include "core/io/json_text.h"
-#include "core/io/text_encoding.h"
+#include "core/io/text/json_text.h"
+#include "core/io/text/text_encoding.h"
 #include "tests/fuzz/harnesses.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"

@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
+#include "core/image/texture_shapes.h"
 #include "core/io/formats.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/property.h"
-#include "core/model/texture_shapes.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
 

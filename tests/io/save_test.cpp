@@ -2,9 +2,9 @@
 #include <tinyxml2.h>
 #include <unistd.h>
 
-#include "core/io/json_text.h"
-#include "core/io/packing.h"
-#include "core/io/plist.h"
+#include "core/io/formats/plist.h"
+#include "core/io/text/json_text.h"
+#include "core/io/text/packing.h"
 #include "core/io/texture_lookup.h"
 #include "core/platform/platform.h"
 #include "tests/support/check.h"

@@ -1,6 +1,6 @@
 #include "core/io/sprite_sheet.h"
 
-#include "core/io/image_codec.h"
+#include "core/image/image_codec.h"
 #include "core/io/texture_lookup.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/io/plist.h"
-#include "core/model/texture_shapes.h"
+#include "core/image/texture_shapes.h"
+#include "core/io/formats/plist.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
 

@@ -10,18 +10,27 @@ using namespace mote::test;
 
 namespace {
 
-// What each room may include, beside itself, core/platform and the standard library.
+// What each room may include, beside itself, core/base, core/platform and the standard library.
 const std::map<std::string, std::set<std::string>> kMayUse{
     {"core/platform", {}},
-    {"core/model", {}},
-    {"core/game", {"core/model", "core/sim", "core/io"}},
-    {"core/sim", {"core/model", "hwy"}},
-    {"core/io", {"core/model", "nlohmann"}},
-    {"core/check", {"core/model", "core/sim", "core/io"}},
-    {"core/gl", {"core/model", "core/sim", "glad", "GLFW"}},
-    {"core/bake", {"core/model", "core/sim", "core/io", "core/gl"}},
-    {"editor/state", {"core/model", "core/check", "core/sim", "core/io"}},
-    {"editor/ui", {"core/model", "core/check", "core/sim", "core/io", "core/gl", "core/bake", "editor/state", "imgui"}},
+    {"core/base", {}},
+    {"core/image", {}},
+    {"core/model", {"core/image"}},
+    {"core/sim", {"core/image", "core/model", "hwy"}},
+    {"core/transform", {"core/image", "core/model"}},
+    {"core/analysis", {"core/image", "core/model", "core/sim"}},
+    {"core/io", {"core/image", "core/model", "core/transform", "nlohmann"}},
+    {"core/check", {"core/image", "core/model", "core/sim", "core/transform", "core/analysis", "core/io"}},
+    {"core/fonts", {"core/image", "core/io"}},
+    {"core/gl", {"core/image", "core/model", "core/sim", "glad", "GLFW"}},
+    {"core/bake", {"core/image", "core/model", "core/sim", "core/analysis", "core/io", "core/fonts", "core/gl"}},
+    {"runtime", {"core/image", "core/model", "core/sim", "core/io"}},
+    {"editor/state",
+     {"core/image", "core/model", "core/sim", "core/transform", "core/analysis", "core/io", "core/check"}},
+    {"editor/actions", {"core/image", "core/model", "core/sim", "core/transform", "core/io", "editor/state"}},
+    {"editor/ui",
+     {"core/image", "core/model", "core/sim", "core/transform", "core/analysis", "core/io", "core/fonts", "core/gl",
+      "core/bake", "editor/state", "editor/actions", "imgui"}},
 };
 
 // Empty for a header that any room may use.
@@ -47,7 +56,8 @@ TEST_CASE("includes follow the arrows between the rooms") {
                 if (!line.starts_with("#include ")) continue;
                 const std::string used = roomOf(line.substr(10));
                 INFO(toText(file), ": ", line);
-                CHECK((used.empty() || used == room || used == "core/platform" || uses.contains(used)));
+                CHECK((used.empty() || used == room || used == "core/base" || used == "core/platform" ||
+                       uses.contains(used)));
                 CHECK_FALSE(contains(line, ".."));
             }
         }

@@ -1,9 +1,9 @@
+#include "core/analysis/cost.h"
+#include "core/image/image_edits.h"
 #include "core/io/presets.h"
-#include "core/model/hue.h"
-#include "core/model/image_edits.h"
-#include "core/model/rescaling.h"
 #include "core/model/timing.h"
-#include "core/sim/cost.h"
+#include "core/transform/hue.h"
+#include "core/transform/rescaling.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 

@@ -1,6 +1,6 @@
 #include <random>
 
-#include "editor/state/commands.h"
+#include "editor/actions/commands.h"
 #include "tests/support/check.h"
 #include "tests/support/rig.h"
 

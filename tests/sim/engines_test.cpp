@@ -1,5 +1,5 @@
-#include "core/model/exact_burst.h"
-#include "core/sim/cost.h"
+#include "core/analysis/cost.h"
+#include "core/transform/exact_burst.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"

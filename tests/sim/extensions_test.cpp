@@ -3,8 +3,8 @@
 
 #include "core/io/presets.h"
 #include "core/model/formula.h"
-#include "core/model/nearest_plain.h"
 #include "core/model/property.h"
+#include "core/transform/nearest_plain.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 

@@ -4,11 +4,11 @@
 #include <random>
 #include <set>
 
+#include "core/analysis/survey.h"
+#include "core/base/workers.h"
 #include "core/io/presets.h"
 #include "core/model/property.h"
 #include "core/sim/removal.h"
-#include "core/sim/survey.h"
-#include "core/sim/workers.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 

@@ -1,4 +1,4 @@
-#include "core/sim/survey.h"
+#include "core/analysis/survey.h"
 
 #include "tests/support/check.h"
 #include "tests/support/effects.h"

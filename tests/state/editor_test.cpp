@@ -1,10 +1,10 @@
 #include <thread>
 
-#include "core/io/image_codec.h"
-#include "core/model/text.h"
-#include "editor/state/commands.h"
-#include "editor/state/file_actions.h"
-#include "editor/state/tab_actions.h"
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
+#include "editor/actions/commands.h"
+#include "editor/actions/file_actions.h"
+#include "editor/actions/tab_actions.h"
 #include "editor/state/typed_path.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/io/presets.h"
-#include "core/io/text_encoding.h"
+#include "core/io/text/text_encoding.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
 
@@ -44,7 +44,7 @@ bool isProse(const std::string& text) {
 std::set<std::string> englishTexts() {
     // Too short to be told from ids.
     std::set<std::string> texts{"OK", "at", "from", "to"};
-    for (const char* room : {"core", "editor"}) {
+    for (const char* room : {"core", "editor", "runtime"}) {
         for (const Path& file : listFilesBelow(sourceFolder() / room)) {
             // Code, and the names of folders.
             if (std::set<Path>{"game_code.cpp", "CMakeLists.txt", "posix.cpp"}.contains(file.filename())) continue;

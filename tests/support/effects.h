@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/image.h"
+#include "core/image/image.h"
 #include "core/sim/effect_player.h"
 
 namespace mote::test {

@@ -5,8 +5,8 @@
 #include <glad/glad.h>
 #include <imgui_internal.h>
 
-#include "editor/state/file_actions.h"
-#include "editor/state/tab_actions.h"
+#include "editor/actions/file_actions.h"
+#include "editor/actions/tab_actions.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 

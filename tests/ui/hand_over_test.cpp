@@ -1,5 +1,5 @@
 #include "core/io/sprite_sheet.h"
-#include "core/model/nearest_plain.h"
+#include "core/transform/nearest_plain.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/rig.h"

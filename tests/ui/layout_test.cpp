@@ -1,6 +1,6 @@
 #include <regex>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "editor/state/languages.h"
 #include "tests/support/check.h"
 #include "tests/support/rig.h"

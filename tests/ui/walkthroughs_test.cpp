@@ -1,10 +1,10 @@
 // The jobs that artists do, from start to finish, by mouse and keys alone.
 
-#include "core/io/image_codec.h"
-#include "core/io/json_text.h"
+#include "core/image/image_codec.h"
+#include "core/image/image_edits.h"
 #include "core/io/sprite_sheet.h"
+#include "core/io/text/json_text.h"
 #include "core/io/texture_lookup.h"
-#include "core/model/image_edits.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/rig.h"

@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "core/io/image_codec.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/process.h"

@@ -1,0 +1,60 @@
+#include "core/analysis/cost.h"
+
+#include "core/sim/effect_player.h"
+
+namespace mote {
+namespace {
+
+constexpr std::size_t kSamples = 1024;  // of a batch's quads
+
+double coveredBy(const Batch& batch) {
+    const std::size_t stride = batch.count / kSamples + 1;
+    double area = 0;
+    for (std::size_t i = 0; i < batch.count; i += stride) {
+        const Quad quad = batch.quad(i);
+        float width = quad.size;
+        if (batch.kind == Batch::Kind::Strips) {
+            const bool continues = i + 1 < batch.count && batch.quad(i + 1).frame > quad.frame;
+            width = continues ? (batch.quad(i + 1).center - quad.center).length() : 0;
+        }
+        area += std::abs(double{width} * quad.height) * static_cast<double>(std::min(stride, batch.count - i));
+    }
+    return std::isfinite(area) ? area * batch.style.proportions.x * batch.style.proportions.y : 0;
+}
+
+std::size_t textureBytesOf(const Effect& effect) {
+    std::vector<Shared<Image>> counted;
+    std::size_t bytes = 0;
+    for (const Layer& layer : effect.layers) {
+        const Shared<Image>& image = layer.texture.image;
+        if (!layer.visible || !image || std::ranges::find(counted, image) != counted.end()) continue;
+        counted.push_back(image);
+        bytes += image->rgba.size();
+    }
+    return bytes;
+}
+
+}  // namespace
+
+PixelSize screenOf(const Effect& effect) {
+    const PixelSize chosen = effect.scene.screen;
+    return chosen.width > 0 && chosen.height > 0 ? chosen : PixelSize{1280, 720};
+}
+
+Cost measureCost(const Effect& effect, int frames, float fps, const std::stop_token& stop) {
+    Cost cost{.textureBytes = textureBytesOf(effect)};
+    EffectPlayer player(effect, {.fps = fps});
+    DrawList list;
+    for (int frame = 0; frame <= frames && !stop.stop_requested(); ++frame) {
+        player.seek(frame);
+        player.draw(list);
+        double pixels = 0;
+        for (const Batch& batch : list.batches) pixels += coveredBy(batch);
+        cost.counts.push_back(player.count());
+        cost.peakParticles = std::max(cost.peakParticles, player.count());
+        cost.peakPixels = std::max(cost.peakPixels, pixels);
+    }
+    return cost;
+}
+
+}  // namespace mote

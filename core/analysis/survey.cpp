@@ -1,0 +1,177 @@
+#include "core/analysis/survey.h"
+
+#include <map>
+
+#include "core/analysis/close_up.h"
+#include "core/model/property.h"
+#include "core/sim/effect_player.h"
+
+namespace mote {
+namespace {
+
+constexpr float kLongest = 20;  // s
+constexpr int kMoments = 40;
+constexpr std::size_t kQuadsAMoment = 256;  // of each layer
+constexpr int kMostWhenThinned = 30'000;
+constexpr std::uint8_t kFaint = 12;
+constexpr std::size_t kStraysPerThousand = 4;
+constexpr float kScreenReach = 1400;       // pt from the emitter
+constexpr float kScreenReachInSizes = 12;  // for effects that are made large, and scaled down in the game
+
+// How long until the effect is over, or as full as it will get.
+float settlingTime(const Effect& effect) {
+    std::map<int, float> ends;  // by layer
+    float longest = 0.1f;
+    for (const std::size_t index : triggerOrder(effect)) {
+        const Layer& layer = effect.layers[index];
+        const ParticleDescription& p = layer.particles;
+        float cycle = std::max(p.longestLife(), layer.path.shape == PathShape::Still ? 0 : std::abs(layer.path.period));
+        for (const Burst& burst : p.extensions.emission.bursts) cycle = std::max(cycle, burst.time + burst.every);
+        const Layer* parent = parentOf(effect, layer);
+        const float lastBirth =
+            parent ? ends[parent->id] : layer.delay + (std::isinf(p.emissionTime()) ? cycle : p.emissionTime());
+        ends[layer.id] = lastBirth + p.longestLife();
+        if (layer.visible) longest = std::max(longest, ends[layer.id]);
+    }
+    // Each rocket of a firework bursts somewhere else, so one round of them says little.
+    const bool branches = std::ranges::any_of(
+        effect.layers, [](const Layer& layer) { return !layer.particles.extensions.subEmitters.empty(); });
+    return std::min(branches && isEndless(effect) ? 4 * longest : longest, kLongest);
+}
+
+// What a game could show. Particles often live on long after they have left its screen.
+Rect onScreen(const Effect& effect) {
+    if (const std::optional<Rect> view = cameraView(effect)) return *view;
+    Rect screen{homeOf(effect), homeOf(effect)};
+    for (const Layer& layer : effect.layers) {
+        const ParticleDescription& p = layer.particles;
+        const auto most = [](Varied value) { return std::abs(value.base) + std::abs(value.variance); };
+        float reach = std::max(kScreenReach, kScreenReachInSizes * std::max(most(p.startSize), most(p.endSize)));
+        reach += p.mode == EmitterMode::Gravity ? p.spawnArea.length() : most(p.radiusMotion.startRadius);
+        if (layer.path.shape != PathShape::Still) reach += std::abs(layer.path.radius);
+        const Vec2 center = layer.offset + p.sourcePosition;
+        screen = screen.including(center - Vec2{reach, reach}).including(center + Vec2{reach, reach});
+    }
+    return screen;
+}
+
+// Collects where quads reach on each side.
+class Outline {
+public:
+    // Quads outside `view` do not count.
+    explicit Outline(Rect view) : view_(view) {}
+
+    // Returns how much there is to see in the list.
+    double add(const DrawList& list) {
+        double presence = 0;
+        for (const Batch& batch : list.batches) {
+            const std::size_t stride = batch.count / kQuadsAMoment + 1;
+            double ink = 0;
+            Rect extent{};
+            for (std::size_t i = 0; i < batch.count; i += stride) {
+                Quad quad = batch.quad(i);
+                quad.size = std::max(std::abs(quad.size), quad.height);
+                const bool ignoresAlpha = batch.blend.source == factor::kOne;
+                const std::uint8_t strength = ignoresAlpha ? std::ranges::max(quad.color) : quad.color[3];
+                if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length() + quad.size * quad.size))
+                    continue;
+                if (!view_.contains(quad.center)) continue;
+                specks_.push_back(
+                    {quad.center, quad.size, quad.size * quad.size * static_cast<float>(stride * strength) / 255});
+                extent = (ink > 0 ? extent : Rect{quad.center, quad.center}).including(quad.center);
+                extent = extent.including(quad.center + Vec2{quad.size, quad.size} * 0.5f);
+                ink += static_cast<double>(strength) * quad.size * static_cast<double>(stride);
+            }
+            // A burst has the most ink while it is still one blot, so spread counts too.
+            presence += std::sqrt(ink * extent.size().length());
+        }
+        return presence;
+    }
+
+    // Around `home`, if there was nothing to see.
+    Rect bounds(Vec2 home) const {
+        if (specks_.empty()) return {home - Vec2{100, 100}, home + Vec2{100, 100}};
+        const Rect seen{{-reachToward({-1, 0}), -reachToward({0, -1})}, {reachToward({1, 0}), reachToward({0, 1})}};
+        return seen.including(seen.center() - Vec2{8, 8}).including(seen.center() + Vec2{8, 8});
+    }
+
+    std::span<const Speck> specks() const { return specks_; }
+
+private:
+    float reachToward(Vec2 side) const {
+        std::vector<float> values;
+        values.reserve(specks_.size());
+        for (const Speck& speck : specks_)
+            values.push_back(speck.size / 2 + speck.center.x * side.x + speck.center.y * side.y);
+        const auto nth = values.end() - 1 - static_cast<std::ptrdiff_t>(values.size() * kStraysPerThousand / 1000);
+        std::ranges::nth_element(values, nth);
+        return *nth;
+    }
+
+    Rect view_;
+    std::vector<Speck> specks_;
+};
+
+}  // namespace
+
+std::optional<Rect> cameraView(const Effect& effect) {
+    std::optional<Rect> view;
+    for (const Layer& layer : effect.layers) {
+        const SpaceExtensions& space = layer.particles.extensions.space;
+        if (!space.perspective) return std::nullopt;
+        const Vec2 center = layer.offset + layer.particles.sourcePosition;
+        const Vec2 half = Vec2{4.f / 3, 1} * (std::clamp(space.viewHeight, 1.f, 1e6f) / 2);
+        view = view.value_or(Rect{center, center}).including(center - half).including(center + half);
+    }
+    return view;
+}
+
+Effect thinned(Effect effect) {
+    double total = 0;
+    for (const Layer& layer : effect.layers) total += layer.particles.maxParticles;
+    if (total <= kMostWhenThinned) return effect;
+    const auto thin = [&](int& count) { count = static_cast<int>(std::ceil(count * (kMostWhenThinned / total))); };
+    for (Layer& layer : effect.layers) {
+        EmissionExtensions& emission = layer.particles.extensions.emission;
+        thin(layer.particles.maxParticles);
+        for (Burst& burst : emission.bursts) thin(burst.count);
+        if (emission.rate > 0) emission.rate *= static_cast<float>(kMostWhenThinned / total);
+    }
+    return effect;
+}
+
+Survey survey(Effect effect) {
+    for (Layer& layer : effect.layers) layer = withNumbersWithin(std::move(layer), limits::kMagnitude);
+    EffectPlayer player(thinned(effect));
+    const float frames = settlingTime(effect) / player.stepLength();
+    DrawList list;
+    const Rect screen = onScreen(effect);
+    Outline outline(screen);
+    Survey result;
+    double mostPresence = -1;
+    for (int moment = 1; moment <= kMoments; ++moment) {
+        player.seek(static_cast<int>(std::ceil(frames * static_cast<float>(moment) / kMoments)));
+        player.draw(list);
+        if (const double presence = outline.add(list); presence > mostPresence) {
+            mostPresence = presence;
+            result.bestTime = static_cast<float>(player.time());
+        }
+    }
+    const Vec2 home =
+        effect.layers.empty() ? Vec2{} : effect.layers[0].offset + effect.layers[0].particles.sourcePosition;
+    result.bounds = outline.bounds(home);
+    player.seek(static_cast<int>(std::lround(result.bestTime / player.stepLength())));
+    player.draw(list);
+    Outline best(screen);
+    best.add(list);
+    // One moment of a slow stream may be a single particle, which should not fill the picture.
+    const Rect moment = best.bounds(home);
+    const Vec2 least = result.bounds.size() * 0.35f;
+    result.bestBounds = moment.including(moment.center() - least).including(moment.center() + least);
+    // An emitter on a path would leave it.
+    if (std::ranges::all_of(effect.layers, [](const Layer& layer) { return layer.path.shape == PathShape::Still; }))
+        result.closeUp = closeUpOf(best.specks(), isEndless(effect) ? result.bounds : result.bestBounds);
+    return result;
+}
+
+}  // namespace mote

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+// Case here is that of ASCII, whatever the locale.
+#include "core/base/translation.h"
+
+namespace mote {
+
+constexpr std::string_view kBlanks = " \t\r\n";
+
+std::string lowercase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+// Whether it has each of the blank-separated words, in any order and case.
+bool containsWords(std::string_view text, std::string_view words);
+
+// Fit to quote in a one-line message: short, with no control characters.
+std::string excerpt(std::string_view text);
+
+// As much of a name as fits, with "…" for its middle: names in a series differ at their ends.
+std::string shortened(std::string_view name, const std::function<bool(std::string_view)>& fits);
+
+// "Fallen Leaves" gives "fallen-leaves". Safe as a file name; letters beyond ASCII stay.
+std::string slug(std::string_view name);
+
+}  // namespace mote

@@ -1,0 +1,271 @@
+#include "core/io/formats/mote/mote_json.h"
+
+#include <set>
+
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
+#include "core/image/image_pool.h"
+#include "core/image/texture_shapes.h"
+#include "core/io/files.h"
+#include "core/io/formats.h"
+#include "core/io/formats/flat/flat_layer.h"
+#include "core/io/formats/mote/property_json.h"
+#include "core/io/formats/mote/scene_json.h"
+#include "core/io/text/packing.h"
+#include "core/io/text/xml_mending.h"
+#include "core/io/texture_lookup.h"
+#include "core/model/engine_profile.h"
+#include "core/model/formula.h"
+
+namespace mote::mote_json {
+namespace {
+
+constexpr std::string_view kFormat = "mote";
+constexpr std::array kTextureSources{TextureSource::Missing, TextureSource::Embedded, TextureSource::File,
+                                     TextureSource::Generated};
+
+// The row of `table` that the field names, or the first.
+template <class Table, class Name>
+auto takeRow(JsonFields& fields, std::string_view key, const Table& table, Name nameOfRow) {
+    std::vector<std::string_view> names;
+    for (const auto& row : table) names.push_back(std::invoke(nameOfRow, row));
+    int index = 0;
+    fields.takeChoice(key, names, index);
+    return table[static_cast<std::size_t>(index)];
+}
+
+Json toJson(const Texture& texture) {
+    Json json{{"source", nameOf(texture.source)}};
+    if (texture.source != TextureSource::Generated) {
+        json["name"] = texture.name;
+        if (texture.image) json["data"] = toBase64(fileBytesOf(*texture.image));
+        if (!texture.link.file.empty()) json["link"] = texture.link.file;
+        if (!texture.link.frame.empty()) json["frame"] = texture.link.frame;
+        return json;
+    }
+    const TextureRecipe& recipe = texture.recipe;
+    const TextureRecipe& defaults = findTextureShape(recipe.shape)->defaults;
+    json.update({{"shape", recipe.shape}, {"size", recipe.size}, {"softness", jsonNumber(recipe.softness)}});
+    if (recipe.thickness != defaults.thickness) json["thickness"] = jsonNumber(recipe.thickness);
+    if (recipe.points != defaults.points) json["points"] = recipe.points;
+    if (recipe.seed != defaults.seed) json["seed"] = recipe.seed;
+    return json;
+}
+
+Texture takeGenerated(JsonFields& fields) {
+    const auto shapeName = [](const TextureShape& shape) -> std::string_view { return shape.defaults.shape; };
+    TextureRecipe recipe = takeRow(fields, "shape", textureShapes(), shapeName).defaults;
+    fields.take("size", recipe.size);
+    fields.take("softness", recipe.softness);
+    fields.take("thickness", recipe.thickness);
+    fields.take("points", recipe.points);
+    fields.take("seed", recipe.seed);
+    return generateTexture(recipe);
+}
+
+Texture takeTexture(JsonFields& fields, ImagePool& images, Findings& findings) {
+    Texture texture{
+        .source = takeRow(fields, "source", kTextureSources, [](TextureSource source) { return nameOf(source); })};
+    if (texture.source == TextureSource::Generated) return takeGenerated(fields);
+    fields.take("name", texture.name);
+    fields.take("link", texture.link.file);
+    fields.take("frame", texture.link.frame);
+    if (texture.source == TextureSource::Missing) return texture;
+    std::string data;
+    fields.take("data", data);
+    try {
+        if (data.empty()) throw Error("it is absent");
+        texture.image = images.decode(fromBase64(data));
+    } catch (const ImageBudgetError&) {
+        throw;
+    } catch (const Error& error) {
+        findings.push_back({Severity::Error, "textureImageData",
+                            tr("{} cannot be used: {}.", fields.placeOf("data"), error.what()), 0, "texture-damaged"});
+        texture.source = TextureSource::Missing;
+        if (!data.empty()) fields.putBack("data", data);
+    }
+    return texture;
+}
+
+// As lines, so that it can be read and diffed.
+Json toJson(const Source& source) {
+    Json lines = Json::array();
+    const bool split =
+        static_cast<std::size_t>(std::ranges::count(source.text, '\n')) < limits::kValues / limits::kLayers / 2;
+    for (std::size_t begin = 0, end = 0; end != std::string::npos; begin = end + 1) {
+        end = split ? source.text.find('\n', begin) : std::string::npos;
+        lines.push_back(source.text.substr(begin, end - begin));
+    }
+    return {{"format", infoOf(source.format).id},
+            {"axes", infoOf(source.axes).id},
+            {"texture", source.textureFingerprint},
+            {"lines", lines}};
+}
+
+Source takeSource(JsonFields& fields) {
+    const FormatInfo format = takeRow(fields, "format", formats().subspan(1), &FormatInfo::id);
+    Source source{.format = format.format, .axes = takeRow(fields, "axes", axesConventions(), &AxesInfo::id).axes};
+    fields.take("texture", source.textureFingerprint);
+    for (const Json& line : fields.takeArray("lines")) {
+        if (!line.is_string()) fields.reject("lines", "a list of lines of text");
+        source.text.append(line.get_ref<const std::string&>()).append("\n");
+    }
+    if (!source.text.empty()) source.text.pop_back();
+    // Saving relies on both, and the lines may have been edited by hand.
+    if (source.format != Format::Solar2d) source.text = mendXml(source.text).text;
+    const Scalars scalars = format.read(source.text);
+    if (!scalars.contains("maxParticles")) fields.reject("lines", fmt::format("a {}", format.label));
+    return makeSource(source.format, std::move(source.text), scalars, std::move(source.textureFingerprint),
+                      source.axes);
+}
+
+Json toJson(const Layer& layer) {
+    Json json{{"id", layer.id}, {"name", layer.name}, {"texture", toJson(layer.texture)}};
+    if (layer.spawnImage != Texture()) json["spawnImage"] = toJson(layer.spawnImage);
+    if (!layer.visible) json["visible"] = false;
+    if (layer.hasConfigName) json["hasConfigName"] = true;
+    if (layer.source) json["imported"] = toJson(*layer.source);
+    for (const Property& property : properties()) {
+        const bool everyday = property.reach == Reach::Plist && property.appliesTo(layer);
+        const bool annotated = layer.unknownFields.find(fmt::format("\"{}\"", property.id)) != std::string::npos;
+        if (everyday || annotated || property.get(layer) != property.defaultValue()) {
+            json[property.id] = propertyToJson(property, layer);
+        }
+    }
+    restoreFields(json, layer.unknownFields);
+    return json;
+}
+
+Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
+    if (!fields.has("maxParticles"))
+        throw Error("{} is missing, so this is not an effect", fields.placeOf("maxParticles"));
+    const std::size_t earlier = findings.size();
+    Layer layer;
+    fields.take("id", layer.id);
+    fields.take("name", layer.name);
+    fields.take("visible", layer.visible);
+    fields.take("hasConfigName", layer.hasConfigName);
+    for (const Property& property : properties()) takeProperty(property, fields, layer);
+    fields.takeObject("texture", [&](JsonFields& inner) { layer.texture = takeTexture(inner, images, findings); });
+    fields.takeObject("spawnImage", [&](JsonFields& inner) {
+        const std::size_t before = findings.size();
+        layer.spawnImage = takeTexture(inner, images, findings);
+        if (findings.size() > before) findings.back() = {Severity::Warning, "spawnImage", findings.back().message};
+    });
+    fields.takeObject("imported", [&](JsonFields& inner) { layer.source = Shared(takeSource(inner)); });
+    if (layer.texture.source == TextureSource::File && hasImportedTexture(layer) &&
+        layer.source->format == Format::Plist)
+        layer.texture.hidden = hiddenImage(infoOf(Format::Plist).read(layer.source->text), images);
+    layer.unknownFields = fields.remainder();
+    if (!layer.unknownFields.empty()) {
+        findings.push_back({Severity::Note, "",
+                            tr("The layer \"{}\" has fields that Mote keeps but does not use: {}", excerpt(layer.name),
+                               excerpt(layer.unknownFields))});
+    }
+    for (const char* id : {"formulaX", "formulaY"}) {
+        const Property& property = propertyWithId(id);
+        const Formula formula(std::get<std::string>(property.get(layer)));
+        if (formula.mistake().empty()) continue;
+        findings.push_back({Severity::Warning, "",
+                            tr("{} of the layer \"{}\" does nothing: {}", tr(property.label), excerpt(layer.name),
+                               formula.mistake())});
+    }
+    if (!layer.texture.image) {
+        findings.push_back({Severity::Error, "textureFileName",
+                            tr("The layer \"{}\" has no texture. A soft dot stands in for it.", excerpt(layer.name))});
+    }
+    for (Finding& finding : std::span(findings).subspan(earlier)) finding.layerId = layer.id;
+    return layer;
+}
+
+// Layers that were copied by hand share an id.
+void makeIdsUnique(std::vector<Layer>& layers) {
+    std::set<int> seen;
+    for (Layer& layer : layers) {
+        if (layer.id < 1 || seen.contains(layer.id)) layer.id = unusedLayerId(layers);
+        seen.insert(layer.id);
+    }
+}
+
+template <class Convert>
+void convertLinks(Effect& effect, const Path& folder, Convert convert) {
+    for (Layer& layer : effect.layers) {
+        for (TextureLink* link : {&layer.texture.link, &layer.spawnImage.link}) {
+            const bool usable = !folder.empty() && !link->file.empty();
+            *link = usable ? TextureLink{toText(convert(toPath(link->file)).generic_u8string()), link->frame}
+                           : TextureLink{};
+        }
+    }
+}
+
+// A name that several kinds of object have stands where it suits them all.
+std::vector<std::string_view> fieldOrder() {
+    std::vector<std::string_view> order{"format", "version",    "source", "id",    "name",   "category",
+                                        "target", "background", "layers", "scene", "visible"};
+    for (const Property& property : properties()) order.push_back(property.id);
+    order.insert(order.end(),
+                 {"size", "softness", "thickness", "easing", "by", "of", "from", "to", "points", "layer", "trigger"});
+    for (const Property& property : properties())
+        std::ranges::transform(property.columns, std::back_inserter(order), &Column::id);
+    order.insert(order.end(), {"hasConfigName", "axes", "texture", "spawnImage", "imported"});
+    return order;
+}
+
+}  // namespace
+
+bool recognises(const Json& json) {
+    if (json.contains("maxParticles")) return false;
+    if (json.contains("format") && json["format"] == kFormat) return true;
+    return json.contains("version") && json.contains("layers");
+}
+
+Effect read(Json json, const Path& folder, Findings& findings) {
+    JsonFields fields(json, "");
+    int version = 0;
+    fields.take("version", version);
+    if (version > kVersion) {
+        throw Error(
+            "it is in version {} of the .mote.json format, and this Mote reads up to version {}; open it with a later "
+            "Mote",
+            version, kVersion);
+    }
+    if (version < 1) fields.reject("version", "1 or more");
+
+    Effect effect;
+    std::string format;
+    fields.take("format", format);
+    fields.take("name", effect.name);
+    fields.take("category", effect.category);
+    effect.target = takeRow(fields, "target", engineProfiles(), &EngineProfile::name).target;
+    takeScene(fields, effect);
+
+    Json layers = fields.takeArray("layers");
+    if (layers.empty()) throw Error("it has no layers, so it is not an effect");
+    checkLayerCount(layers.size());
+    ImagePool images;
+    for (Json& layer : layers) {
+        JsonFields layerFields(layer, fmt::format("layers[{}]", effect.layers.size()));
+        effect.layers.push_back(takeLayer(layerFields, images, findings));
+    }
+    makeIdsUnique(effect.layers);
+    convertLinks(effect, folder, [&](const Path& link) { return absolutePath(folder / link); });
+    effect.unknownFields = fields.remainder();
+    return effect;
+}
+
+std::string write(const Effect& original, const Path& folder) {
+    Effect effect = original;
+    convertLinks(effect, folder, [&](const Path& link) { return link.lexically_proximate(absolutePath(folder)); });
+    Json json{{"format", kFormat},
+              {"version", kVersion},
+              {"name", effect.name},
+              {"target", profileOf(effect.target).name},
+              {"layers", Json::array()}};
+    putScene(effect, json);
+    if (!effect.category.empty()) json["category"] = effect.category;
+    for (const Layer& layer : effect.layers) json["layers"].push_back(toJson(layer));
+    restoreFields(json, effect.unknownFields);
+    return printJson(json, fieldOrder());
+}
+
+}  // namespace mote::mote_json

@@ -1,0 +1,104 @@
+#include "core/io/formats/pex.h"
+
+#include <tinyxml2.h>
+
+#include <array>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/model/property.h"
+
+namespace mote::pex {
+namespace {
+
+// Where a plist key's value stands.
+struct Place {
+    std::string element;
+    std::string attribute;
+};
+
+Place placeOf(std::string_view key) {
+    if (key == "textureFileName") return {"texture", "name"};
+    if (key == "textureImageData") return {"texture", "data"};
+    // Urho3D knows only these spellings.
+    if (key == "particleLifespan") return {"particleLifeSpan", "value"};
+    if (key == "finishParticleSizeVariance") return {"FinishParticleSizeVariance", "value"};
+    for (const std::string_view part : {"Red", "Green", "Blue", "Alpha", "x", "y"}) {
+        if (key.ends_with(part)) return {std::string(key.substr(0, key.size() - part.size())), lowercase(part)};
+    }
+    return {std::string(key), "value"};
+}
+
+class Document {
+public:
+    explicit Document(std::string_view text) {
+        if (xml_.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS || !xml_.RootElement()) {
+            throw Error("the XML cannot be read at line {}", xml_.ErrorLineNum());
+        }
+        // Editors differ in their capitals, and Starling takes either.
+        for (auto* child = xml_.RootElement()->FirstChildElement(); child; child = child->NextSiblingElement()) {
+            elements_.try_emplace(lowercase(child->Name()), child);
+        }
+    }
+
+    tinyxml2::XMLElement* find(const Place& place) const {
+        const auto found = elements_.find(lowercase(place.element));
+        return found == elements_.end() ? nullptr : found->second;
+    }
+
+    tinyxml2::XMLElement& findOrAdd(const Place& place) {
+        tinyxml2::XMLElement*& element = elements_[lowercase(place.element)];
+        if (!element) element = xml_.RootElement()->InsertNewChildElement(place.element.c_str());
+        return *element;
+    }
+
+    std::string print() const {
+        tinyxml2::XMLPrinter printer;
+        xml_.Print(&printer);
+        return printer.CStr();
+    }
+
+private:
+    tinyxml2::XMLDocument xml_;
+    std::map<std::string, tinyxml2::XMLElement*> elements_;
+};
+
+// The texture, then the table's order, which keeps red before green and x before y.
+std::vector<std::string_view> keys() {
+    std::vector<std::string_view> all{"textureFileName", "textureImageData"};
+    for (const Property& property : properties())
+        all.insert(all.end(), property.plistKeys.begin(), property.plistKeys.end());
+    return all;
+}
+
+}  // namespace
+
+Scalars read(std::string_view text) {
+    const Document document(text);
+    Scalars scalars;
+    for (const std::string_view key : keys()) {
+        const Place place = placeOf(key);
+        const tinyxml2::XMLElement* element = document.find(place);
+        if (const char* value = element ? element->Attribute(place.attribute.c_str()) : nullptr) {
+            scalars.emplace(key, Scalar{place.element == "texture" ? Scalar::Kind::String : Scalar::Kind::Real, value});
+        }
+    }
+    return scalars;
+}
+
+std::string change(std::string_view text, const Changes& changes) {
+    Document document(text);
+    for (const std::string_view key : keys()) {
+        const auto change = changes.find(key);
+        if (change == changes.end()) continue;
+        const Place place = placeOf(key);
+        if (const std::optional<Scalar>& value = change->second) {
+            document.findOrAdd(place).SetAttribute(place.attribute.c_str(), value->text.c_str());
+        } else if (tinyxml2::XMLElement* element = document.find(place)) {
+            element->DeleteAttribute(place.attribute.c_str());
+        }
+    }
+    return document.print();
+}
+
+}  // namespace mote::pex

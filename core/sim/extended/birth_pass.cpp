@@ -1,0 +1,119 @@
+#include "core/sim/extended/extended_passes.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/sim/extended/birth_pass.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/sim/dice-inl.h"
+#include "core/sim/motion-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::HWY_NAMESPACE {
+namespace {
+
+constexpr float kPi = 3.14159265f;
+
+// On the shape, with its half-sides as 1.
+HWY_INLINE Points onShape(const ExtendedProgram& program, const HashedDice& dice, Floats place) {
+    const EmissionExtensions& emission = program.extensions().emission;
+    const bool even = emission.evenSpacing;
+    switch (emission.shape) {
+        case SpawnShape::Rectangle: return {dice.roll(Roll::X), dice.roll(Roll::Y)};
+        case SpawnShape::Point: return allAt({});
+        case SpawnShape::Line: {
+            const Floats along = even ? place * all(2) - all(1) : dice.roll(Roll::X);
+            return {along, along};
+        }
+        case SpawnShape::Disc:
+            // Evenly, they lie as the seeds of a sunflower do.
+            if (even) return directions(dice.goldenShare() * all(2 * kPi)) * hn::Sqrt(dice.evenShare());
+            return directions(dice.roll(Roll::X) * all(kPi)) * hn::Sqrt(dice.share(Roll::Y));
+        case SpawnShape::Ring: {
+            const Floats turn = even ? dice.evenShare() * all(2) : dice.roll(Roll::X);
+            return directions(turn * all(kPi)) * (all(1) - all(emission.ringWidth) * dice.share(Roll::Y));
+        }
+        case SpawnShape::Image: break;
+    }
+    const auto pixels = static_cast<float>(program.maskX.size());
+    const auto index = hn::ConvertTo(kSigned, hn::Min(dice.share(Roll::Pixel) * all(pixels), all(pixels - 1)));
+    return {hn::GatherIndex(kFloat, program.maskX.data(), index) + dice.roll(Roll::X) * all(program.maskCell.x),
+            hn::GatherIndex(kFloat, program.maskY.data(), index) + dice.roll(Roll::Y) * all(program.maskCell.y)};
+}
+
+HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleDescription& p, const HashedDice& dice) {
+    const EmissionExtensions& emission = p.extensions.emission;
+    if (emission.launch == Launch::Angle) return byAngle;
+    if (emission.launch == Launch::Axes)
+        return {dice.vary(emission.velocityX, Roll::VelocityX), dice.vary(emission.velocityY, Roll::VelocityY)};
+    // A particle in the very middle has no outward, and takes any way.
+    const auto inMiddle = lengthOf(fromCenter) == all(0);
+    const Points any = directions(dice.roll(Roll::X) * all(kPi));
+    const Points outward{hn::IfThenElse(inMiddle, any.x, unitOf(fromCenter).x),
+                         hn::IfThenElse(inMiddle, any.y, unitOf(fromCenter).y)};
+    return turnedBy(turnedBy(byAngle, directions(all(-p.angle.base * kRadPerDeg))), outward);
+}
+
+HWY_INLINE void setInMotion(ColumnView columns, std::size_t row, const ExtendedProgram& program, const Births& births,
+                            const HashedDice& dice) {
+    const ParticleDescription& p = program.particles();
+    const ForceExtensions& forces = p.extensions.forces;
+    const SpaceExtensions& space = p.extensions.space;
+    const Points unit = onShape(program, dice, load(columns[column::Place] + row));
+    const Points fromCenter{unit.x * all(p.spawnArea.x), unit.y * all(p.spawnArea.y)};
+    storePoints(columns, column::X, row, fromCenter + allAt(p.extensions.emission.center));
+
+    const Floats kept = all(1) - all(births.velocitySpread) * dice.share(Roll::Inherit);
+    const Points velocity =
+        launched(loadPoints(columns, column::VelocityX, row), fromCenter, p, dice) + allAt(births.velocity) * kept;
+    storePoints(columns, column::VelocityX, row, velocity);
+    if (p.gravityMotion.faceDirection)
+        setStartSpin(columns, row, load(columns[column::Lifespan] + row), hn::Neg(headingsDeg(velocity)));
+
+    const Points own{dice.vary(forces.forceX, Roll::ForceX), dice.vary(forces.forceY, Roll::ForceY)};
+    storePoints(columns, column::ForceX, row, own + velocity * all(forces.forceByVelocity));
+    const Floats velocityZ = dice.vary(space.velocityZ, Roll::VelocityZ);
+    store(columns[column::Z] + row, dice.vary(space.depth, Roll::Z));
+    store(columns[column::VelocityZ] + row, velocityZ);
+    store(columns[column::ForceZ] + row,
+          dice.vary(space.forceZ, Roll::ForceZ) + velocityZ * all(forces.forceByVelocity));
+}
+
+void birthPass(Particles& particles, const ExtendedProgram& program, const Births& births) {
+    const ColumnView columns = particles.columns.view();
+    const auto count = static_cast<float>(births.count);
+    for (std::size_t i = 0; i < births.count; i += kLanes) {
+        const std::size_t row = particles.count - births.count + i;
+        const HashedDice dice(program.layer, births, i);
+        const Floats rank = hn::Iota(kFloat, static_cast<float>(i));
+        store(columns[column::Place] + row,
+              births.together && births.count > 1 ? rank / all(count - 1) : dice.evenShare());
+        store(columns[column::Index] + row,
+              hn::BitCast(kFloat, hn::Iota(kBits, births.firstIndex + static_cast<std::uint32_t>(i))));
+        store(columns[column::Strand] + row, hn::BitCast(kFloat, allBits(births.strand)));
+        for (const std::size_t zeroed : {column::Steps, column::Hits, column::Impact})
+            store(columns[zeroed] + row, all(0));
+        storePoints(columns, column::OriginX, row, allAt(births.origin) + allAt(births.originStep) * rank);
+        for (std::size_t channel = 0; channel < 4; ++channel) {
+            for (const std::size_t tinted : {column::EndColor + channel, column::ColorRate + channel}) {
+                store(columns[tinted] + row, load(columns[tinted] + row) * all(births.tint[channel]));
+            }
+        }
+        if (program.particles().mode == EmitterMode::Gravity) setInMotion(columns, row, program, births, dice);
+    }
+}
+
+}  // namespace
+}  // namespace mote::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mote {
+
+HWY_EXPORT(birthPass);
+
+void finishBirths(Particles& particles, const ExtendedProgram& program, const Births& births) {
+    HWY_DYNAMIC_DISPATCH(birthPass)(particles, program, births);
+}
+
+}  // namespace mote
+#endif

@@ -1,0 +1,65 @@
+#include "core/sim/extended/birth_schedule.h"
+
+#include "core/base/limits.h"
+#include "core/sim/extended/extended_passes.h"
+
+namespace mote {
+namespace {
+
+std::size_t wholeCount(double count) {
+    return count >= 1 ? static_cast<std::size_t>(std::min<double>(count, limits::kParticles)) : 0;
+}
+
+// How many times the burst has fired before `time`.
+double firingsBefore(const Burst& burst, double time, double lastRepeat) {
+    const double since = time - std::max(0.f, burst.time);
+    if (since <= 0) return 0;
+    if (burst.every <= 0) return 1;
+    return std::max(1.0, std::ceil(std::min(since, lastRepeat - burst.time) / burst.every));
+}
+
+}  // namespace
+
+std::span<const Births> BirthSchedule::take(const ParticleDescription& particles, float dt, Vec2 origin) {
+    due_.clear();
+    const Vec2 from = std::exchange(lastOrigin_, origin).value_or(origin);
+    const Vec2 path = origin - from;
+    if (steps_ == 0 || particles.duration == kEndless || time_ + dt * kLastSliver < particles.duration) {
+        owed_ = std::min<double>(owed_ + double{particles.emissionRate()} * dt, limits::kParticles);
+        if (const std::size_t count = wholeCount(owed_ + 1e-4); count > 0) {
+            // Strung along the step's path, so that a fast emitter leaves a line and not clumps.
+            const Vec2 stride = path * (1 / static_cast<float>(count));
+            due_.push_back({.count = count, .origin = from + stride, .originStep = stride});
+            owed_ -= static_cast<double>(count);
+        }
+        const float spacing = particles.extensions.emission.spacing;
+        if (const float length = path.length(); spacing > 0 && length > 0 && std::isfinite(length)) {
+            const float first = std::max(0.f, spacing - static_cast<float>(travelled_));
+            travelled_ += length;
+            if (const std::size_t count = wholeCount(travelled_ / spacing); count > 0) {
+                due_.push_back({.count = count,
+                                .origin = from + path * (first / length),
+                                .originStep = path * (spacing / length)});
+            }
+            travelled_ = std::fmod(travelled_, spacing);
+        }
+    }
+    takeBursts(particles, dt, origin);
+    time_ = static_cast<double>(++steps_) * dt;
+    if (stopped_) due_.clear();
+    return due_;
+}
+
+// A burst fires in the step that starts nearest to its time.
+void BirthSchedule::takeBursts(const ParticleDescription& particles, float dt, Vec2 origin) {
+    const double lastRepeat = particles.duration == kEndless ? HUGE_VAL : particles.duration - dt * kLastSliver;
+    const double half = dt * (0.5 + kLastSliver);
+    for (const Burst& burst : particles.extensions.emission.bursts) {
+        const double before =
+            steps_ == 0 ? 0 : firingsBefore(burst, static_cast<double>(steps_ - 1) * dt + half, lastRepeat);
+        const std::size_t count = wholeCount((firingsBefore(burst, time_ + half, lastRepeat) - before) * burst.count);
+        if (count > 0) due_.push_back({.count = count, .origin = origin, .together = true, .strand = ++bursts_});
+    }
+}
+
+}  // namespace mote

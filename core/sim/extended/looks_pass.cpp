@@ -1,0 +1,178 @@
+#include "core/sim/extended/extended_passes.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/sim/extended/looks_pass.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/sim/dice-inl.h"
+#include "core/sim/extended/life-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::HWY_NAMESPACE {
+namespace {
+
+void applyGradients(Block block, const ExtendedProgram& program, Life& life, std::array<Values, 4>& color) {
+    const Values& x = life.inputOf(program.extensions().life.gradients.input);
+    const Floats count = all(static_cast<float>(program.gradients.size()));
+    Values pick;
+    block.each([&](std::size_t i, std::size_t row) {
+        pick[i] = HashedDice(program.layer, block.columns, row).share(Roll::Gradient) * count;
+    });
+    for (std::size_t channel = 0; channel < 4; ++channel) {
+        Values picked;
+        evaluate(program.gradients[0][channel], block, x, picked);
+        for (std::size_t g = 1; g < program.gradients.size(); ++g) {
+            Values other;
+            evaluate(program.gradients[g][channel], block, x, other);
+            block.each([&](std::size_t i, std::size_t) {
+                picked[i] = hn::IfThenElse(pick[i] >= all(static_cast<float>(g)), other[i], picked[i]);
+            });
+        }
+        block.each([&](std::size_t i, std::size_t) { color[channel][i] *= picked[i]; });
+    }
+}
+
+void putColors(Block block, const ExtendedProgram& program, Life& life, bool premultiply, float* out) {
+    std::array<Values, 4> color;
+    block.each([&](std::size_t i, std::size_t row) {
+        const auto [red, green, blue, alpha] = colorNow(block.columns, row);
+        color[0][i] = red, color[1][i] = green, color[2][i] = blue, color[3][i] = alpha;
+    });
+    if (!program.gradients.empty()) applyGradients(block, program, life, color);
+    for (std::size_t channel = 0; channel < 4; ++channel) life.multiply(color[channel], program.channels[channel]);
+    if (const float fade = program.extensions().life.fadeIn; fade > 0)
+        block.each([&](std::size_t i, std::size_t row) { color[3][i] *= clampToUnit(life.age(row) / all(fade)); });
+    if (const float fade = program.extensions().life.fadeOut; fade > 0)
+        block.each([&](std::size_t i, std::size_t row) {
+            color[3][i] *= clampToUnit(block.at(column::TimeLeft, row) / all(fade));
+        });
+    block.each([&](std::size_t i, std::size_t row) {
+        store(out + row, packed({color[0][i], color[1][i], color[2][i], color[3][i]}, premultiply));
+    });
+}
+
+void putFrames(Block block, const ExtendedProgram& program, Life& life, float* out) {
+    const LookExtensions& looks = program.extensions().looks;
+    if (looks.sheetColumns() * looks.sheetRows() == 1) {
+        block.each([&](std::size_t, std::size_t row) { store(out + row, all(0)); });
+        return;
+    }
+    const Floats count = all(static_cast<float>(looks.sheetColumns() * looks.sheetRows()));
+    const Values& lived = life.share();
+    block.each([&](std::size_t i, std::size_t row) {
+        Floats share = looks.frameOrder == FrameOrder::OverLife
+                           ? lived[i]
+                           : HashedDice(program.layer, block.columns, row).share(Roll::Frame);
+        if (looks.frameOrder == FrameOrder::Loop) {
+            const Floats laps = (hn::Floor(share * count) + life.age(row) * all(looks.frameRate) + all(1e-3f)) / count;
+            share = laps - hn::Floor(laps);
+        }
+        store(out + row, hn::Min(hn::Floor(share * count), count - all(1)));
+    });
+}
+
+// Sets how much each particle's movement is magnified, and magnifies its height.
+void project(Block block, const ExtendedProgram& program, Values& scale, Values& height) {
+    const SpaceExtensions& space = program.extensions().space;
+    const Floats nearest = all(std::max(space.nearPlane, 1e-3f));
+    block.each([&](std::size_t i, std::size_t row) {
+        const Floats distance = all(space.cameraZ) - block.at(column::Z, row);
+        const Floats nearness = all(1) / hn::Max(distance, nearest);
+        scale[i] = all(program.focalLength) * nearness;
+        height[i] =
+            hn::IfThenElseZero(hn::And(distance >= nearest, distance <= all(space.farPlane)), height[i] * nearness);
+    });
+}
+
+// An odd width is centred on a pixel, and an even one between two.
+void snapToPixels(Block block, float* centers, float* sides) {
+    block.each([&](std::size_t, std::size_t row) {
+        const Floats side = hn::CopySign(hn::Ceil(hn::Abs(load(sides + row)) - all(0.499f)), load(sides + row));
+        const Floats half = side * all(0.5f);
+        store(sides + row, side);
+        store(centers + row, hn::Floor(load(centers + row) - half + all(0.5f)) + half);
+    });
+}
+
+void stretch(Block block, const ExtendedProgram& program, const WorldMap& map, const Values& pace, ColumnView quads) {
+    const float streak = program.extensions().looks.streak;
+    block.each([&](std::size_t i, std::size_t row) {
+        const Points velocity = velocities(block.columns, row, program.particles()) * pace[i];
+        store(quads[Batch::Size] + row, load(quads[Batch::Size] + row) + lengthOf(velocity) * all(std::abs(streak)));
+        store(quads[Batch::Rotation] + row, hn::Neg(headingsDeg(velocity)));
+        storePoints(quads, Batch::X, row,
+                    loadPoints(quads, Batch::X, row) - transformed(map.position, velocity) * all(streak / 2));
+    });
+}
+
+void putGeometry(Block block, const ExtendedProgram& program, Life& life, WorldMap map, bool drawn, ColumnView quads) {
+    const ParticleDescription& p = program.particles();
+    Values height = life.size();
+    Values scale;
+    block.each([&](std::size_t i, std::size_t) { scale[i] = all(1); });
+    if (p.extensions.space.perspective) project(block, program, scale, height);
+    block.each([&, offset = program.hasFormula](std::size_t i, std::size_t row) {
+        Points position = positions(block.columns, row, p);
+        if (offset) position = position + loadPoints(block.columns, column::OffsetX, row);
+        const Floats spin = lookNow(block.columns, row, column::EndSpin, column::SpinRate);
+        storePoints(quads, Batch::X, row, inWorld(map, block.origin(row), position * scale[i]));
+        store(quads[Batch::Size] + row, height[i]);
+        store(quads[Batch::Rotation] + row, spin);
+    });
+    if (!program.isSquare)
+        block.each([&](std::size_t i, std::size_t row) { store(quads[Batch::Height] + row, height[i]); });
+    if (program.width) {
+        const Values& factor = life.along(*program.width);
+        block.each([&](std::size_t i, std::size_t row) { store(quads[Batch::Size] + row, height[i] * factor[i]); });
+    }
+    if (program.spin) {
+        const Values& added = life.along(*program.spin);
+        block.each([&](std::size_t i, std::size_t row) {
+            store(quads[Batch::Rotation] + row, load(quads[Batch::Rotation] + row) + added[i]);
+        });
+    }
+    if (drawn && p.extensions.looks.pixelArt) {
+        snapToPixels(block, quads[Batch::X], quads[Batch::Size]);
+        snapToPixels(block, quads[Batch::Y], quads[Batch::Height]);
+    }
+    if (drawn && p.extensions.looks.streak != 0) {
+        life.multiply(scale, program.speed);
+        stretch(block, program, map, scale, quads);
+    }
+}
+
+void looksPass(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish,
+               Batch& batch) {
+    const bool drawn = finish == Finish::Drawn;
+    for (std::size_t first = 0; first < alignedRows(particles); first += kBlockRows) {
+        const Block block(particles, first);
+        const ColumnView quads = batch.columns.alignedView().from(first);
+        Life life(block, program, dt);
+        putGeometry(block, program, life, map, drawn, quads);
+        if (!program.isSquare) putFrames(block, program, life, quads[Batch::Frame]);
+        putColors(block, program, life, drawn && program.layer.premultiplyColor, quads[Batch::Color]);
+    }
+}
+
+}  // namespace
+}  // namespace mote::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mote {
+
+HWY_EXPORT(looksPass);
+
+void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt,
+                       Finish finish, Batch& batch) {
+    batch.kind = program.isSquare ? Batch::Kind::Quads : Batch::Kind::Sprites;
+    batch.count = particles.count;
+    batch.columns.reserve(Batch::ColumnCount, static_cast<std::size_t>(program.particles().maxParticles) + kMaxLanes,
+                          0);
+    // So that its vectors are aligned where the particles' are.
+    batch.columns.slide(static_cast<std::ptrdiff_t>(particles.columns.lead()));
+    HWY_DYNAMIC_DISPATCH(looksPass)(particles, program, map, dt, finish, batch);
+}
+
+}  // namespace mote
+#endif

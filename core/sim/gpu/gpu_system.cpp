@@ -1,0 +1,104 @@
+#include "core/sim/gpu/gpu_system.h"
+
+#include <atomic>
+
+namespace mote {
+namespace {
+
+// The number of steps after which a particle is still alive, by the very test that ExtendedSystem makes.
+float stepsDrawn(float lifespan, float dt) {
+    constexpr float kLongest = 1 << 23;
+    float steps = std::clamp(std::floor(lifespan / dt) - 2, 0.f, kLongest);
+    while (steps < kLongest && lifespan - (steps + 1) * dt > dt * kLastSliver) ++steps;
+    return steps;
+}
+
+std::uint64_t deathStep(const GpuParticle& particle) {
+    return std::uint64_t{particle.birthStep} + static_cast<std::uint64_t>(particle.velocity[3]) + 1;
+}
+
+GpuParticle recordOf(const Columns& columns, std::size_t i, std::uint32_t step, float dt) {
+    const auto at = [&](std::size_t c) { return columns[c][i]; };
+    const auto color = [&](std::size_t c) { return Color{at(c), at(c + 1), at(c + 2), at(c + 3)}; };
+    return {{at(column::X), at(column::Y), at(column::Z), at(column::Lifespan)},
+            {at(column::VelocityX), at(column::VelocityY), at(column::VelocityZ), stepsDrawn(at(column::Lifespan), dt)},
+            {at(column::ForceX), at(column::ForceY), at(column::ForceZ)},
+            step,
+            {at(column::EndSize), at(column::SizeRate), at(column::EndSpin), at(column::SpinRate)},
+            color(column::EndColor),
+            color(column::ColorRate),
+            {at(column::OriginX), at(column::OriginY)}};
+}
+
+}  // namespace
+
+void GpuSystem::renewRing(std::size_t slots) {
+    static std::atomic<std::uint64_t> lastId = 0;
+    auto ring =
+        std::make_shared<GpuRing>(GpuRing{++lastId, std::vector<GpuParticle>(std::max<std::size_t>(slots, 64))});
+    if (ring_) {
+        ring->oldest = ring_->oldest;
+        ring->written = ring_->written;
+        for (std::uint64_t n = ring->oldest; n < ring->written; ++n)
+            ring->slots[n % ring->slots.size()] = ring_->slots[n % ring_->slots.size()];
+    }
+    ring_ = std::move(ring);
+}
+
+void GpuSystem::restart() {
+    schedule_ = {};
+    deaths_ = {};
+    renewRing(std::exchange(ring_, nullptr)->slots.size());
+}
+
+bool GpuSystem::retune(const ResolvedLayer& layer) {
+    const ResolvedLayer& old = program_.layer;
+    if (!sharesParticles(layer, old) || layer.particles != old.particles || layer.spawnImage != old.spawnImage)
+        return false;
+    program_.layer = layer;
+    return true;
+}
+
+void GpuSystem::step(float dt, const Node& node) {
+    dt_ = dt;
+    const std::uint32_t step = schedule_.steps();
+    for (const Births& births :
+         schedule_.take(program_.particles(), dt, node.originFor(program_.particles().positionType)))
+        give(births, step);
+    while (!deaths_.empty() && deaths_.top() <= schedule_.steps()) deaths_.pop();
+    GpuRing& ring = *ring_;
+    while (ring.oldest < ring.written && deathStep(ring.slots[ring.oldest % ring.slots.size()]) <= schedule_.steps())
+        ++ring.oldest;
+}
+
+void GpuSystem::give(Births births, std::uint32_t step) {
+    births.count = std::min(births.count, static_cast<std::size_t>(program_.particles().maxParticles) - deaths_.size());
+    births.seed = hashedSeed(program_.layer);
+    births.firstIndex = static_cast<std::uint32_t>(ring_->written);
+    newborns_.count = 0;
+    newborns_.columns.reserve(column::ExtendedCount, std::bit_ceil(births.count), 0);
+    spawn(newborns_, program_.layer, births);
+    finishBirths(newborns_, program_, births);
+
+    if (const std::size_t needed = ring_->written - ring_->oldest + births.count; needed > ring_->slots.size())
+        renewRing(needed + needed / 2);
+    for (std::size_t i = 0; i < births.count; ++i) {
+        GpuParticle& slot = ring_->slots[ring_->written++ % ring_->slots.size()];
+        slot = recordOf(newborns_.columns, i, step, dt_);
+        deaths_.push(deathStep(slot));
+    }
+}
+
+void GpuSystem::draw(const Node& node, Batch& batch) const {
+    const ParticleDescription& p = program_.particles();
+    const LifeExtensions& life = p.extensions.life;
+    const WorldMap map = node.worldMap(p.positionType);
+    beginBatch(program_.layer, node, batch);
+    batch.kind = Batch::Kind::Stateless;
+    batch.gpu = {
+        ring_,       schedule_.steps(), dt_,          p.gravityMotion.gravity,         static_cast<float>(p.yFlip),
+        life.growth, life.fadeIn,       life.fadeOut, program_.layer.premultiplyColor, p.extensions.space,
+        map.base,    map.origin};
+}
+
+}  // namespace mote

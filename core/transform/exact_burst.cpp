@@ -1,0 +1,36 @@
+#include "core/transform/exact_burst.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/limits.h"
+
+namespace mote {
+namespace {
+
+constexpr double kSlowestFps = 30;
+constexpr double kMargin = 0.002;  // s; less than a step at any of the three rates
+
+double slowSteps(double seconds) { return std::max(1.0, std::round(seconds * kSlowestFps)); }
+
+float durationOf(double steps) { return static_cast<float>(std::round((steps / kSlowestFps - kMargin) * 1e4) / 1e4); }
+
+}  // namespace
+
+ParticleDescription emittingExactly(ParticleDescription particles, int count) {
+    // It must end well within one lifespan, or the pool would stop it first.
+    float& lifespan = particles.lifespan.base;
+    lifespan = std::max(lifespan, 0.04f);
+    const double most = std::floor(lifespan * kSlowestFps * 0.9);
+    const double steps = particles.duration == kEndless ? 1 : std::min(slowSteps(particles.duration), most);
+    particles.duration = durationOf(steps);
+    const double pool = std::round((count + 0.5) * lifespan * kSlowestFps / steps);
+    particles.maxParticles = static_cast<int>(std::clamp<double>(pool, 0, limits::kParticles));
+    return particles;
+}
+
+bool isExactBurst(const ParticleDescription& particles) {
+    return particles.duration == durationOf(slowSteps(particles.duration));
+}
+
+}  // namespace mote

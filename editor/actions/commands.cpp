@@ -1,0 +1,247 @@
+#include "editor/actions/commands.h"
+
+#include "editor/actions/effect_actions.h"
+#include "editor/actions/engine_actions.h"
+#include "editor/actions/export_actions.h"
+#include "editor/actions/file_actions.h"
+#include "editor/actions/folder_actions.h"
+#include "editor/actions/layer_actions.h"
+#include "editor/actions/playback_actions.h"
+#include "editor/actions/preset_actions.h"
+#include "editor/actions/tab_actions.h"
+#include "editor/actions/texture_actions.h"
+
+namespace mote {
+namespace {
+
+using Commands = std::vector<Command>;
+
+constexpr float kZoomStep = 1.25f;
+
+bool canUndo(const Editor& e) { return e.document().history().canUndo(); }
+bool canRedo(const Editor& e) { return e.document().history().canRedo(); }
+bool hasImage(const Editor& e) { return static_cast<bool>(e.document().layer().texture.image); }
+bool hasSeveralLayers(const Editor& e) { return e.document().effect().layers.size() > 1; }
+bool hasCopiedLayer(const Editor& e) { return e.copiedLayer.has_value(); }
+bool hasChosenFiles(const Editor& e) { return e.showsFolder && !e.folder->chosen().empty(); }
+
+Command repeating(Command command) {
+    command.repeats = true;
+    return command;
+}
+
+Command anywhere(Command command) {
+    command.needsEffect = false;
+    return command;
+}
+
+template <bool Tab::* Flag>
+Command tabSwitch(std::string_view id, std::string_view label, std::vector<std::string_view> shortcuts) {
+    return {id,
+            label,
+            std::move(shortcuts),
+            [](Editor& e) { e.tab().*Flag = !(e.tab().*Flag); },
+            nullptr,
+            [](const Editor& e) { return e.tab().*Flag; }};
+}
+
+template <bool Settings::* Flag>
+Command settingSwitch(std::string_view id, std::string_view label, std::vector<std::string_view> shortcuts) {
+    return {id,
+            label,
+            std::move(shortcuts),
+            [](Editor& e) { e.settings.*Flag = !(e.settings.*Flag); },
+            nullptr,
+            [](const Editor& e) { return e.settings.*Flag; }};
+}
+
+template <bool Scene::* Flag>
+Command sceneSwitch(std::string_view id, std::string_view label, std::vector<std::string_view> shortcuts) {
+    const auto toggle = [](Editor& e) {
+        Scene scene = e.document().effect().scene;
+        scene.*Flag = !(scene.*Flag);
+        setScene(e, "Change the scene", std::move(scene));
+    };
+    return {id,     label,   std::move(shortcuts),
+            toggle, nullptr, [](const Editor& e) { return e.document().effect().scene.*Flag; }};
+}
+
+template <Target Engine>
+Command engineChoice(std::string_view id, std::string_view label) {
+    return {id,      label,
+            {},      [](Editor& e) { chooseEngine(e, Engine); },
+            nullptr, [](const Editor& e) { return e.tab().engine() == Engine; }};
+}
+
+template <Format To, SaveStyle Style = SaveStyle::Plain>
+Command conversion(std::string_view id, std::string_view label) {
+    return anywhere({id, label, {}, [](Editor& e) { convertChosen(e, To, Style); }, hasChosenFiles});
+}
+
+void reloadFromDisk(Editor& e) {
+    if (e.showsFolder)
+        e.folder->reload();
+    else
+        e.textureWatch = {};
+}
+
+bool showsTwoEngines(const Editor& e) { return e.tab().beside.has_value(); }
+bool hasLongFrame(const Editor& e) { return e.tab().rehearsal.longFrame > 0; }
+bool hasSafeFixes(const Editor& e) { return std::ranges::any_of(e.tab().problems(), &Problem::automaticFix); }
+
+// clang-format off: one command a line
+Commands fileCommands() {
+    return {
+        anywhere({"new", "New", {"Ctrl+N"}, newDocument}),
+        anywhere({"open", "Open…", {"Ctrl+O"}, chooseFileToOpen}),
+        anywhere({"openFolder", "Open a folder…", {"Ctrl+Shift+O"}, chooseFolderToOpen}),
+        {"save", "Save", {"Ctrl+S"}, [](Editor& e) { save(e); }},
+        {"saveAs", "Save as…", {"Ctrl+Shift+S"}, [](Editor& e) { saveAs(e); }},
+        {"export", "Export for a game…", {"Ctrl+E"}, chooseExport},
+        {"exportAgain", "Export again", {"F6", "Ctrl+Shift+E"}, exportAgain},
+        {"flipbook", "Export a flipbook, a GIF or a WebP…", {"Ctrl+B"}, chooseFlipbookExport},
+        {"savePreset", "Save as preset…", {}, saveAsPreset},
+        {"importPreset", "Import a preset…", {}, importPreset},
+        {"exportPreset", "Export as a preset file…", {}, [](Editor& e) { exportPreset(e, e.document().effect()); }},
+        anywhere({"nextTab", "Next tab", {"Ctrl+Tab", "Ctrl+PageDown"}, [](Editor& e) { cycleTabs(e, 1); }}),
+        anywhere({"previousTab", "Previous tab", {"Ctrl+Shift+Tab", "Ctrl+PageUp"}, [](Editor& e) { cycleTabs(e, -1); }}),
+        anywhere({"close", "Close the tab", {"Ctrl+W"}, [](Editor& e) { e.showsFolder ? closeFolder(e) : closeTab(e, e.tab()); }}),
+        anywhere({"quit", "Quit", {"Ctrl+Q"}, quit}),
+    };
+}
+
+Commands editCommands() {
+    return {
+        repeating({"undo", "Undo", {"Ctrl+Z"}, [](Editor& e) { e.document().history().undo(); }, canUndo}),
+        repeating({"redo", "Redo", {"Ctrl+Shift+Z", "Ctrl+Y"}, [](Editor& e) { e.document().history().redo(); }, canRedo}),
+        {"history", "Show the history", {"Ctrl+H"}, [](Editor& e) { e.settings.page = Page::History; }},
+        {"adjust", "Scale, retime or shift the hue", {"Ctrl+U"}, [](Editor& e) { e.settings.page = Page::Effect; }},
+        {"findProperty", "Find a property", {"Ctrl+F"}, [](Editor& e) { e.settings.page = Page::Layer, e.wantsPropertySearch = true; }},
+        anywhere({"palette", "Command palette…", {"Ctrl+K", "Ctrl+Shift+P"}, [](Editor& e) { e.ask(Palette{}); }}),
+        anywhere({"shortcuts", "List of shortcuts", {"F1"}, [](Editor& e) { e.ask(ShortcutList{}); }}),
+    };
+}
+
+Commands layerCommands() {
+    return {
+        {"addLayer", "New layer", {"Ctrl+Shift+N"}, addLayer},
+        {"importLayers", "Import a file as layers…", {"Ctrl+I"}, importLayers},
+        {"duplicateLayer", "Duplicate layer", {"Ctrl+D"}, duplicateLayer},
+        {"copyLayer", "Copy layer", {"Ctrl+C"}, [](Editor& e) { e.copiedLayer = e.document().layer(); }},
+        {"pasteLayer", "Paste layer", {"Ctrl+V"}, pasteLayer, hasCopiedLayer},
+        {"renameLayer", "Rename layer…", {"F2"}, renameLayer},
+        {"deleteLayer", "Delete layer", {"Delete"}, deleteLayer, hasSeveralLayers},
+        {"hideLayer", "Hide or show layer", {"H"}, [](Editor& e) { toggleVisible(e, e.document().layer()); }},
+        {"soloLayer", "Show only this layer", {"S"}, [](Editor& e) { toggleSolo(e, e.document().layer()); }, hasSeveralLayers},
+        {"nextLayer", "Next layer", {"Tab"}, [](Editor& e) { cycleLayers(e, -1); }, hasSeveralLayers},
+        {"previousLayer", "Previous layer", {"Shift+Tab"}, [](Editor& e) { cycleLayers(e, 1); }, hasSeveralLayers},
+        {"chooseImage", "Use an image or a sprite sheet…", {}, [](Editor& e) { chooseImageFile(e); }},
+        {"trimTexture", "Trim the empty borders", {}, trimTexture, canReshapeTexture},
+        {"padTexture", "Pad to a square", {}, padTexture, canReshapeTexture},
+        {"halveTexture", "Scale down by half", {}, halveTexture, hasImage},
+        {"extractTexture", "Extract the texture…", {}, extractTexture, hasImage},
+        anywhere({"reload", "Reload from disk", {"F5"}, reloadFromDisk}),
+    };
+}
+
+Commands playbackCommands() {
+    return {
+        {"play", "Play or pause", {"Space"}, [](Editor& e) { e.playback().setPlaying(!e.playback().isPlaying()); }},
+        {"restart", "Restart", {"R"}, [](Editor& e) { e.playback().restart(); }},
+        repeating({"stepBack", "Step back", {"Comma"}, [](Editor& e) { e.playback().stepBy(-1); }}),
+        repeating({"step", "Step forward", {"Period"}, [](Editor& e) { e.playback().stepBy(1); }}),
+        {"slower", "Play slower", {"LeftBracket"}, [](Editor& e) { changeSpeed(e, -1); }},
+        {"faster", "Play faster", {"RightBracket"}, [](Editor& e) { changeSpeed(e, 1); }},
+        {"loop", "Loop a range", {"L"}, toggleLoop, nullptr, [](const Editor& e) { return e.playback().loop.has_value(); }},
+        {"loopFrom", "Loop from here", {"I"}, [](Editor& e) { setLoopEnd(e, &FrameRange::first, e.playback().frame()); }},
+        {"loopTo", "Loop to here", {"O"}, [](Editor& e) { setLoopEnd(e, &FrameRange::last, e.playback().frame()); }},
+        {"lockSeed", "Lock the seed", {}, toggleSeedLock, nullptr, [](const Editor& e) { return e.tab().seedLocked; }},
+        {"reroll", "Reroll the seed", {"N"}, rerollSeeds},
+        tabSwitch<&Tab::followsMouse>("followMouse", "Emitter follows the pointer", {"M"}),
+    };
+}
+
+Commands viewCommands() {
+    return {
+        {"fit", "Fit the effect", {"0", "Home"}, [](Editor& e) { e.tab().fitView(); }},
+        {"actualSize", "Actual size", {"1"}, [](Editor& e) { e.view().zoomTo(1); }},
+        repeating({"zoomIn", "Zoom in", {"Equal"}, [](Editor& e) { e.view().zoomTo(e.view().camera().zoom * kZoomStep); }}),
+        repeating({"zoomOut", "Zoom out", {"Minus"}, [](Editor& e) { e.view().zoomTo(e.view().camera().zoom / kZoomStep); }}),
+        settingSwitch<&Settings::showsTimeline>("timeline", "Layers on the timeline", {"T"}),
+        settingSwitch<&Settings::showsHandles>("handles", "Handles", {"W"}),
+        settingSwitch<&Settings::showsRanges>("ranges", "Variances as least and most", {}),
+        tabSwitch<&Tab::showsOverdraw>("overdraw", "Overdraw", {"D"}),
+        tabSwitch<&Tab::comparesSaved>("compare", "Compare with the saved version", {"C"}),
+        sceneSwitch<&Scene::grid>("grid", "Grid", {"Ctrl+G"}),
+        sceneSwitch<&Scene::checker>("checker", "Checkerboard", {}),
+        {"dark", "Dark background", {}, [](Editor& e) { setBackground(e, Effect().background); }},
+        {"light", "Light background", {}, [](Editor& e) { setBackground(e, {1, 1, 1, 1}); }},
+        {"backdrop", "Choose a backdrop…", {}, chooseBackdrop},
+    };
+}
+
+Commands gameCommands() {
+    return {
+        engineChoice<Target::Cocos2dX>("asCocos2dX", "Preview as cocos2d-x"),
+        engineChoice<Target::Axmol>("asAxmol", "Preview as Axmol"),
+        engineChoice<Target::Creator>("asCreator", "Preview as Cocos Creator"),
+        engineChoice<Target::Cocos2dJs>("asCocos2dJs", "Preview as Cocos2d-JS"),
+        engineChoice<Target::Mote>("asMote", "Preview by Mote's own rules"),
+        {"sideBySide", "Two engines side by side", {"E"}, toggleSideBySide, nullptr, showsTwoEngines},
+        {"rehearse", "Act out the game", {}, [](Editor& e) { e.settings.page = Page::Game; }},
+        {"longFrame", "Add a long frame", {}, toggleLongFrame, nullptr, hasLongFrame},
+        {"fixAll", "Fix the problems", {}, fixEverything, hasSafeFixes},
+    };
+}
+
+Commands folderCommands() {
+    return {
+        anywhere({"selectAll", "Select all files", {"Ctrl+A"}, [](Editor& e) {
+            for (const Folder::Entry* entry : e.folder->shown()) e.folder->selected.insert(entry->path);
+        }, [](const Editor& e) { return e.showsFolder; }}),
+        conversion<Format::Plist, SaveStyle::Portable>("toPlist", "Convert to portable plists…"),
+        conversion<Format::Pex>("toPex", "Convert to Starling…"),
+        conversion<Format::Solar2d>("toSolar2d", "Convert to Solar2D…"),
+        conversion<Format::Mote>("toMote", "Convert to Mote effects…"),
+        anywhere({"fixFiles", "Fix the problems…", {}, fixChosen, hasChosenFiles}),
+        anywhere({"reembed", "Convert embedded textures to PNG…", {}, reembedChosen, hasChosenFiles}),
+        anywhere({"relink", "Relink missing textures…", {}, relinkChosen, hasChosenFiles}),
+    };
+}
+// clang-format on
+
+Commands makeCommands() {
+    Commands all;
+    for (auto [section, list] : {std::pair("File", fileCommands()),
+                                 {"Edit", editCommands()},
+                                 {"Folder", folderCommands()},
+                                 {"Layer", layerCommands()},
+                                 {"Playback", playbackCommands()},
+                                 {"View", viewCommands()},
+                                 {"Game", gameCommands()}}) {
+        for (Command& command : list) all.emplace_back(std::move(command)).section = section;
+    }
+    return all;
+}
+
+}  // namespace
+
+std::span<const Command> commands() {
+    static const Commands kCommands = makeCommands();
+    return kCommands;
+}
+
+const Command& commandWithId(std::string_view id) {
+    const auto found = std::ranges::find(commands(), id, &Command::id);
+    if (found == commands().end()) throw std::out_of_range("no command " + std::string(id));
+    return *found;
+}
+
+void runCommand(Editor& editor, const Command& command) {
+    if (!command.isEnabled(editor)) return;
+    editor.document().history().endGesture();
+    editor.attempt(std::string(command.label), [&] { command.run(editor); });
+    editor.document().history().endGesture();
+}
+
+}  // namespace mote

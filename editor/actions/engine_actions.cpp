@@ -1,0 +1,92 @@
+#include "editor/actions/engine_actions.h"
+
+#include "core/io/game_code.h"
+#include "core/model/engine_profile.h"
+#include "editor/actions/feature_actions.h"
+#include "editor/actions/file_actions.h"
+
+namespace mote {
+
+void chooseEngine(Editor& editor, Target engine) {
+    if (profileOf(engine).playsPlists()) editor.settings.engine = engine;
+    if (editor.showsFolder) return;
+    Document& document = editor.document();
+    editor.tab().previewedAs = engine;
+    if (document.format() != Format::Mote || document.path().empty()) return;
+    Effect effect = document.effect();
+    effect.target = engine;
+    document.edit("Change the engine", std::move(effect));
+    editor.tab().previewedAs.reset();
+}
+
+void toggleSideBySide(Editor& editor) {
+    Tab& tab = editor.tab();
+    const Target other = tab.engine() == Target::Cocos2dX ? Target::Creator : Target::Cocos2dX;
+    tab.beside = tab.beside ? std::nullopt : std::optional(Preview{other, tab.fps});
+}
+
+void toggleLongFrame(Editor& editor) {
+    constexpr float kLatest = 25;  // s; playback that has gone on for longer comes back to about here
+    Rehearsal& rehearsal = editor.tab().rehearsal;
+    rehearsal.longFrame = rehearsal.longFrame > 0 ? 0 : 0.5f;
+    if (rehearsal.longFrame == 0) return;
+    Playback& playback = editor.playback();
+    if (playback.time() > kLatest || !isEndless(editor.document().effect())) playback.restart();
+    rehearsal.longFrameAt = std::round(playback.time() * 10 + 2) / 10;
+}
+
+void showProblem(Editor& editor, const Problem& problem) {
+    if (findLayer(editor.document().effect(), problem.layerId)) editor.document().select(problem.layerId);
+    const Property* property = propertyWithPlistKey(problem.key == "emissionRate" ? "maxParticles" : problem.key);
+    if (property) {
+        showProperty(editor, *property);
+    } else if (problem.key.starts_with("texture")) {
+        editor.settings.page = Page::Layer;
+        editor.wantsTexture = true;
+    }
+}
+
+void applyFix(Editor& editor, const Problem& problem, const Fix& fix) {
+    if (!fix.apply) {
+        save(editor);
+        return;
+    }
+    Document& document = editor.document();
+    document.history().endGesture();
+    editor.attempt("That did not work", [&] { document.edit(fix.label, withFix(document.effect(), problem, fix)); });
+    document.history().endGesture();
+}
+
+void fixEverything(Editor& editor) {
+    Effect effect = editor.document().effect();
+    const Target own = std::exchange(effect.target, editor.tab().engine());
+    Mended mended = fixAll(std::move(effect), editor.checkup());
+    mended.effect.target = own;
+    editor.document().edit("Fix the problems", std::move(mended.effect));
+    // Saving is all that mends the form of a file.
+    if (std::ranges::any_of(mended.fixed, [](const Problem& problem) { return !problem.automaticFix()->apply; }))
+        editor.document().markUnsaved();
+    editor.tell(counted(mended.fixed.size(), "Fixed {} problem", "Fixed {} problems"));
+}
+
+std::string noteForProgrammer(const Editor& editor) {
+    const Tab& tab = editor.tab();
+    const EngineProfile& engine = profileOf(tab.engine());
+    std::string note = fmt::format("{} ({})\n", tab.document.title(), engine.label);
+    for (const Layer& layer : tab.document.effect().layers) {
+        const PositionType type = tab.rehearsal.positionType.value_or(layer.particles.positionType);
+        if (type == PositionType::Free || !engine.has(Quirk::IgnoresPositionType)) continue;
+        note += tr("{}: the position type is not read from the file. Please set it after loading:", layer.name) + '\n' +
+                positionTypeCode(type, usualLanguage(engine.target), "effect");
+    }
+    for (const Problem& problem : tab.problems()) {
+        if (!problem.forProgrammer.empty() && problem.key != "positionType")
+            note += fmt::format("{}\n{}\n", problem.message, problem.forProgrammer);
+    }
+    return note +
+           tr("The node's colour and opacity do not reach its particles. To end the effect gently, call "
+              "stopSystem() and let them die.") +
+           '\n';
+}
+
+}  // namespace mote

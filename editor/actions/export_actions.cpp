@@ -1,0 +1,110 @@
+#include "editor/actions/export_actions.h"
+
+#include "core/base/text.h"
+#include "core/io/formats.h"
+#include "editor/actions/file_actions.h"
+#include "editor/state/typed_path.h"
+
+namespace mote {
+namespace {
+
+Path proposedPath(const Editor& editor) {
+    const Document& document = editor.document();
+    if (!document.exports.path.empty()) return document.exports.path;
+    const Path folder = isFolder(editor.settings.exportFolder) ? editor.settings.exportFolder : workingFolder(editor);
+    const std::string stem = document.path().empty() ? slug(document.effect().name) : stemOf(document.path());
+    const Path path = folder / toPath(stem + ".plist");
+    return path == document.path() ? folder / toPath(stem + "-game.plist") : path;
+}
+
+Path destinationOf(const Editor& editor, const std::string& typed) {
+    const Path proposed = proposedPath(editor);
+    Path path = resolveTypedPath(typed, proposed.parent_path());
+    if (!path.has_filename() || isFolder(path)) return path / proposed.filename();
+    return formatOfName(path) ? path : path += ".plist";
+}
+
+// `own` is where the effect keeps the files that it may replace unasked.
+void writeExport(Editor& editor, const std::vector<OutputFile>& files, std::set<Path> Exports::* own,
+                 const Action& note) {
+    const Action done = [&editor, files, own, note] {
+        for (const OutputFile& file : files) (editor.document().exports.*own).insert(file.path);
+        note();
+        const Path& last = files.back().path;
+        editor.settings.exportFolder = last.parent_path();
+        editor.tell(files.size() == 1 ? tr("Exported {}", toText(last))
+                                      : tr("Exported {} to {}", counted(files.size(), "{} file", "{} files"),
+                                           toText(last.parent_path())));
+    };
+    writeAsking(editor, files, done, editor.document().exports.*own);
+}
+
+// A sheet's plist must not take the name of the particles' own.
+Path proposedFlipbook(const Editor& editor) {
+    if (const Path& last = editor.document().exports.bakePath; !last.empty()) return last;
+    const Path plist = proposedPath(editor);
+    const Path& opened = editor.document().path();
+    return plist.parent_path() / toPath(stemOf(opened.empty() ? plist : opened) + "-flipbook.png");
+}
+
+}  // namespace
+
+void chooseExport(Editor& editor) { editor.ask(planExport(editor, toText(proposedPath(editor)))); }
+
+ExportRequest planExport(const Editor& editor, std::string path) {
+    ExportRequest request{.path = std::move(path)};
+    request.destination = destinationOf(editor, request.path);
+    try {
+        request.plan = planSave(editor.document().effect(), request.destination, SaveStyle::Portable);
+    } catch (const Error& error) {
+        request.problem = error.what();
+    }
+    return request;
+}
+
+void carryOutExport(Editor& editor, const ExportRequest& request) {
+    writeExport(editor, request.plan.files, &Exports::files, [&editor, request] {
+        Exports& exports = editor.document().exports;
+        exports.path = request.destination;
+        exports.losses = request.plan.losses;
+        exports.bakedLast.reset();
+    });
+}
+
+void exportAgain(Editor& editor) {
+    Exports& exports = editor.document().exports;
+    if (exports.bakedLast) {
+        exports.bake = *exports.bakedLast;
+        editor.ask(FlipbookRequest{.path = toText(exports.bakePath), .again = true});
+        return;
+    }
+    const ExportRequest request = planExport(editor, toText(proposedPath(editor)));
+    const auto isNews = [&](const Loss& loss) {
+        return loss.showsInGame && std::ranges::find(exports.losses, loss) == exports.losses.end();
+    };
+    if (exports.path.empty() || !request.problem.empty() || std::ranges::any_of(request.plan.losses, isNews)) {
+        editor.ask(request);
+    } else {
+        carryOutExport(editor, request);
+    }
+}
+
+void chooseFlipbookExport(Editor& editor) { editor.ask(FlipbookRequest{toText(proposedFlipbook(editor))}); }
+
+Path flipbookDestination(const Editor& editor, const std::string& typed, std::string_view extension) {
+    const Path proposed = proposedFlipbook(editor);
+    Path path = resolveTypedPath(typed, proposed.parent_path());
+    if (!path.has_filename() || isFolder(path)) path /= proposed.filename();
+    const std::string own = lowercase(toText(path.extension()));
+    return own == ".png" || own == ".gif" || own == ".webp" ? path.replace_extension(extension) : path += extension;
+}
+
+void writeFlipbook(Editor& editor, const Path& destination, const std::vector<OutputFile>& files) {
+    writeExport(editor, files, &Exports::bakedFiles, [&editor, destination] {
+        Exports& exports = editor.document().exports;
+        exports.bakePath = destination;
+        exports.bakedLast = exports.bake;
+    });
+}
+
+}  // namespace mote

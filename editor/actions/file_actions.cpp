@@ -1,0 +1,226 @@
+#include "editor/actions/file_actions.h"
+
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
+#include "core/io/formats.h"
+#include "editor/actions/effect_actions.h"
+#include "editor/actions/folder_actions.h"
+#include "editor/actions/texture_actions.h"
+
+namespace mote {
+namespace {
+
+constexpr std::string_view kCannotSave = "The effect was not saved";
+
+Path withExtensionOf(Format format, const Path& path) { return path.parent_path() / nameIn(format, path); }
+
+void saveTo(Editor& editor, const Path& path, const Action& done);
+
+void choosePlaceToSave(Editor& editor, const Path& proposed, const Action& done) {
+    editor.ask(FileRequest{"Save as", FileRequest::Purpose::Save, proposed, effectExtensions(),
+                           [&editor, done](const Path& path) { saveTo(editor, path, done); }});
+}
+
+void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Action& done) {
+    const Action saved = [&editor, path, notes = plan.notes, done] {
+        const Format format = formatOfName(path).value();
+        editor.document().markSaved(path, format);
+        editor.files.noteFingerprint(path, editor.files.fingerprintOf(path));
+        editor.settings.noteRecent(path);
+        if (format != Format::Mote)
+            editor.attempt("The backdrop and the preview settings were not saved",
+                           [&] { editor.previews.remember(path, editor.document().effect()); });
+        editor.tell(tr("Saved {}{}", toText(path), notes.empty() ? "" : ": " + notes[0]),
+                    notes.empty() ? Severity::Note : Severity::Warning);
+        if (done) done();
+    };
+    writeAsking(editor, plan.files, saved, {editor.document().path()});
+}
+
+void saveTo(Editor& editor, const Path& path, const Action& done) {
+    editor.attempt(std::string(kCannotSave), [&] {
+        const Effect& effect = editor.document().effect();
+        const SavePlan plan = planSave(effect, path, SaveStyle::Plain);
+        const bool tooManyLayers = !plan.emitters.empty() && effect.layers.size() > 1;
+        std::vector<std::string> lost;
+        if (tooManyLayers) lost.emplace_back("more than one layer");
+        for (const Loss& loss : plan.losses) {
+            if (loss.showsInGame) lost.push_back(loss.what);
+        }
+        if (lost.empty()) {
+            commitSave(editor, path, plan, done);
+            return;
+        }
+        const std::string_view label = infoOf(formatOfName(path).value()).label;
+        Question question{
+            "Save as a Mote effect?", tr("A .mote.json keeps everything. A {} cannot hold:", tr(label)), {}, lost};
+        question.answers.push_back({"Save as .mote.json…", [&editor, path, done] {
+                                        choosePlaceToSave(editor, withExtensionOf(Format::Mote, path), done);
+                                    }});
+        if (!tooManyLayers)
+            question.answers.push_back(
+                {"Save without them", [&editor, path, plan, done] { commitSave(editor, path, plan, done); }, true});
+        question.answers.push_back({"Cancel"});
+        editor.ask(std::move(question));
+    });
+}
+
+// Whether saving to its path writes the format that was opened: not so for a scene, or a misnamed file.
+bool savesInPlace(const Document& document) {
+    return !document.path().empty() && formatOfName(document.path()) == document.format();
+}
+
+// Throws FileError.
+Document readDocument(Editor& editor, const Path& file) {
+    const std::string bytes = readFile(file);
+    Loaded loaded = readEffect(bytes, file);
+    if (loaded.format != Format::Mote) loaded.effect = editor.previews.restore(file, loaded.effect);
+    editor.files.note(file, bytes);
+    return Document(std::move(loaded), file);
+}
+
+void reload(Editor& editor, Tab& tab) {
+    editor.attempt("The file cannot be opened", [&] {
+        Document fresh = readDocument(editor, tab.document.path());
+        fresh.exports = tab.document.exports;
+        tab.document = std::move(fresh);
+    });
+}
+
+// That tab would not know, and would save over it.
+void refuseIfOpenElsewhere(const Editor& editor, const std::vector<OutputFile>& files) {
+    for (const Tab& tab : editor.tabs()) {
+        for (const OutputFile& file : files) {
+            if (&tab != &editor.tab() && isSameFile(file.path, tab.document.path()))
+                throw FileError(file.path, "it is open in another tab; close that first");
+        }
+    }
+}
+
+// No particle's texture is both this large and opaque.
+bool isScreenshot(const std::string& bytes) {
+    try {
+        const Image image = decodeImage(bytes);
+        bool opaque = true;
+        for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) opaque = opaque && image.rgba[alpha] == 255;
+        return opaque && image.size.width != image.size.height && std::min(image.size.width, image.size.height) >= 320;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Action& done, const std::set<Path>& own) {
+    if (!editor.attempt("Nothing was written", [&] { refuseIfOpenElsewhere(editor, files); })) return;
+    const Action write = [&editor, files, done] {
+        if (editor.attempt("Nothing was written", [&] { editor.files.write(files); })) done();
+    };
+    std::vector<std::string> atRisk;
+    bool changed = false;
+    for (const OutputFile& file : files) {
+        const KnownFiles::State state = editor.files.stateOf(file.path);
+        const bool anothers = isFile(file.path) && !own.contains(file.path);
+        if (state != KnownFiles::State::Safe || anothers) atRisk.push_back(toText(file.path));
+        changed = changed || state == KnownFiles::State::Changed;
+    }
+    if (atRisk.empty()) {
+        write();
+        return;
+    }
+    Question question{"Replace what is there?", "This exists already:", {{"Replace", write, true}, {"Cancel"}}, atRisk};
+    if (changed) {
+        question.title = "Changed by another program";
+        question.text = "This has changed on disk since Mote last read or wrote it. Replacing it loses those changes.";
+    }
+    if (changed && files.back().path == editor.document().path()) {
+        question.answers.insert(question.answers.end() - 1,
+                                {{"Save as…", [&editor] { saveAs(editor); }},
+                                 {"Reload", [&editor] { reload(editor, editor.tab()); }, true}});
+    }
+    editor.ask(std::move(question));
+}
+
+void newDocument(Editor& editor) { editor.show(Document({.effect = newEffect()})); }
+
+void openFile(Editor& editor, const Path& path, bool browsing) {
+    const Path file = absolutePath(path);
+    const auto open = std::ranges::find(editor.tabs(), file, [](const Tab& tab) { return tab.document.path(); });
+    if (open != editor.tabs().end()) {
+        editor.switchTo(*open);
+        reloadUnmodifiedTabs(editor);
+        return;
+    }
+    editor.attempt("The file cannot be opened", [&] {
+        editor.show(readDocument(editor, file)).browsing = browsing;
+        editor.settings.noteRecent(file);
+    });
+}
+
+void reloadUnmodifiedTabs(Editor& editor) {
+    for (Tab& tab : editor.tabs()) {
+        if (!tab.document.isModified() && editor.files.stateOf(tab.document.path()) == KnownFiles::State::Changed)
+            reload(editor, tab);
+    }
+}
+
+void reopenFiles(Editor& editor) {
+    for (const Path& file : std::vector(editor.settings.openFiles)) {
+        if (isFile(file)) openFile(editor, file);
+    }
+}
+
+void chooseFileToOpen(Editor& editor) {
+    editor.ask(FileRequest{"Open an effect", FileRequest::Purpose::Open, workingFolder(editor), effectExtensions(),
+                           [&editor](const Path& path) { openFile(editor, path); }});
+}
+
+void openDropped(Editor& editor, const Path& path) {
+    const std::string bytes = tryReadFile(path).value_or("");
+    if (!editor.dialogs.empty()) {
+        editor.tell("Finish with the open dialog first, then drop the file again.", Severity::Warning);
+    } else if (isFolder(path)) {
+        openFolder(editor, path);
+    } else if (imageFormatOf(bytes) == ImageFormat::None && !isSpriteSheet(bytes)) {
+        openFile(editor, path);
+    } else if (editor.showsFolder) {
+        editor.tell("Open an effect first, then drop the image on it.", Severity::Warning);
+    } else if (isScreenshot(bytes)) {
+        useBackdrop(editor, path);
+    } else {
+        useImageFile(editor, path);
+    }
+    editor.document().history().endGesture();
+}
+
+void save(Editor& editor, const Action& done) {
+    if (savesInPlace(editor.document())) {
+        saveTo(editor, editor.document().path(), done);
+    } else {
+        if (!editor.document().path().empty())
+            editor.tell("Mote cannot write that file's format under its name, so choose where to save.");
+        saveAs(editor, done);
+    }
+}
+
+void saveAs(Editor& editor, const Action& done) {
+    const Document& document = editor.document();
+    const Path place =
+        document.path().empty() ? workingFolder(editor) / toPath(slug(document.effect().name)) : document.path();
+    choosePlaceToSave(editor, savesInPlace(document) ? place : withExtensionOf(document.format(), place), done);
+}
+
+Path workingFolder(const Editor& editor) {
+    if (!editor.document().path().empty()) return editor.document().path().parent_path();
+    return isFolder(editor.settings.lastFolder) ? editor.settings.lastFolder : platform::homeFolder();
+}
+
+std::vector<std::string_view> effectExtensions() {
+    std::vector<std::string_view> extensions;
+    std::ranges::transform(formats(), std::back_inserter(extensions), &FormatInfo::extension);
+    return extensions;
+}
+
+std::vector<std::string_view> imageExtensions() { return {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"}; }
+
+}  // namespace mote

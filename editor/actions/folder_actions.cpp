@@ -1,0 +1,111 @@
+#include "editor/actions/folder_actions.h"
+
+#include <fmt/ranges.h>
+
+#include "core/base/text.h"
+#include "core/io/formats.h"
+#include "core/io/texture_lookup.h"
+#include "editor/actions/batch.h"
+#include "editor/actions/file_actions.h"
+
+namespace mote {
+namespace {
+
+// `change` returns what it did to the layer, or nothing.
+FileChange changeInPlace(const Path& file, const std::function<std::string(Layer&)>& change) {
+    Loaded loaded = loadEffect(file);
+    std::vector<std::string> done;
+    for (Layer& layer : loaded.effect.layers) {
+        if (std::string what = change(layer); !what.empty()) done.push_back(std::move(what));
+    }
+    if (done.empty()) return {};
+    return {planInPlace(loaded.effect, file, loaded.format), fmt::format("{}", fmt::join(done, "; "))};
+}
+
+FileChange convert(const Path& file, const Path& output, SaveStyle style) {
+    if (isSameFile(output, file)) throw Error("it would replace itself; choose another folder");
+    SavePlan plan = planSave(loadEffect(file).effect, output, style);
+    std::string summary;
+    for (const OutputFile& written : plan.files) {
+        const std::string name = toText(written.path.filename());
+        summary += (summary.empty() ? "" : ", ") +
+                   (pathExists(written.path) ? tr("replaces {}", name) : tr("becomes {}", name));
+    }
+    for (const Loss& loss : plan.losses) summary += loss.showsInGame ? "; " + tr("not kept: {}", tr(loss.what)) : "";
+    return {std::move(plan.files), summary};
+}
+
+}  // namespace
+
+void openFolder(Editor& editor, const Path& path) {
+    const Path folder = absolutePath(path);
+    editor.folder.emplace(folder.has_filename() ? folder : folder.parent_path(), editor.settings.engine,
+                          editor.settings.budget);
+    editor.settings.lastFolder = editor.folder->path();
+    editor.showsFolder = true;
+}
+
+void chooseFolderToOpen(Editor& editor) {
+    editor.ask(FileRequest{"Open a folder of effects", FileRequest::Purpose::Folder, workingFolder(editor),
+                           effectExtensions(), [&editor](const Path& path) { openFolder(editor, path); }});
+}
+
+void closeFolder(Editor& editor) {
+    editor.showsFolder = false;
+    editor.folder.reset();
+}
+
+void convertChosen(Editor& editor, Format format, SaveStyle style) {
+    const auto start = [&editor, format, style](const Path& to) {
+        runBatch(editor, "Convert these files?", [from = editor.folder->path(), to, format, style](const Path& file) {
+            const Path folder = (to / file.lexically_relative(from)).parent_path();
+            return convert(file, folder / nameIn(format, file), style);
+        });
+    };
+    editor.ask(
+        FileRequest{"Convert into", FileRequest::Purpose::NewFolder, editor.folder->path(), effectExtensions(), start});
+}
+
+void fixChosen(Editor& editor) {
+    runBatch(editor, "Fix these files?", [checker = editor.folder->checker()](const Path& file) {
+        FileCheck::Repair repair = checker.planRepair(loadEffect(file), file);
+        std::vector<std::string> done;
+        for (const Problem& problem : repair.fixed)
+            done.push_back(fmt::format("{}{}", problem.automaticFix()->label,
+                                       problem.key.empty() ? "" : " (" + problem.key + ")"));
+        return FileChange{std::move(repair.files), fmt::format("{}", fmt::join(done, "; "))};
+    });
+}
+
+void reembedChosen(Editor& editor) {
+    runBatch(editor, "Embed these textures as PNG?", [](const Path& file) {
+        return changeInPlace(file, [](Layer& layer) -> std::string {
+            const Texture& texture = layer.texture;
+            if (texture.source != TextureSource::Embedded || texture.image->format == ImageFormat::Png) return "";
+            layer.texture = embeddedTexture(*texture.image);
+            return tr("the same pixels are embedded as a PNG, under the new name {}", layer.texture.name);
+        });
+    });
+}
+
+void relinkChosen(Editor& editor) {
+    const auto start = [&editor](const Path& images) {
+        const auto byName = std::make_shared<std::map<std::string, Path>>();
+        runBatch(editor, "Relink these textures?", [images, byName](const Path& file) {
+            for (const Path& image : byName->empty() ? listFilesBelow(images) : std::vector<Path>())
+                byName->emplace(lowercase(toText(image.filename())), image);
+            return changeInPlace(file, [&](Layer& layer) -> std::string {
+                if (layer.texture.image) return "";
+                const auto found = byName->find(lowercase(bareName(layer.texture.name)));
+                if (found == byName->end())
+                    throw Error("no image there is called \"{}\"", excerpt(bareName(layer.texture.name)));
+                layer.texture = loadTexture(found->second);
+                return tr("gets a copy of {}", toText(found->second.lexically_relative(images)));
+            });
+        });
+    };
+    editor.ask(FileRequest{"Look for the textures in", FileRequest::Purpose::Folder, editor.folder->path(),
+                           imageExtensions(), start});
+}
+
+}  // namespace mote

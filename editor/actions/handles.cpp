@@ -1,0 +1,276 @@
+#include "editor/actions/handles.h"
+
+#include "core/base/text.h"
+#include "core/model/property.h"
+#include "core/sim/effect_player.h"
+
+namespace mote {
+namespace {
+
+// Pixels at a UI scale of 1. Speeds and forces are no lengths, so their handles keep their reach at any zoom.
+constexpr float kSpreadRing = 48;
+constexpr float kAngleRing = 68;
+constexpr float kSpeedStart = 88;
+constexpr float kPixelsARootSpeed = 4;
+constexpr float kPixelsARootGravity = 2.4f;
+constexpr float kClearance = 14;  // keeps the handle of a length of 0 off the emitter
+
+float roundedTo(float value, float step) { return std::round(value / step) * step + 0.f; }
+float rounded(float value, bool snap) { return roundedTo(value, snap ? 10 : 1); }
+Vec2 rounded(Vec2 value, bool snap) { return {rounded(value.x, snap), rounded(value.y, snap)}; }
+float squared(float value) { return value * value; }
+
+// On the screen y is down.
+Vec2 heading(float angleDeg) { return {std::cos(angleDeg * kRadPerDeg), -std::sin(angleDeg * kRadPerDeg)}; }
+float angleOf(Vec2 pixels) { return std::atan2(-pixels.y, pixels.x) / kRadPerDeg; }
+float turnBetween(float fromDeg, float toDeg) { return std::remainder(toDeg - fromDeg, 360.f); }
+
+std::vector<Vec2> arc(Vec2 center, Vec2 radii, float fromDeg = 0, float toDeg = 360) {
+    std::vector<Vec2> points;
+    for (int i = 0; i <= 64; ++i) {
+        const Vec2 unit = heading(std::lerp(fromDeg, toDeg, static_cast<float>(i) / 64));
+        points.push_back(center + Vec2{unit.x * radii.x, unit.y * radii.y});
+    }
+    return points;
+}
+
+std::vector<Vec2> box(Vec2 center, Vec2 half) {
+    return {center - half, center + Vec2{half.x, -half.y}, center + half, center + Vec2{-half.x, half.y},
+            center - half};
+}
+
+class Builder {
+public:
+    Builder(const Layer& layer, const OverlayView& shown)
+        : layer_(layer),
+          p_(layer.particles),
+          view_(shown.view),
+          scale_(shown.uiScale),
+          zoom_(view_.camera().zoom),
+          home_(layer.offset + p_.sourcePosition + shown.drag),
+          emitter_(view_.toPixel(home_ + pathOffset(layer.path, shown.time))) {}
+
+    Overlay build(const Effect& effect, const OverlayView& shown) {
+        addOffsets(effect, shown);
+        addPath();
+        if (!propertyWithId("perspective").isUsedBy(layer_)) {
+            if (propertyWithId("angle").appliesTo(layer_)) addDirection();
+            p_.mode == EmitterMode::Gravity ? addGravityMode() : addRadii();
+        }
+        return std::move(overlay_);
+    }
+
+private:
+    using Drag = std::function<void(Layer& layer, Vec2 pixel, bool snap)>;
+
+    StageHandle& add(std::string id, std::string_view propertyId, Vec2 at, StageHandle::Shape shape, const Layer& layer,
+                     const Drag& drag) {
+        const Property& property = propertyWithId(propertyId);
+        const Value value = property.get(layer);
+        const std::string figure = numbersOf(value).empty() ? "" : "  " + describeValue(property, value);
+        const auto inEffect = [drag, layerId = layer.id](Effect& effect, Vec2 pixel, bool snap) {
+            const auto found = std::ranges::find(effect.layers, layerId, &Layer::id);
+            if (found != effect.layers.end()) drag(*found, pixel, snap);
+        };
+        return overlay_.handles.emplace_back(StageHandle{std::move(id), tr(property.label) + figure, at, shape,
+                                                         tr("Change {}", lowercase(tr(property.label))), inEffect,
+                                                         layer.id, property.isFeature()});
+    }
+
+    // With one layer there is nothing to stand apart from, and a plist would lose the offset.
+    void addOffsets(const Effect& effect, const OverlayView& shown) {
+        const auto addFor = [&](const Layer& layer, StageHandle::Shape shape) {
+            const Vec2 rest = layer.particles.sourcePosition + shown.drag;
+            StageHandle& handle = add("offset." + layer.name, "offset", view_.toPixel(layer.offset + rest), shape,
+                                      layer, [view = view_, rest](Layer& edited, Vec2 pixel, bool snap) {
+                                          edited.offset = rounded(view.toWorld(pixel) - rest, snap);
+                                      });
+            handle.label = fmt::format("{}: {}", excerpt(layer.name), handle.label);
+        };
+        if (effect.layers.size() == 1 && layer_.offset == Vec2{}) {
+            overlay_.guides.push_back({arc(emitter_, Vec2{6, 6} * scale_)});
+            return;
+        }
+        addFor(layer_, StageHandle::Shape::Ring);
+        for (const Layer& other : effect.layers) {
+            if (other.id != layer_.id && other.visible && parentOf(effect, other) == nullptr)
+                addFor(other, StageHandle::Shape::Dot);
+        }
+    }
+
+    void addPath() {
+        if (layer_.path.shape == PathShape::Still) return;
+        Guide& guide = overlay_.guides.emplace_back();
+        for (int i = 0; i <= 64; ++i)
+            guide.line.push_back(view_.toPixel(home_ + pathOffset(layer_.path, i / 64.0 * layer_.path.period)));
+    }
+
+    // An orbiting particle sits opposite its angle, and a Flip of -1 is a half-turn or, in orbit, a mirror.
+    float mirror() const { return p_.mode == EmitterMode::Radius && p_.yFlip < 0 ? -1 : 1; }
+    float turn() const { return p_.mode == EmitterMode::Radius || p_.yFlip < 0 ? 180 : 0; }
+    float shownAngle() const { return p_.angle.base * mirror() + turn(); }
+
+    void addDirection() {
+        const float angle = shownAngle();
+        const float spread = std::min(std::abs(p_.angle.variance), 180.f);
+        add("angle", "angle", emitter_ + heading(angle) * (kAngleRing * scale_), StageHandle::Shape::Dot, layer_,
+            [center = emitter_, turn = turn(), mirror = mirror()](Layer& layer, Vec2 pixel, bool snap) {
+                const float pointed = turnBetween(0, (angleOf(pixel - center) - turn) * mirror);
+                layer.particles.angle.base = roundedTo(pointed, snap ? 15 : 1);
+            });
+        for (const float side : {1.f, -1.f}) {
+            const Vec2 at = emitter_ + heading(angle + side * spread) * (kSpreadRing * scale_);
+            overlay_.guides.push_back({{emitter_, at}});
+            add(side > 0 ? "spread" : "spread.other", "angle", at, StageHandle::Shape::Square, layer_,
+                [center = emitter_, angle](Layer& layer, Vec2 pixel, bool snap) {
+                    layer.particles.angle.variance =
+                        roundedTo(std::abs(turnBetween(angle, angleOf(pixel - center))), snap ? 15 : 1);
+                });
+        }
+        overlay_.guides.push_back(
+            {arc(emitter_, Vec2{kSpreadRing, kSpreadRing} * scale_, angle - spread, angle + spread)});
+        overlay_.guides.push_back({{emitter_, emitter_ + heading(angle) * (kAngleRing * scale_)}});
+    }
+
+    void addGravityMode() {
+        if (propertyWithId("speed").appliesTo(layer_)) addSpeed();
+        if (p_.extensions.emission.shape != SpawnShape::Point) addSpawnArea();
+        addGravity();
+        for (std::size_t i = 0; i < p_.extensions.forces.attractors.size(); ++i) addAttractor(i);
+        for (std::size_t i = 0; i < p_.extensions.collisions.edges.size(); ++i) addEdge(i);
+    }
+
+    void addSpeed() {
+        const Vec2 along = heading(shownAngle());
+        const float reach = kSpeedStart + kPixelsARootSpeed * std::sqrt(std::abs(p_.gravityMotion.speed.base));
+        const Vec2 tip = emitter_ + along * (reach * scale_);
+        overlay_.guides.push_back({.line = {emitter_ + along * (kAngleRing * scale_), tip}, .arrow = true});
+        add("speed", "speed", tip, StageHandle::Shape::Dot, layer_,
+            [center = emitter_, along, scale = scale_](Layer& layer, Vec2 pixel, bool snap) {
+                const float out =
+                    ((pixel.x - center.x) * along.x + (pixel.y - center.y) * along.y) / scale - kSpeedStart;
+                float& speed = layer.particles.gravityMotion.speed.base;
+                speed = rounded(squared(std::max(0.f, out) / kPixelsARootSpeed), snap) * (speed < 0 ? -1.f : 1.f) + 0.f;
+            });
+    }
+
+    void addSpawnArea() {
+        const EmissionExtensions& emission = p_.extensions.emission;
+        const Vec2 center = emitter_ + Vec2{emission.center.x, -emission.center.y} * zoom_;
+        const Vec2 half = Vec2{std::abs(p_.spawnArea.x), std::abs(p_.spawnArea.y)} * zoom_;
+        const Vec2 end = Vec2{p_.spawnArea.x, -p_.spawnArea.y} * zoom_;
+        const bool round = emission.shape == SpawnShape::Disc || emission.shape == SpawnShape::Ring;
+        if (emission.shape == SpawnShape::Line) {
+            overlay_.guides.push_back({{center - end, center + end}});
+        } else {
+            overlay_.guides.push_back({round ? arc(center, half) : box(center, half)});
+        }
+        const Vec2 origin = center + Vec2{kClearance, kClearance} * scale_;
+        overlay_.guides.push_back({{center + half, origin + half}});
+        add("spawnArea", "spawnArea", origin + half, StageHandle::Shape::Square, layer_,
+            [origin, zoom = zoom_](Layer& layer, Vec2 pixel, bool snap) {
+                const Vec2 size = rounded((pixel - origin) * (1 / zoom), snap);
+                Vec2& area = layer.particles.spawnArea;
+                area = {std::copysign(std::max(0.f, size.x), area.x), std::copysign(std::max(0.f, size.y), area.y)};
+            });
+    }
+
+    // It pulls alike everywhere, so it has a dial of its own, in a corner.
+    void addGravity() {
+        const Vec2 center{80 * scale_, view_.size().y - 80 * scale_};
+        const float flip = p_.yFlip < 0 ? -1 : 1;
+        const Vec2 gravity = p_.gravityMotion.gravity * flip;
+        const float reach = std::min(kPixelsARootGravity * std::sqrt(gravity.length()), 76.f) * scale_;
+        const Vec2 tip = center + heading(angleOf({gravity.x, -gravity.y})) * reach;
+        overlay_.guides.push_back({arc(center, Vec2{24, 24} * scale_)});
+        overlay_.guides.push_back({.line = {center, tip}, .arrow = true});
+        add("gravity", "gravity", tip, StageHandle::Shape::Dot, layer_,
+            [center, flip, scale = scale_](Layer& layer, Vec2 pixel, bool snap) {
+                const Vec2 pulled = (pixel - center) * (1 / scale);
+                const Vec2 unit = heading(roundedTo(angleOf(pulled), snap ? 45 : 0.5f));
+                layer.particles.gravityMotion.gravity =
+                    rounded(Vec2{unit.x, -unit.y} * (flip * squared(pulled.length() / kPixelsARootGravity)), snap);
+            });
+    }
+
+    void addAttractor(std::size_t i) {
+        const Attractor& attractor = p_.extensions.forces.attractors[i];
+        const Vec2 at = view_.toPixel(p_.sourcePosition + Vec2{attractor.x, attractor.y});
+        for (const float radius : {attractor.reach, attractor.swallow}) {
+            if (radius > 0) overlay_.guides.push_back({arc(at, Vec2{radius, radius} * zoom_), true});
+        }
+        add(fmt::format("attractor.{}", i), "attractors", at, StageHandle::Shape::Ring, layer_,
+            [view = view_, i](Layer& layer, Vec2 pixel, bool snap) {
+                const Vec2 place = rounded(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
+                Attractor& moved = layer.particles.extensions.forces.attractors[i];
+                std::tie(moved.x, moved.y) = std::pair(place.x, place.y);
+            });
+    }
+
+    void addEdge(std::size_t i) {
+        const Edge& edge = p_.extensions.collisions.edges[i];
+        const bool level = edge.side == Side::Floor || edge.side == Side::Ceiling;
+        const Vec2 at = view_.toPixel(p_.sourcePosition + Vec2{edge.at, edge.at});
+        const Vec2 from = level ? Vec2{0, at.y} : Vec2{at.x, 0};
+        const Vec2 to = level ? Vec2{view_.size().x, at.y} : Vec2{at.x, view_.size().y};
+        overlay_.guides.push_back({{from, to}, true});
+        add(fmt::format("edge.{}", i), "edges", from + (to - from) * 0.75f, StageHandle::Shape::Square, layer_,
+            [view = view_, i, level](Layer& layer, Vec2 pixel, bool snap) {
+                const Vec2 place = rounded(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
+                layer.particles.extensions.collisions.edges[i].at = level ? place.y : place.x;
+            });
+    }
+
+    void addRadii() {
+        addRadius("startRadius", &RadiusMotion::startRadius, 40);
+        if (p_.radiusMotion.endRadius.base != kSameAsStart) addRadius("endRadius", &RadiusMotion::endRadius, -40);
+    }
+
+    void addRadius(const char* id, Varied RadiusMotion::* member, float angleDeg) {
+        const float radius = std::abs((p_.radiusMotion.*member).base) * zoom_;
+        const float clearance = kClearance * scale_;
+        const Vec2 at = emitter_ + heading(angleDeg) * (radius + clearance);
+        overlay_.guides.push_back({arc(emitter_, {radius, radius})});
+        overlay_.guides.push_back({{emitter_ + heading(angleDeg) * radius, at}});
+        add(id, id, at, StageHandle::Shape::Square, layer_,
+            [center = emitter_, zoom = zoom_, clearance, member](Layer& layer, Vec2 pixel, bool snap) {
+                (layer.particles.radiusMotion.*member).base =
+                    rounded(std::max(0.f, (pixel - center).length() - clearance) / zoom, snap);
+            });
+    }
+
+    const Layer& layer_;
+    const ParticleDescription& p_;
+    const View& view_;
+    float scale_;
+    float zoom_;
+    Vec2 home_;     // in the world
+    Vec2 emitter_;  // on the screen
+    Overlay overlay_;
+};
+
+}  // namespace
+
+Overlay layerOverlay(const Effect& effect, const Layer& layer, const OverlayView& shown) {
+    return Builder(layer, shown).build(effect, shown);
+}
+
+Overlay backdropOverlay(const Scene& scene, const View& view) {
+    const Backdrop& backdrop = scene.backdrop;
+    if (!backdrop.image) return {};
+    const Vec2 center = view.toPixel(backdrop.center);
+    const Vec2 unscaled = toVec2(backdrop.image->size) * (view.camera().zoom / 2);
+    const auto move = [view](Effect& effect, Vec2 pixel, bool snap) {
+        effect.scene.backdrop.center = rounded(view.toWorld(pixel), snap);
+    };
+    const auto resize = [center, unscaled](Effect& effect, Vec2 pixel, bool snap) {
+        effect.scene.backdrop.scale =
+            std::max(0.01f, roundedTo((pixel - center).length() / unscaled.length(), snap ? 0.25f : 0.01f));
+    };
+    return {{{"backdrop", tr("Move the backdrop"), center, StageHandle::Shape::Ring, "Move the backdrop", move},
+             {"backdrop.scale", tr("Scale the backdrop"), center + unscaled * backdrop.scale,
+              StageHandle::Shape::Square, "Scale the backdrop", resize}},
+            {{box(center, unscaled * backdrop.scale)}}};
+}
+
+}  // namespace mote

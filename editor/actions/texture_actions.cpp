@@ -1,0 +1,108 @@
+#include "editor/actions/texture_actions.h"
+
+#include "core/image/image_codec.h"
+#include "core/image/image_edits.h"
+#include "core/io/texture_lookup.h"
+#include "core/io/texture_output.h"
+#include "core/transform/rescaling.h"
+#include "editor/actions/file_actions.h"
+
+namespace mote {
+namespace {
+
+constexpr std::string_view kCannotUse = "The image cannot be used";
+
+void relinkFrom(const Path& folder, Effect& effect) {
+    ImagePool images;
+    for (Layer& layer : effect.layers) {
+        if (layer.texture.image) continue;
+        Findings ignored;
+        layer.texture = findTexture({{"textureFileName", Scalar::string(layer.texture.name)}}, Format::Plist, folder,
+                                    images, ignored);
+    }
+}
+
+void reshape(Editor& editor, std::string label, Layer layer, const Image& image, const char* ifSame) {
+    if (image.size == layer.texture.image->size) {
+        editor.tell(ifSame);
+        return;
+    }
+    layer.texture = embeddedTexture(image);
+    editor.document().editLayer(std::move(label), std::move(layer));
+    editor.tell(tr("The texture is now {} × {}, and embedded", image.size.width, image.size.height));
+}
+
+}  // namespace
+
+void setTexture(Editor& editor, Texture texture, TextureSlot slot) {
+    Layer layer = editor.document().layer();
+    layer.*slot = std::move(texture);
+    editor.attempt(std::string(kCannotUse), [&] { editor.document().editLayer("Change texture", layer); });
+}
+
+void useImageFile(Editor& editor, const Path& path, TextureSlot slot) {
+    editor.attempt(std::string(kCannotUse), [&] {
+        if (const std::string bytes = readFile(path);
+            imageFormatOf(bytes) == ImageFormat::None && isSpriteSheet(bytes)) {
+            editor.ask(FrameRequest{SpriteSheet(path),
+                                    [&editor, slot](const Texture& frame) { setTexture(editor, frame, slot); }});
+            return;
+        }
+        Effect effect = editor.document().effect();
+        *std::ranges::find(effect.layers, editor.document().layer().id, &Layer::id).*slot = loadTexture(path);
+        if (!editor.document().layer().texture.image) relinkFrom(folderOf(path), effect);
+        editor.document().edit("Change texture", std::move(effect));
+    });
+}
+
+void chooseImageFile(Editor& editor, TextureSlot slot) {
+    std::vector<std::string_view> extensions = imageExtensions();
+    extensions.emplace_back(".plist");
+    editor.ask(FileRequest{"Choose an image or a sprite sheet", FileRequest::Purpose::Open, workingFolder(editor),
+                           extensions, [&editor, slot](const Path& path) { useImageFile(editor, path, slot); }});
+}
+
+void storeTextureAs(Editor& editor, TextureSource source) {
+    const Texture& texture = editor.document().layer().texture;
+    setTexture(editor, source == TextureSource::File ? asFileTexture(texture) : asEmbeddedTexture(texture));
+}
+
+void extractTexture(Editor& editor) {
+    const Texture file = asFileTexture(editor.document().layer().texture);
+    const auto write = [&editor, file](const Path& path) {
+        writeAsking(editor, {{path, file.image->file}}, [&editor, path] { editor.tell(tr("Wrote {}", toText(path))); });
+    };
+    editor.ask(FileRequest{"Extract the texture",
+                           FileRequest::Purpose::Save,
+                           workingFolder(editor) / toPath(file.name),
+                           {extensionOf(file.image->format)},
+                           write});
+}
+
+bool canReshapeTexture(const Editor& editor) {
+    const Layer& layer = editor.document().layer();
+    return layer.texture.image && !propertyWithId("sheet").isUsedBy(layer);
+}
+
+void trimTexture(Editor& editor) {
+    const Layer& layer = editor.document().layer();
+    const Image image = trimmed(*layer.texture.image);
+    const float share = static_cast<float>(image.size.width) / static_cast<float>(layer.texture.image->size.width);
+    reshape(editor, "Trim the texture", resized(layer, share), image,
+            "The texture has no empty border all the way round.");
+}
+
+void padTexture(Editor& editor) {
+    const Layer& layer = editor.document().layer();
+    reshape(editor, "Pad the texture", layer, padded(*layer.texture.image), "The texture is square already.");
+}
+
+void halveTexture(Editor& editor) {
+    const Layer& layer = editor.document().layer();
+    const PixelSize size = layer.texture.image->size;
+    reshape(editor, "Scale the texture down", layer,
+            resampled(*layer.texture.image, {(size.width + 1) / 2, (size.height + 1) / 2}),
+            "The texture is one pixel already.");
+}
+
+}  // namespace mote

@@ -1,0 +1,108 @@
+#include "editor/ui/dialogs/dialog_host.h"
+
+#include "core/base/text.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace mote {
+namespace {
+
+Outcome drawQuestion(const Question& question) {
+    dialogTitle(question.title);
+    if (!question.text.empty()) wrappedText(question.text, theme::kLabel);
+    if (!question.items.empty()) {
+        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y * 0.4f});
+        ImGui::BeginChild("items", {0, 0}, ImGuiChildFlags_AutoResizeY);
+        for (const std::string& item : question.items) {
+            text("•", theme::kDim);
+            ImGui::SameLine();
+            wrappedText(item);
+        }
+        ImGui::EndChild();
+    }
+    return answerButtons(question.answers);
+}
+
+Outcome drawProgress(const Progress& progress) {
+    dialogTitle(progress.title);
+    progressBar(progress.task->progress);
+    if (answerButtons({{"Cancel", {}, true}})) progress.task->cancelled = true;
+    return progress.task->job.take();
+}
+
+// Unscaled.
+float widthOf(const Dialog& dialog) {
+    if (const auto* question = std::get_if<Question>(&dialog)) return question->items.size() > 4 ? 620 : 480;
+    if (std::holds_alternative<NameRequest>(dialog) || std::holds_alternative<Progress>(dialog)) return 480;
+    if (std::holds_alternative<FlipbookRequest>(dialog)) return 800;
+    if (std::holds_alternative<ExportRequest>(dialog)) return 1040;
+    return std::holds_alternative<ShortcutList>(dialog) ? 980 : 620;
+}
+
+Outcome drawNameRequest(NameRequest& request) {
+    dialogTitle(request.title);
+    if (!request.text.empty()) wrappedText(request.text, theme::kLabel);
+    dialogField(request.name, "Name", -FLT_MIN);
+    const std::string name(trimmed(request.name));
+    return answerButtons({{"OK", [chosen = request.chosen, name] { chosen(name); }}, {"Cancel"}}, !name.empty());
+}
+
+}  // namespace
+
+Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog) {
+    return std::visit(Overloaded{
+                          [&](Question& question) { return drawQuestion(question); },
+                          [&](NameRequest& request) { return drawNameRequest(request); },
+                          [&](FileRequest& request) {
+                              return drawFileDialog(request, browser_ ? *browser_ : browser_.emplace(request));
+                          },
+                          [&](ExportRequest& request) { return drawExportDialog(editor, pictures, request); },
+                          [&](FlipbookRequest& request) { return flipbook_.draw(editor, pictures, request); },
+                          [&](FrameRequest& request) { return drawFrameDialog(pictures, request); },
+                          [&](Progress& progress) { return drawProgress(progress); },
+                          [&](Palette& palette) { return drawPalette(editor, palette); },
+                          [&](ShortcutList&) { return drawShortcutList(); },
+                      },
+                      dialog);
+}
+
+void DialogHost::dismissAll(Editor& editor) {
+    editor.dialogs.clear();
+    flipbook_.close();
+    shown_ = nullptr;
+}
+
+void DialogHost::draw(Editor& editor, Pictures& pictures) {
+    if (editor.dialogs.empty()) return;
+    const auto top = std::prev(editor.dialogs.end());
+    if (std::exchange(shown_, &*top) != &*top) {
+        ++opened_;
+        browser_.reset();
+    }
+    const std::string id = fmt::format("dialog{}", opened_);
+    if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
+
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool small = widthOf(*top) < 500;
+    // Hung from the top, so that the buttons above a growing list stay put.
+    ImGui::SetNextWindowPos({std::floor(screen.x / 2), std::floor(screen.y * (small ? 0.28f : 0.06f))},
+                            ImGuiCond_Always, {0.5f, 0});
+    ImGui::SetNextWindowSize({std::min(px(widthOf(*top)), screen.x - px(20)), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(18)});
+    const bool open =
+        ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!open) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(9)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(6)});
+    const Outcome outcome = drawBody(editor, pictures, *top);
+    ImGui::PopStyleVar(2);
+    if (outcome) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+
+    if (!outcome) return;
+    editor.dialogs.erase(top);
+    shown_ = nullptr;
+    if (*outcome) editor.attempt("That did not work", *outcome);
+}
+
+}  // namespace mote

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/ui/dialogs/dialog_parts.h"
+#include "editor/ui/dialogs/flipbook_dialog.h"
+
+namespace mote {
+
+// Draws the editor's topmost dialog, and acts on its answer.
+class DialogHost {
+public:
+    void draw(Editor& editor, Pictures& pictures);
+    // As if each had been cancelled.
+    void dismissAll(Editor& editor);
+
+    const FlipbookDialog& flipbook() const { return flipbook_; }
+
+private:
+    Outcome drawBody(Editor& editor, Pictures& pictures, Dialog& dialog);
+
+    const Dialog* shown_ = nullptr;
+    int opened_ = 0;  // so that each dialog is a new window to ImGui
+    std::optional<FileBrowser> browser_;
+    FlipbookDialog flipbook_;
+};
+
+}  // namespace mote

@@ -1,0 +1,117 @@
+#include <fmt/ranges.h>
+
+#include "core/io/formats.h"
+#include "editor/ui/dialogs/dialog_parts.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace mote {
+namespace {
+
+// Returns the folder to go to, if one was clicked.
+std::optional<Path> placeBar(const Path& folder) {
+    std::optional<Path> wanted;
+    if (iconButton("up", icon::kUp)) wanted = folder.parent_path();
+    tooltip("Up one folder");
+    ImGui::SameLine(0, px(2));
+    if (iconButton("home", icon::kHome)) wanted = platform::homeFolder();
+    tooltip("Home folder");
+
+    // As many of the last folders as fit.
+    std::vector<Path> trail;
+    float room = ImGui::GetContentRegionAvail().x - 2 * ImGui::GetFrameHeight() - px(8);
+    for (Path path = folder; path.has_relative_path(); path = path.parent_path()) {
+        room -= textWidth(toText(path.filename())) + px(24);
+        if (room < 0 && !trail.empty()) break;
+        trail.insert(trail.begin(), path);
+    }
+    ImGui::PushStyleColor(ImGuiCol_Button, 0);
+    for (const Path& path : trail) {
+        const IdScope scope(toText(path));
+        ImGui::SameLine(0, &path == &trail.front() ? px(6) : 0);
+        ImGui::AlignTextToFramePadding();
+        text("/", theme::kDim);
+        ImGui::SameLine(0, 0);
+        if (ImGui::Button(toText(path.filename()).c_str())) wanted = path;
+    }
+    ImGui::PopStyleColor();
+    return wanted;
+}
+
+void formatRow(FileBrowser& browser) {
+    std::vector<Option> options;
+    for (const FormatInfo& info : formats()) options.push_back({info.extension, info.label});
+    const Path typed = toPath(browser.typed);
+    auto index = static_cast<int>(formatOfName(typed).value_or(Format::Mote));
+    if (!choiceField("format", options, index, ImGui::GetContentRegionAvail().x)) return;
+    browser.typed =
+        toText(typed.parent_path() / toPath(stemOf(typed))).append(options[static_cast<std::size_t>(index)].id);
+}
+
+struct Click {
+    FileBrowser::Entry entry;
+    bool twice;
+};
+
+std::optional<Click> entryList(const FileBrowser& browser, float height) {
+    std::optional<Click> click;
+    const IdScope folderScope(toText(browser.folder()));  // each folder keeps its own scroll position
+    beginPane("entries", {0, height}, {px(8), px(8)});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(browser.entries().size()));
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            const FileBrowser::Entry& entry = browser.entries()[static_cast<std::size_t>(i)];
+            const std::string name = toText(entry.path.filename());
+            const IdScope scope(i);
+            const ImVec2 at = ImGui::GetCursorScreenPos();
+            if (ImGui::Selectable("##entry", name == browser.typed, ImGuiSelectableFlags_AllowDoubleClick)) {
+                click = {entry, ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
+            }
+            landmark("entry", name);
+            drawClippedText(at, px(24), entry.isFolder ? icon::kFolder : icon::kFile,
+                            entry.isFolder ? theme::kAccent : theme::kDim);
+            drawClippedName(at + ImVec2(px(24), 0), ImGui::GetContentRegionAvail().x - px(24), name, theme::kText);
+        }
+    }
+    if (browser.entries().empty()) wrappedText("No folders or matching files here.", theme::kDim);
+    ImGui::EndChild();
+    return click;
+}
+
+}  // namespace
+
+Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser) {
+    dialogTitle(request.title);
+    std::optional<Path> folder = placeBar(browser.folder());
+    const std::optional<Click> click = entryList(browser, std::min(px(290), ImGui::GetIO().DisplaySize.y - px(250)));
+    if (click && click->entry.isFolder && click->twice) folder = click->entry.path;
+    const bool wantsFolder = request.wantsFolder();
+    if (click && click->entry.isFolder == wantsFolder) browser.typed = toText(click->entry.path.filename());
+    if (folder && wantsFolder) browser.typed.clear();
+    if (folder) browser.enter(*folder);
+
+    if (dialogField(browser.typed, "Type or paste a name or a path", -FLT_MIN,
+                    std::exchange(browser.wantsTyping, false)))
+        browser.problem.clear();
+    if (request.purpose == FileRequest::Purpose::Save && request.extensions.size() > 1) {
+        formatRow(browser);
+    } else if (browser.problem.empty()) {
+        wrappedText(wantsFolder ? "With no name typed, the folder shown above is chosen."
+                                : fmt::format("{}", fmt::join(request.extensions, "   ")),
+                    theme::kDim);
+    } else {
+        wrappedText(browser.problem, theme::kError);
+        landmark("problem");
+    }
+
+    bool submitted = click && click->twice && !click->entry.isFolder && !wantsFolder;
+    const char* verb = request.purpose == FileRequest::Purpose::Open ? "Open" : "Save";
+    Outcome answer = answerButtons({{wantsFolder ? "Choose" : verb, [&] { submitted = true; }}, {"Cancel"}});
+    if (answer && !*answer) return answer;
+    if (answer) (*answer)();
+    const std::optional<Path> path = submitted ? browser.submit() : std::nullopt;
+    if (!path) return std::nullopt;
+    return [chosen = request.chosen, path] { chosen(*path); };
+}
+
+}  // namespace mote

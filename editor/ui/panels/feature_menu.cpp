@@ -1,0 +1,56 @@
+
+
+#include "core/base/text.h"
+#include "editor/actions/feature_actions.h"
+#include "editor/ui/panels/panels.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace mote {
+namespace {
+
+void groupItems(Editor& editor, Group group, std::string_view search, bool& takesFirst) {
+    bool titled = false;
+    for (const Property& property : properties()) {
+        const bool offered = property.group == group && property.isFeature() &&
+                             property.appliesTo(editor.document().layer()) && !showsProperty(editor, property);
+        if (!offered || !containsWords(fmt::format("{} {} {} {} {}", property.label, labelOf(group), property.help,
+                                                   tr(property.label), tr(property.help)),
+                                       search))
+            continue;
+        if (!std::exchange(titled, true)) heading(labelOf(group));
+        if (ImGui::Selectable(tr(property.label).c_str()) || std::exchange(takesFirst, false)) {
+            addFeature(editor, property);
+            ImGui::CloseCurrentPopup();
+        }
+        landmark("feature", property.id);
+        tooltip(property.label, property.help);
+    }
+}
+
+}  // namespace
+
+void drawFeatureMenu(Editor& editor) {
+    static std::string search;
+    if (button(fmt::format("{} {}", icon::kAdd, tr("Beyond the plist…")), Emphasis::Plain,
+               ImGui::GetContentRegionAvail().x)) {
+        search.clear();
+        ImGui::OpenPopup("features");
+    }
+    landmark("features");
+    tooltip("Beyond the plist",
+            "Bursts, curves, forces, collisions, sub-emitters and more. An export to a plist gets their nearest plain "
+            "values.");
+    ImGui::SetNextWindowPos(ImGui::GetItemRectMin() - ImVec2(0, px(4)), ImGuiCond_Always, {0, 1});
+    ImGui::SetNextWindowSize({ImGui::GetItemRectSize().x, std::min(px(460), ImGui::GetItemRectMin().y - px(20))});
+    if (!beginMenuPopup("features")) return;
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    bool takesFirst = searchField("featureSearch", search, -FLT_MIN);
+    ImGui::BeginChild("items");
+    ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, 0);
+    for (const Group group : groups()) groupItems(editor, group, trimmed(search), takesFirst);
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+    endMenuPopup();
+}
+
+}  // namespace mote

@@ -1,0 +1,117 @@
+#include "editor/actions/engine_actions.h"
+#include "editor/ui/panels/panels.h"
+#include "editor/ui/widgets/property_row.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace mote {
+namespace {
+
+void numberRow(std::string_view id, std::string_view label, std::string_view help, float& value,
+               const NumberStyle& style) {
+    fieldRow(label, help, [&](float width) { return numberField(id, value, style, width); });
+}
+
+void moverRow(Rehearsal& rehearsal) {
+    static constexpr auto kMovers = std::to_array<Option>(
+        {{"parent", "The parent", "The node that holds the effect, such as a scrolling layer or a character."},
+         {"emitter", "The emitter", "The effect's own node."}});
+    auto index = static_cast<int>(rehearsal.mover);
+    if (choiceField("rehearsal.mover", kMovers, index, beginRow("What moves")))
+        rehearsal.mover = static_cast<Rehearsal::Mover>(index);
+}
+
+void positionTypeRow(Rehearsal& rehearsal) {
+    std::vector<Option> types = propertyWithId("positionType").options;
+    types.insert(types.begin(), {"own", "As the layer has it"});
+    int index = rehearsal.positionType ? static_cast<int>(*rehearsal.positionType) + 1 : 0;
+    if (!choiceField("rehearsal.positionType", types, index, beginRow("Position type"))) return;
+    rehearsal.positionType = index == 0 ? std::nullopt : std::optional(static_cast<PositionType>(index - 1));
+}
+
+void longFrameRows(Editor& editor) {
+    Rehearsal& rehearsal = editor.tab().rehearsal;
+    bool hangs = rehearsal.longFrame > 0;
+    if (flagRow("rehearsal.longFrame", "A long frame", "The game hangs once, as it may while loading.", hangs))
+        toggleLongFrame(editor);
+    if (!hangs) return;
+    numberField("rehearsal.longFrameAt", rehearsal.longFrameAt, {.usual = {0, 10}, .allowed = {0, 30}, .unit = "s"},
+                beginRow("Time", theme::kDim));
+    numberField("rehearsal.longFrameFor", rehearsal.longFrame, {.usual = {0, 1}, .allowed = {0.02f, 5}, .unit = "s"},
+                beginRow("Duration", theme::kDim));
+}
+
+void rehearsalSection(Editor& editor) {
+    Rehearsal& rehearsal = editor.tab().rehearsal;
+    moverRow(rehearsal);
+    numberRow("rehearsal.travel", "Moves by", "How far it travels to either side.", rehearsal.travel,
+              {.usual = {0, 500}, .allowed = {0, 10'000}, .unit = "pt"});
+    numberRow("rehearsal.turn", "Turns", "How fast it turns, clockwise.", rehearsal.turnDeg,
+              {.usual = {-360, 360}, .allowed = {-3600, 3600}, .unit = "°/s"});
+    numberRow("rehearsal.scale", "Scales to", "It scales to this, and back.", rehearsal.scale,
+              {.usual = {0, 3}, .allowed = {0, 20}, .unit = "×"});
+    positionTypeRow(rehearsal);
+    longFrameRows(editor);
+    programmerNoteButton(editor, ImGui::GetContentRegionAvail().x);
+}
+
+void figure(std::string_view label, const std::string& value, std::string_view help) {
+    fieldRow(label, help, [&](float width) {
+        drawClippedText(ImGui::GetCursorScreenPos() + ImGui::GetStyle().FramePadding, width, value, theme::kText);
+        ImGui::Dummy({width, ImGui::GetFrameHeight()});
+        return false;
+    });
+    landmark("cost", fmt::format("{}.{}", label, value));
+}
+
+void costSection(Editor& editor, float frameMilliseconds) {
+    Tab& tab = editor.tab();
+    fieldRow("Copies", "Plays this many at once, as a game might. The figures below count them all.", [&](float width) {
+        return numberField("copies", tab.copies, {.usual = {1, 20}, .allowed = {1, 50}}, width) &&
+               (tab.fitView(), true);
+    });
+    const PixelSize screen = screenOf(tab.document.effect());
+    const double pixels = tab.cost().peakPixels * tab.copies;
+    figure("Peak particles", std::to_string(tab.cost().peakParticles * static_cast<std::size_t>(tab.copies)),
+           "The most that are alive at once, within the timeline.");
+    figure("Covered pixels",
+           pixels < 1e6 ? fmt::to_string(fmt::group_digits(std::lround(pixels))) : tr("{:.2f} million", pixels / 1e6),
+           "The areas of all particles added up, in the busiest frame. Clear parts of a texture cost as much as any.");
+    figure("Overdraw",
+           tr("{:.2f} screens of {} × {}", pixels / screen.width / screen.height, screen.width, screen.height),
+           "How many times those pixels would fill the screen. This is what slows a phone.");
+    figure("Texture memory", fmt::format("{:.0f} KB", std::ceil(static_cast<double>(tab.cost().textureBytes) / 1024)),
+           "Four bytes a pixel, each image once.");
+    figure("Editor's frame", fmt::format("{:.1f} ms", frameMilliseconds),
+           "Time to simulate and draw one frame of the editor");
+    bool overdraw = tab.showsOverdraw;
+    if (flagRow("showOverdraw", "Show overdraw", "Colours each pixel by how often it is drawn.", overdraw))
+        tab.showsOverdraw = overdraw;
+}
+
+void budgetSection(Budget& budget) {
+    constexpr std::string_view kHelp = "For one copy. An effect that goes over gets a warning; 0 is no limit.";
+    constexpr std::string_view kNone = "No limit";
+    fieldRow("Peak particles", kHelp, [&](float width) {
+        return numberField("budget.particles", budget.particles,
+                           {.usual = {0, 1000}, .allowed = {0, limits::kParticles}, .zero = kNone}, width);
+    });
+    numberRow("budget.overdraw", "Screens covered", kHelp, budget.overdraw,
+              {.usual = {0, 4}, .allowed = {0, 1000}, .zero = kNone});
+    fieldRow("Texture size", kHelp, [&](float width) {
+        return numberField("budget.texture", budget.textureSide,
+                           {.usual = {0, 1024}, .allowed = {0, limits::kImageSide}, .unit = "px", .zero = kNone},
+                           width);
+    });
+}
+
+}  // namespace
+
+void drawGamePanel(Editor& editor, float frameMilliseconds) {
+    auto& folded = editor.settings.foldedSections;
+    if (section("Act out the game", folded)) rehearsalSection(editor);
+    if (section("Cost", folded)) costSection(editor, frameMilliseconds);
+    if (section("Budget", folded)) budgetSection(editor.settings.budget);
+    ImGui::Spacing();
+}
+
+}  // namespace mote

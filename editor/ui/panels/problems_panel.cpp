@@ -1,0 +1,111 @@
+#include "core/model/engine_profile.h"
+#include "editor/actions/engine_actions.h"
+#include "editor/ui/panels/panels.h"
+#include "editor/ui/widgets/command_widgets.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace mote {
+namespace {
+
+// Continues the line if there is room.
+bool flowingButton(std::string_view label, bool first) {
+    if (!first) {
+        ImGui::SameLine();
+        if (ImGui::GetContentRegionAvail().x < buttonWidth(label)) ImGui::NewLine();
+    }
+    return button(label, Emphasis::Plain, std::min(buttonWidth(label), ImGui::GetContentRegionAvail().x));
+}
+
+void comparedImages(const Problem& problem, Pictures& pictures) {
+    if (problem.images.empty()) return;
+    ImGui::Spacing();
+    for (const ComparedImage& compared : problem.images) {
+        const bool used = &compared == problem.images.data();
+        ImGui::Dummy({px(48), px(48)});
+        landmark("problem.image", used ? "used" : "unused");
+        ImDrawList& canvas = *ImGui::GetWindowDrawList();
+        canvas.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kChrome, px(5));
+        pictures.image(compared.image);
+        if (used) canvas.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kAccent, px(5), px(2));
+        ImGui::SameLine(0, px(8));
+        ImGui::BeginGroup();
+        text(tr(compared.label), theme::kLabel);
+        text(tr(used ? "Shown" : "Ignored"), used ? theme::kAccent : theme::kDim);
+        ImGui::EndGroup();
+        if (used) ImGui::SameLine(0, px(20));
+    }
+    ImGui::Spacing();
+}
+
+void remedies(Editor& editor, const Problem& problem) {
+    for (int i = 0; const Fix& fix : problem.fixes) {
+        if (flowingButton(fix.label, i == 0)) applyFix(editor, problem, fix);
+        landmark("fix", fmt::format("{}.{}", problem.rule, i++));
+    }
+    if (problem.rule == "texture-missing" && button("Relink…")) {
+        editor.document().select(problem.layerId);
+        runCommand(editor, commandWithId("chooseImage"));
+    }
+    if (!problem.forProgrammer.empty()) programmerNoteButton(editor, 0);
+    for (const Fix& fix : problem.fixes) {
+        if (!fix.harm.empty()) wrappedText(fix.harm, theme::kWarning);
+    }
+}
+
+void row(Editor& editor, Pictures& pictures, const Problem& problem) {
+    const Effect& effect = editor.document().effect();
+    const Layer* layer = effect.layers.size() > 1 ? findLayer(effect, problem.layerId) : nullptr;
+    findingText(problem, ImGui::GetContentRegionAvail().x, layer ? layer->name : "");
+    if (ImGui::IsItemHovered() && !problem.key.empty()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (ImGui::IsItemClicked()) showProblem(editor, problem);
+    if (!problem.key.empty()) tooltip(problem.key, {}, "Click to go to it");
+    ImGui::Indent(px(23));
+    comparedImages(problem, pictures);
+    remedies(editor, problem);
+    ImGui::Unindent(px(23));
+}
+
+void rows(Editor& editor, Pictures& pictures, const Problems& problems, Target engine) {
+    if (problems.empty()) return;
+    const IdScope side(&problems == &editor.tab().problems() ? "own" : "beside");
+    if (editor.tab().beside) heading(profileOf(engine).label);
+    for (int i = 0; const Problem& problem : problems) {
+        const IdScope scope(i++);
+        row(editor, pictures, problem);
+    }
+}
+
+// At the right end of the last item.
+void tally(const Tab& tab) {
+    ImVec2 corner = ImGui::GetItemRectMax() - ImVec2(px(24), px(1));
+    for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error}) {
+        const std::ptrdiff_t count = std::ranges::count(tab.problems(), severity, &Problem::severity) +
+                                     std::ranges::count(tab.problemsBeside(), severity, &Problem::severity);
+        if (count == 0) continue;
+        corner.x -=
+            badge(corner, {1, 1}, fmt::format("{} {}", theme::iconOf(severity), count), theme::colorOf(severity)).x +
+            px(4);
+    }
+    if (!tab.beside) badge(corner, {1, 1}, profileOf(tab.engine()).label, theme::kLabel);
+}
+
+}  // namespace
+
+void programmerNoteButton(Editor& editor, float width) {
+    if (!button("Copy a note for the programmer", Emphasis::Plain, width)) return;
+    ImGui::SetClipboardText(noteForProgrammer(editor).c_str());
+    editor.tell("The note is on the clipboard");
+}
+
+void drawProblemsPanel(Editor& editor, Pictures& pictures) {
+    const Tab& tab = editor.tab();
+    const bool open = section("Problems", editor.settings.foldedSections);
+    tally(tab);
+    if (!open) return;
+    rows(editor, pictures, tab.problems(), tab.engine());
+    if (tab.beside) rows(editor, pictures, tab.problemsBeside(), tab.beside->engine);
+    if (std::ranges::count_if(tab.problems(), &Problem::automaticFix) > 1)
+        commandButton(editor, "fixAll", "Fix all that are safe", 0);
+}
+
+}  // namespace mote

@@ -1,0 +1,220 @@
+#include <ranges>
+
+#include "editor/actions/handles.h"
+#include "editor/ui/panels/panels.h"
+#include "editor/ui/scenery.h"
+#include "editor/ui/widgets/command_widgets.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace mote {
+namespace {
+
+constexpr float kZoomANotch = 1.15f;
+
+// A light line over a dark one shows on any background.
+void drawGuide(const Guide& guide, ImVec2 corner) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const ImU32 light = theme::withAlpha(guide.extension ? theme::kExtension : theme::kText, 0.7f);
+    for (const auto& [color, thickness] : {std::pair(IM_COL32(0, 0, 0, 110), px(3)), {light, px(1) * 1.2f}}) {
+        for (const Vec2 point : guide.line) canvas.PathLineTo(corner + toImVec2(point));
+        canvas.PathStroke(color, thickness);
+        const Vec2 shaft = guide.line.back() - guide.line.front();
+        if (!guide.arrow || shaft.length() < px(16)) continue;
+        const ImVec2 along = toImVec2(shaft * (px(5) / shaft.length()));
+        const ImVec2 tip = corner + toImVec2(guide.line.back()) - along;
+        for (const ImVec2 point :
+             {tip - along * 1.5f + ImVec2(along.y, -along.x), tip, tip - along * 1.5f - ImVec2(along.y, -along.x)})
+            canvas.PathLineTo(point);
+        canvas.PathStroke(color, thickness);
+    }
+}
+
+void drawHandle(const StageHandle& handle, ImVec2 corner, bool lit) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const ImVec2 at = corner + toImVec2(handle.at);
+    const ImU32 idle = handle.extension ? theme::kExtension : theme::kText;
+    for (const auto& [color, rim] :
+         {std::pair(IM_COL32(0, 0, 0, 200), px(1) * 1.5f), {lit ? theme::kAccent : idle, 0.f}}) {
+        const ImVec2 half(px(4) + rim, px(4) + rim);
+        if (handle.shape == StageHandle::Shape::Dot) canvas.AddCircleFilled(at, px(5) + rim, color);
+        if (handle.shape == StageHandle::Shape::Ring) canvas.AddCircle(at, px(8), color, 0, px(2) + 2 * rim);
+        if (handle.shape == StageHandle::Shape::Square) canvas.AddRectFilled(at - half, at + half, color, px(1));
+    }
+    landmarkAt("handle." + handle.id, {toVec2(at) - Vec2{1, 1}, toVec2(at) + Vec2{1, 1}});
+}
+
+// The left side of the stage, or all of it, as the last item.
+class Stage {
+public:
+    Stage(Editor& editor, PanelMemory& memory)
+        : editor_(editor), tab_(editor.tab()), memory_(memory), corner_(ImGui::GetItemRectMin()) {}
+
+    void handleInput() {
+        const ImGuiIO& io = ImGui::GetIO();
+        if (ImGui::IsItemHovered() && io.MouseWheel != 0)
+            tab_.view.zoomAt(mouse(), std::pow(kZoomANotch, io.MouseWheel));
+        if (tab_.followsMouse && ImGui::IsItemHovered())
+            tab_.playback.dragTo(tab_.view.toWorld(mouse()) - homeOf(tab_.document.effect()));
+        if (!ImGui::IsItemActive()) {
+            memory_.heldHandle.clear();
+            return;
+        }
+        const bool left = ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyAlt;
+        if (ImGui::IsItemActivated()) {
+            if (left) grab();
+        } else if (!memory_.heldHandle.empty()) {
+            if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) dragHandle();
+        } else if (const Vec2 moved = toVec2(io.MouseDelta); moved != Vec2{} && left) {
+            tab_.playback.dragTo(tab_.playback.drag() + tab_.view.toWorld(mouse()) -
+                                 tab_.view.toWorld(mouse() - moved));
+        } else if (moved != Vec2{}) {
+            tab_.view.panBy(moved);
+        }
+    }
+
+    void drawOverlay() const {
+        const Overlay shown = overlay();
+        for (const Guide& guide : shown.guides) drawGuide(guide, corner_);
+        const StageHandle* lit = memory_.heldHandle.empty() ? underMouse(shown) : held(shown);
+        for (const StageHandle& handle : std::views::reverse(shown.handles)) {
+            drawHandle(handle, corner_, &handle == lit);
+            if (handle.id == "gravity")
+                badge(corner_ + ImVec2(px(8), tab_.view.size().y - px(8)), {0, 1}, tr("Gravity"));
+        }
+        if (!lit) return;
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        const bool right = lit->at.x > tab_.view.size().x * 0.6f;
+        badge(corner_ + toImVec2(lit->at) + ImVec2(px(right ? -14 : 14), px(-10)), {right ? 1.f : 0.f, 1}, lit->label);
+    }
+
+private:
+    Overlay overlay() const {
+        if (!editor_.settings.showsHandles || tab_.followsMouse || tab_.rehearsal.moves()) return {};
+        const Effect& effect = tab_.document.effect();
+        if (editor_.settings.page == Page::Effect && effect.scene.backdrop.image)
+            return backdropOverlay(effect.scene, tab_.view);
+        return layerOverlay(effect, tab_.document.layer(),
+                            {tab_.view, ImGui::GetStyle().FontScaleDpi, tab_.playback.drag(), tab_.playback.time()});
+    }
+
+    const StageHandle* underMouse(const Overlay& shown) const {
+        const auto distance = [&](const StageHandle& handle) { return (handle.at - mouse()).length(); };
+        const auto nearest = std::ranges::min_element(shown.handles, {}, distance);
+        return nearest != shown.handles.end() && distance(*nearest) <= px(11) ? &*nearest : nullptr;
+    }
+
+    const StageHandle* held(const Overlay& shown) const {
+        const auto found = std::ranges::find(shown.handles, memory_.heldHandle, &StageHandle::id);
+        return found == shown.handles.end() ? nullptr : &*found;
+    }
+
+    void grab() {
+        const Overlay shown = overlay();
+        if (const StageHandle* handle = underMouse(shown)) {
+            memory_.heldHandle = handle->id;
+            memory_.grabOffset = handle->at - mouse();
+            if (handle->layerId != 0) tab_.document.select(handle->layerId);
+        } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+            tab_.playback.dragTo({});
+        }
+    }
+
+    void dragHandle() {
+        const Overlay shown = overlay();
+        const StageHandle* handle = held(shown);
+        if (!handle) return;
+        Effect effect = tab_.document.effect();
+        handle->drag(effect, mouse() + memory_.grabOffset, ImGui::GetIO().KeyCtrl);
+        tab_.document.edit(handle->undoLabel, std::move(effect));
+    }
+
+    Vec2 mouse() const { return toVec2(ImGui::GetMousePos() - corner_); }
+
+    Editor& editor_;
+    Tab& tab_;
+    PanelMemory& memory_;
+    ImVec2 corner_;
+};
+
+void drawSide(Tab& tab, Pictures& pictures, int side) {
+    pictures.stage(tab, side);
+    ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
+    drawSceneGuides(tab.document.effect().scene, tab.view);
+    ImGui::PopClipRect();
+}
+
+void overdrawLegend(ImVec2 bottomMiddle) {
+    constexpr std::array kLayers{1, 2, 4, 8, 16, 32, 64};
+    const ImVec2 cell(px(30), px(20));
+    ImVec2 at = bottomMiddle - ImVec2(cell.x * kLayers.size() / 2, cell.y);
+    badge({bottomMiddle.x, at.y - px(3)}, {0.5f, 1}, tr("Times that each pixel is drawn"));
+    for (const int layers : kLayers) {
+        const auto heat = [&](std::size_t channel) {
+            return std::min(1.f, kOverdrawHeat[channel] * static_cast<float>(layers));
+        };
+        ImGui::GetWindowDrawList()->AddRectFilled(at, at + cell, ImGui::GetColorU32({heat(0), heat(1), heat(2), 1}));
+        const std::string label = std::to_string(layers);
+        drawClippedText(at + ImVec2((cell.x - textWidth(label)) / 2, px(2)), cell.x, label,
+                        layers > 8 ? theme::kOnAccent : theme::kText);
+        at.x += cell.x;
+    }
+}
+
+void toolbar(Editor& editor, ImVec2 topRight) {
+    constexpr auto kTools = std::to_array<std::pair<const char*, const char*>>({{"handles", icon::kHandles},
+                                                                                {"followMouse", icon::kMouse},
+                                                                                {"grid", icon::kGrid},
+                                                                                {"overdraw", icon::kOverdraw},
+                                                                                {"compare", icon::kCompare}});
+    const float step = ImGui::GetFrameHeight() + px(2);
+    const ImVec2 corner = topRight - ImVec2(step * kTools.size() + px(2), 0);
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, topRight + ImVec2(0, step + px(2)),
+                                              theme::withAlpha(theme::kPanel, 0.85f), px(6));
+    for (float i = 0; const auto& [id, glyph] : kTools) {
+        ImGui::SetCursorScreenPos(corner + ImVec2(px(2) + step * i++, px(2)));
+        commandIcon(editor, id, glyph);
+    }
+}
+
+}  // namespace
+
+void drawViewport(Editor& editor, Pictures& pictures, PanelMemory& memory) {
+    Tab& tab = editor.tab();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const ImVec2 size(std::max(1.f, tab.isSplit() ? std::floor((room.x - px(2)) / 2) : room.x), std::max(1.f, room.y));
+    ImGui::SetNextItemAllowOverlap();
+    ImGui::InvisibleButton(
+        "stage", size,
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    landmark("viewport");
+    tab.view.resize({static_cast<int>(size.x), static_cast<int>(size.y)}, ImGui::GetStyle().FontScaleDpi);
+
+    Stage stage(editor, memory);
+    stage.handleInput();
+    tab.follow();
+    drawSide(tab, pictures, 0);
+    // Out of the way unless the pointer is here.
+    const bool here = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                      (!ImGui::IsAnyItemActive() || ImGui::IsWindowFocused());
+    if (here || ImGui::IsItemActive()) {
+        ImGui::PushClipRect(corner, corner + size, true);
+        stage.drawOverlay();
+        ImGui::PopClipRect();
+    }
+    if (tab.isSplit()) {
+        ImGui::SameLine(0, px(2));
+        ImGui::Dummy(size);
+        landmark("viewport.other");
+        drawSide(tab, pictures, 1);
+    }
+    if (tab.showsOverdraw) overdrawLegend(corner + ImVec2(room.x / 2, room.y - px(8)));
+    if (tab.playback.isSeeking()) badge(corner + ImVec2(room.x / 2, px(40)), {0.5f, 0}, tr("Catching up…"));
+    for (int side = 0; side < (tab.isSplit() ? 2 : 1); ++side) {
+        ImGui::SetCursorScreenPos(corner + ImVec2(px(8) + static_cast<float>(side) * (size.x + px(2)), px(8)));
+        drawEngineChooser(editor, side);
+    }
+    if (here) toolbar(editor, corner + ImVec2(room.x - px(8), tab.isSplit() ? px(34) : px(8)));
+}
+
+}  // namespace mote

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/values.h"
+
+namespace mote {
+
+// Each returns whether the colour changed, and changes only the channels that the artist moved.
+
+// A swatch that opens a picker.
+bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width);
+// Swatch, hex code and opacity, on one row.
+bool colorField(std::string_view id, Color& color, float width);
+// The same, and the variance.
+bool variedColorField(std::string_view id, VariedColor& color, float width);
+
+}  // namespace mote

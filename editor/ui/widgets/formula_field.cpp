@@ -1,0 +1,26 @@
+#include "editor/ui/widgets/formula_field.h"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "core/model/formula.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace mote {
+
+void formulaField(std::string_view id, std::string& formula, float width) {
+    // Parsing is too slow for every frame.
+    static std::map<ImGuiID, std::pair<std::string, std::string>> mistakes;
+    ImGui::SetNextItemWidth(width);
+    ImGui::InputTextWithHint("##formula", tr("such as 20 * sin(6 * t)").c_str(), &formula);
+    landmark(id);
+    auto& [checked, mistake] = mistakes[ImGui::GetItemID()];
+    if (checked != formula) mistake = Formula(checked = formula).mistake();
+    if (mistake.empty()) return;
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kError,
+                                        ImGui::GetStyle().FrameRounding);
+    wrappedText(mistake, theme::kError);
+    landmark(id, "mistake");
+}
+
+}  // namespace mote

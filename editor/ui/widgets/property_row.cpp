@@ -1,0 +1,262 @@
+#include "editor/ui/widgets/property_row.h"
+
+#include <fmt/ranges.h>
+
+#include "core/base/text.h"
+#include "editor/actions/feature_actions.h"
+#include "editor/ui/widgets/blend_field.h"
+#include "editor/ui/widgets/color_field.h"
+#include "editor/ui/widgets/command_widgets.h"
+#include "editor/ui/widgets/curve_editor.h"
+#include "editor/ui/widgets/formula_field.h"
+#include "editor/ui/widgets/gradient_editor.h"
+#include "editor/ui/widgets/list_editor.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace mote {
+namespace {
+
+NumberStyle styleOf(const Property& property, const Layer& layer) {
+    const NumberStyle style{
+        .usual = property.usual, .allowed = property.allowed, .unit = property.unit, .whole = property.whole};
+    const bool ofMotion =
+        property.group <= Group::Collisions && property.id != "spacing" && property.reach != Reach::Preview;
+    return ofMotion ? inUnitsOf(layer, style) : style;
+}
+
+NumberStyle prefixed(NumberStyle style, std::string_view prefix) {
+    style.prefix = prefix;
+    return style;
+}
+
+// Pairs split at the same place on every row, whatever stands at the row's end.
+struct Widths {
+    float whole;
+    float first;
+
+    float second() const { return whole - first - gap(); }
+};
+
+void variedFields(std::string_view id, Varied& value, const NumberStyle& style, Widths widths) {
+    numberField(id, value.base, style, widths.first);
+    ImGui::SameLine(0, gap());
+    const NumberStyle variance{
+        .usual = {0, (style.usual.max - style.usual.min) / 2}, .allowed = {0, limits::kMagnitude}, .prefix = "±"};
+    numberField(fmt::format("{}.variance", id), value.variance, variance, widths.second());
+}
+
+// With Shift, a drag of either moves both.
+void pairFields(const std::array<std::string, 2>& ids, const std::array<std::string_view, 2>& prefixes,
+                std::array<float, 2>& pair, NumberStyle style, Widths widths) {
+    style.paired = true;
+    for (std::size_t i = 0; i < 2; ++i) {
+        if (i == 1) ImGui::SameLine(0, gap());
+        const float before = pair[i];
+        const bool changed =
+            numberField(ids[i], pair[i], prefixed(style, prefixes[i]), i == 0 ? widths.first : widths.second());
+        if (changed && ImGui::GetIO().KeyShift && !ImGui::GetIO().WantTextInput)
+            pair[1 - i] = std::clamp(pair[1 - i] + pair[i] - before, style.allowed.min, style.allowed.max);
+    }
+}
+
+void vectorFields(std::string_view id, Vec2& value, const NumberStyle& style, Widths widths) {
+    std::array pair{value.x, value.y};
+    pairFields({fmt::format("{}.x", id), fmt::format("{}.y", id)}, {"x", "y"}, pair, style, widths);
+    value = {pair[0], pair[1]};
+}
+
+void rangeFields(std::string_view id, Varied& value, NumberStyle style, Widths widths) {
+    const std::array before{value.base - std::abs(value.variance), value.base + std::abs(value.variance)};
+    std::array ends = before;
+    style.allowed.min = std::min(style.allowed.min, before[0]);
+    pairFields({fmt::format("{}.least", id), fmt::format("{}.most", id)}, {"", "to"}, ends, style, widths);
+    if (ends == before) return;
+    // One end pushes the other along.
+    if (ends[0] > ends[1]) ends.fill(ends[0] != before[0] ? ends[0] : ends[1]);
+    const auto tidy = [](double number) { return static_cast<float>(std::round(number * 1e4) / 1e4); };
+    value = {tidy((double{ends[0]} + ends[1]) / 2), tidy((double{ends[1]} - ends[0]) / 2)};
+}
+
+void rateBeside(const Layer& layer) {
+    const float rate = layer.particles.emissionRate();
+    ImGui::SameLine(0, gap() + ImGui::GetStyle().FramePadding.x);
+    const std::string steady = std::isinf(rate) ? tr("all at once") : tr("{:.{}f} a second", rate, rate < 10 ? 1 : 0);
+    text(layer.particles.extensions.emission.rate != kAutomaticRate || rate == 0 ? tr("at most") : steady, theme::kDim);
+    landmark("rate");
+}
+
+void valueFields(Editor& editor, const Property& property, Value& value, Widths widths) {
+    const Layer& layer = editor.document().layer();
+    const NumberStyle style = styleOf(property, layer);
+    std::visit(Overloaded{
+                   [&](float& v) { numberField(property.id, v, style, widths.whole); },
+                   [&](int& v) { numberField(property.id, v, style, widths.first); },
+                   [&](bool& v) {
+                       ImGui::Checkbox("##flag", &v);
+                       landmark(property.id);
+                   },
+                   [&](Choice& v) { choiceField(property.id, property.options, v.index, widths.whole); },
+                   [&](Varied& v) {
+                       editor.settings.showsRanges ? rangeFields(property.id, v, style, widths)
+                                                   : variedFields(property.id, v, style, widths);
+                   },
+                   [&](Vec2& v) { vectorFields(property.id, v, style, widths); },
+                   [&](VariedColor& v) { variedColorField(property.id, v, widths.whole); },
+                   [&](BlendPair& v) { blendField(property.id, v, widths.whole); },
+                   [&](std::string& v) { formulaField(property.id, v, widths.whole); },
+                   [&](Curve& v) { curveEditor(property, v, widths.whole); },
+                   [&](Gradients& v) { gradientEditor(property, v, editor.settings.gradients, widths.whole); },
+                   [&](Rows& v) { listEditor(editor, property, v, widths.whole); },
+               },
+               value);
+    if (property.id == "maxParticles") rateBeside(layer);
+}
+
+// -1 shows as a word, with a switch beside it.
+void sentinelFields(Editor& editor, const Property& property, Value& value, Widths widths) {
+    const Layer& layer = editor.document().layer();
+    std::vector<double> numbers = numbersOf(value);
+    const bool on = numbers[0] == -1;
+    widths.whole -= ImGui::GetFrameHeight() + gap();
+    bool toggled = false;
+    if (on) {
+        ImGui::PushStyleVarX(ImGuiStyleVar_ButtonTextAlign, 0);
+        toggled = ImGui::Button(tr(property.sentinel).c_str(), {widths.whole, 0});
+        ImGui::PopStyleVar();
+        landmark(property.id, "word");
+    } else {
+        valueFields(editor, property, value, widths);
+    }
+    ImGui::SameLine(0, gap());
+    const char* glyph = std::holds_alternative<float>(value) ? icon::kEndless : icon::kLink;
+    toggled = iconButton(fmt::format("{}.sentinel", property.id), glyph, on ? theme::kAccent : theme::kDim) || toggled;
+    tooltip(property.sentinel);
+    if (!toggled) return;
+    numbers[0] = on ? std::max(0.0, numbersOf(propertyWithId(property.sentinelSource).get(layer))[0]) : -1;
+    assignNumbers(value, numbers);
+}
+
+std::string footnoteOf(const Property& property) {
+    if (property.isFeature())
+        return tr("A plist cannot hold this. In an export: {}.",
+                  tr(property.inPlist.empty() ? "is dropped" : property.inPlist));
+    if (property.reach == Reach::Extension) return "A plist cannot hold this.";
+    if (property.reach == Reach::Preview) return "For the preview only. It is never exported.";
+    if (property.reach == Reach::Manifest) return "No plist key: an export gives it to the game's code.";
+    const std::string keys = property.plistKeys.size() > 2
+                                 ? fmt::format("{}, …, {}, …", property.plistKeys[0], property.plistKeys[4])
+                                 : fmt::format("{}", fmt::join(property.plistKeys, ", "));
+    return tr("In the plist: {}{}", keys,
+              property.sentinel.empty() ? "" : tr(" ({} is -1)", lowercase(tr(property.sentinel))));
+}
+
+void resetMenu(Editor& editor, const Property& property, const Value& saved, Value& value) {
+    if (!beginMenuPopup("reset")) return;
+    const auto item = [&](const char* label, const Value& to, std::string_view part) {
+        if (menuItem(label, describeValue(property, to), false, value != to)) value = to;
+        landmark(property.id, part);
+    };
+    item("Reset to the saved value", saved, "toSaved");
+    item("Reset to the default", property.defaultValue(), "toDefault");
+    if (std::holds_alternative<Varied>(value)) {
+        ImGui::Separator();
+        commandMenuItem(editor, "ranges");
+    }
+    endMenuPopup();
+}
+
+// In the margin, left of the label.
+void markAsExtension() {
+    const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(-px(6), ImGui::GetFrameHeight() / 2);
+    const float radius = px(3);
+    ImGui::GetWindowDrawList()->AddQuadFilled(at - ImVec2(radius, 0), at - ImVec2(0, radius), at + ImVec2(radius, 0),
+                                              at + ImVec2(0, radius), theme::kExtension);
+}
+
+}  // namespace
+
+float beginRow(std::string_view label, ImU32 color) {
+    const float whole = ImGui::GetContentRegionAvail().x;
+    const float labelWidth = std::floor(std::clamp(whole * 0.365f, px(96), px(150)));
+    const float indent = color == theme::kDim ? px(9) : 0;
+    drawClippedText(ImGui::GetCursorScreenPos() + ImVec2(indent, ImGui::GetStyle().FramePadding.y),
+                    labelWidth - gap() - indent, tr(label), color);
+    ImGui::Dummy({labelWidth, ImGui::GetFrameHeight()});
+    ImGui::SameLine(0, 0);
+    return whole - labelWidth;
+}
+
+bool fieldRow(std::string_view label, std::string_view help, const std::function<bool(float width)>& draw) {
+    ImGui::BeginGroup();
+    const bool changed = draw(beginRow(label));
+    ImGui::EndGroup();
+    tooltip(label, help);
+    return changed;
+}
+
+bool flagRow(std::string_view id, std::string_view label, std::string_view help, bool& flag) {
+    const IdScope scope(id);
+    return fieldRow(label, help, [&](float) {
+        const bool changed = ImGui::Checkbox("##flag", &flag);
+        landmark(id);
+        return changed;
+    });
+}
+
+float halfOf(float width) { return std::floor((width - gap()) / 2); }
+
+NumberStyle inUnitsOf(const Layer& layer, NumberStyle style) {
+    static const std::map<std::string_view, std::string_view> kSceneUnits{
+        {"pt", "u"}, {"pt/s", "u/s"}, {"pt/s²", "u/s²"}};
+    const auto unit = kSceneUnits.find(style.unit);
+    if (unit == kSceneUnits.end() || !propertyWithId("perspective").isUsedBy(layer)) return style;
+    style.unit = unit->second;
+    style.usual = {style.usual.min / 200, style.usual.max / 200};
+    return style;
+}
+
+void propertyRow(Editor& editor, const Property& property) {
+    const IdScope scope(property.id);
+    const Value before = property.get(editor.document().layer());
+    const Value saved = property.get(editor.document().savedLayer());
+    Value value = before;
+    // These have rows of their own below, with their own tooltips and right-clicks.
+    const bool tall = numbersOf(value).empty() && !std::holds_alternative<std::string>(value);
+    const auto explain = [&] {
+        landmark(property.id, "row");
+        tooltip(property.label, property.help, footnoteOf(property));
+        ImGui::OpenPopupOnItemClick("reset");
+    };
+
+    const bool extension = property.reach == Reach::Extension;
+    if (extension) markAsExtension();
+    const ImVec2 end =
+        ImGui::GetCursorScreenPos() + ImVec2(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), 0);
+    ImGui::BeginGroup();
+    float width = beginRow(property.label, extension ? theme::kExtension : theme::kLabel);
+    if (tall) explain();
+    const ImVec2 fields = ImGui::GetCursorScreenPos();
+    bool removed = false;
+    if (property.isFeature()) {
+        ImGui::SetCursorScreenPos(end);
+        removed = iconButton(fmt::format("{}.remove", property.id), icon::kRemove, theme::kDim);
+        width -= ImGui::GetFrameHeight() + gap();
+    } else if (value != saved) {
+        ImGui::SetCursorScreenPos(fields - ImVec2(ImGui::GetFrameHeight(), 0));
+        if (iconButton(fmt::format("{}.reset", property.id), icon::kReset, theme::kAccent)) value = saved;
+    }
+    ImGui::SameLine();
+    ImGui::SetCursorScreenPos(fields);
+    (property.sentinel.empty() ? valueFields : sentinelFields)(editor, property, value, {width, halfOf(width)});
+    ImGui::EndGroup();
+    if (!tall) explain();
+    resetMenu(editor, property, saved, value);
+
+    if (removed) {
+        removeFeature(editor, property);
+    } else if (value != before) {
+        setProperty(editor, property, value);
+    }
+}
+
+}  // namespace mote

@@ -1,0 +1,53 @@
+#include <atomic>
+
+#include "core/base/text.h"
+#include "core/image/image_edits.h"
+#include "core/io/load.h"
+#include "core/model/resolve.h"
+#include "runtime/effect_data.h"
+
+namespace mote::game {
+namespace {
+
+// The editor makes do with a damaged file, and says so. A game has nobody to tell.
+mote::Effect whole(Loaded loaded, const Path& file) {
+    if (std::ranges::any_of(loaded.findings, isCutShort)) throw FileError(file, "it is cut short");
+    for (const Layer& layer : loaded.effect.layers) {
+        if (layer.visible && !layer.texture.image)
+            throw FileError(file, tr("The texture of {} is missing or damaged.", excerpt(layer.name)));
+    }
+    return std::move(loaded.effect);
+}
+
+}  // namespace
+
+Effect::Data::Data(mote::Effect loaded) : effect(std::move(loaded)) {
+    static std::atomic<std::uint64_t> lastId = 0;
+    effect.scene = {};
+    for (Layer& layer : effect.layers) {
+        // A path only stands in for the game, which is here now.
+        layer.path = {};
+        if (!layer.visible && layer.particles.extensions.subEmitters.empty()) continue;
+        const ResolvedLayer played = resolve(layer, effect);
+        particles += static_cast<std::size_t>(played.particles.maxParticles);
+        if (!layer.visible) continue;
+        const Image image = played.particles.extensions.looks.flatTint ? silhouetteOf(*played.image) : *played.image;
+        const Image& upload = uploads[layer.id] = played.premultiplyTexture ? premultiplied(image) : image;
+        textureOf[layer.id] = textures.size();
+        textures.push_back({++lastId, upload.size.width, upload.size.height, upload.rgba});
+    }
+}
+
+Effect Effect::load(const std::filesystem::path& file) {
+    return Effect(std::make_shared<Data>(whole(loadEffect(file), file)));
+}
+
+Effect Effect::parse(std::string_view bytes) {
+    return Effect(std::make_shared<Data>(whole(readEffect(std::string(bytes), "effect"), "effect")));
+}
+
+std::size_t Effect::particles() const { return data_->particles; }
+
+std::span<const Texture> Effect::textures() const { return data_->textures; }
+
+}  // namespace mote::game

@@ -1,0 +1,171 @@
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+
+#include "core/model/timing.h"
+#include "core/sim/effect_player.h"
+#include "runtime/effect_data.h"
+#include "runtime/vertices.h"
+
+namespace mote::game {
+namespace {
+
+bool isFinite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
+
+}  // namespace
+
+struct Pool::State {
+    struct Playing {
+        Copy copy;
+        std::shared_ptr<const Effect::Data> data;
+        Point start;
+        EffectPlayer player;
+        bool endless;
+        DrawList list{};
+    };
+
+    Playing* find(Copy copy) {
+        const auto found = std::ranges::find(playing, copy, &Playing::copy);
+        return found == playing.end() ? nullptr : &*found;
+    }
+
+    std::size_t taken() const {
+        std::size_t sum = 0;
+        for (const Playing& each : playing) sum += each.data->particles;
+        return sum;
+    }
+
+    // Its effect stays until the next step, for the batches and the collisions that name it.
+    template <class Test>
+    void removeIf(Test test) {
+        for (const Playing& each : playing) {
+            if (test(each)) retired.push_back(each.data);
+        }
+        std::erase_if(playing, test);
+    }
+
+    void makeRoom(std::size_t particles) {
+        if (taken() + particles > room) removeIf([](const Playing& each) { return each.player.isSpent(); });
+        while (taken() + particles > room) {
+            const Copy victim = std::ranges::min_element(playing, {}, &Playing::endless)->copy;
+            removeIf([&](const Playing& each) { return each.copy == victim; });
+        }
+    }
+
+    void takeStep() {
+        for (Playing& each : playing) {
+            each.player.step();
+            hits.clear();
+            each.player.takeHits(hits);
+            for (const Hit& hit : hits)
+                collisions.push_back(
+                    {each.copy, findLayer(each.data->effect, hit.layerId)->name, {hit.at.x, hit.at.y}, hit.speed});
+        }
+    }
+
+    std::size_t room;
+    std::vector<Playing> playing{};  // the oldest first
+    std::vector<std::shared_ptr<const Effect::Data>> retired{};
+    std::uint64_t played = 0;
+    float due = 0;  // s
+    std::vector<Hit> hits{};
+    std::vector<Collision> collisions{};
+    std::vector<Vertex> vertices{};
+    std::vector<std::size_t> ends{};  // of each batch's vertices
+    std::vector<Batch> batches{};
+};
+
+Pool::Pool(std::size_t particles) : state_(std::make_unique<State>(State{particles})) {}
+Pool::Pool(Pool&&) noexcept = default;
+Pool& Pool::operator=(Pool&&) noexcept = default;
+Pool::~Pool() = default;
+
+Copy Pool::play(const Effect& effect, Point at) {
+    // Across pools, so that none answers to another's copy.
+    static std::atomic<std::uint64_t> lastCopy = 0;
+    if (effect.particles() > state_->room || !isFinite(at)) return Copy::None;
+    state_->makeRoom(effect.particles());
+    mote::Effect seeded = effect.data_->effect;
+    for (Layer& layer : seeded.layers)
+        layer.seed = shiftedSeed(layer.seed, static_cast<int>(state_->played % 1'000'000 * 1009));
+    ++state_->played;
+    const Copy copy{++lastCopy};
+    state_->playing.push_back(
+        {copy, effect.data_, at,
+         EffectPlayer(seeded, {.reportsHits = true}, {.parent = Vec2{at.x, at.y} - homeOf(seeded)}),
+         isEndless(seeded)});
+    state_->playing.back().player.takeHits(state_->hits);  // those of a warm-up are never heard
+    return copy;
+}
+
+void Pool::move(Copy copy, Point to) {
+    State::Playing* found = state_->find(copy);
+    if (!found || !isFinite(to)) return;
+    found->player.place(
+        {.offset = {to.x - found->start.x, to.y - found->start.y}, .parent = found->player.placement().parent});
+}
+
+void Pool::stop(Copy copy) {
+    State::Playing* found = state_->find(copy);
+    if (!found) return;
+    found->player.stopEmitting();
+    found->endless = false;
+}
+
+void Pool::clear(Copy copy) {
+    state_->removeIf([&](const State::Playing& each) { return each.copy == copy; });
+}
+
+void Pool::clear() {
+    state_->removeIf([](const State::Playing&) { return true; });
+}
+
+void Pool::step(float seconds) {
+    constexpr float kStep = 1.f / 60;
+    state_->collisions.clear();
+    state_->retired.clear();
+    std::erase_if(state_->playing, [](const State::Playing& each) { return each.player.isSpent(); });
+    if (seconds > 0) state_->due += std::min(seconds, 0.25f);
+    // Stepping at half a step's debt keeps a 60 Hz display's jitter from doubling and dropping steps.
+    for (; state_->due > kStep / 2; state_->due -= kStep) state_->takeStep();
+}
+
+std::span<const Batch> Pool::draw() {
+    State& state = *state_;
+    state.vertices.clear();
+    state.ends.clear();
+    state.batches.clear();
+    for (State::Playing& each : state.playing) {
+        each.player.draw(each.list);
+        for (const mote::Batch& batch : each.list.batches) {
+            if (batch.count == 0) continue;
+            addVertices(batch, state.vertices);
+            state.ends.push_back(state.vertices.size());
+            state.batches.push_back({each.copy,
+                                     findLayer(each.data->effect, batch.layerId)->name,
+                                     each.data->textures[each.data->textureOf.at(batch.layerId)],
+                                     batch.blend.source,
+                                     batch.blend.destination,
+                                     batch.style.pixelArt,
+                                     {}});
+        }
+    }
+    for (std::size_t i = 0, first = 0; i < state.batches.size(); first = state.ends[i++])
+        state.batches[i].vertices = std::span(state.vertices).subspan(first, state.ends[i] - first);
+    return state.batches;
+}
+
+std::span<const Collision> Pool::collisions() const { return state_->collisions; }
+
+bool Pool::isPlaying(Copy copy) const {
+    const State::Playing* found = state_->find(copy);
+    return found != nullptr && !found->player.isSpent();
+}
+
+std::size_t Pool::liveParticles() const {
+    std::size_t sum = 0;
+    for (const State::Playing& each : state_->playing) sum += each.player.count();
+    return sum;
+}
+
+}  // namespace mote::game
