@@ -18,10 +18,10 @@ namespace mote {
 namespace {
 
 constexpr PixelSize kWindowSize{1280, 720};
-// Seconds. An idle editor wakes to keep house, and draws only if that brings news.
+// Seconds. An idle editor wakes for its timers, and draws only if they change something.
 constexpr double kIdleWait = 0.25;
 constexpr double kBusyAfterInput = 0.9;       // long enough for a tooltip to open
-constexpr double kSettling = 0.1;             // for ImGui's layout, after any other news
+constexpr double kSettling = 0.1;             // for ImGui's layout, after any other change
 constexpr double kShortestFrame = 1.0 / 120;  // for displays that do not pace the frames
 
 // ImGui's two back ends, which must go before its context does.
@@ -111,13 +111,13 @@ void keepUpWithTyping(GLFWwindow* window) {
 }
 
 // Returns on an event, which ends a wait early, or when the editor has something to show.
-void waitForNews(GLFWwindow* window, Editor& editor, const Workspace& workspace) {
-    for (bool news = false; !news;) {
+void waitForChange(GLFWwindow* window, Editor& editor, const Workspace& workspace) {
+    for (bool changed = false; !changed;) {
         const double start = glfwGetTime();
         glfwWaitEventsTimeout(kIdleWait);
         const double waited = glfwGetTime() - start;
-        news = editor.keepHouse(static_cast<float>(waited)) || waited < kIdleWait || workspace.hasInputWaiting() ||
-               glfwWindowShouldClose(window) == GLFW_TRUE;
+        changed = editor.updateTimers(static_cast<float>(waited)) || waited < kIdleWait ||
+                  workspace.hasInputWaiting() || glfwWindowShouldClose(window) == GLFW_TRUE;
     }
 }
 
@@ -142,7 +142,7 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
         if (seen && (workspace.isAnimating() || glfwGetTime() - lastInput < kBusyAfterInput)) {
             glfwPollEvents();
         } else {
-            waitForNews(window, editor, workspace);
+            waitForChange(window, editor, workspace);
             lastInput = glfwGetTime() - kBusyAfterInput + kSettling;
         }
         if (workspace.hasInputWaiting()) lastInput = glfwGetTime();

@@ -92,7 +92,7 @@ Copy Pool::play(const Effect& effect, Point at) {
     const Copy copy{++lastCopy};
     state_->playing.push_back(
         {copy, effect.data_, at,
-         EffectPlayer(seeded, {.reportsHits = true}, {.parent = Vec2{at.x, at.y} - homeOf(seeded)}),
+         EffectPlayer(seeded, {.reportsHits = true}, {.parent = Vec2{at.x, at.y} - anchorOf(seeded)}),
          isEndless(seeded)});
     state_->playing.back().player.takeHits(state_->hits);  // those of a warm-up are never heard
     return copy;

@@ -14,18 +14,18 @@ namespace {
 volatile std::sig_atomic_t interrupted = 0;
 
 // Shows progress on a terminal, and ends the work on Ctrl+C.
-class Meter {
+class ProgressLine {
 public:
-    Meter() {
+    ProgressLine() {
         for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
     }
 
-    Meter(const Meter&) = delete;
-    Meter& operator=(const Meter&) = delete;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
 
-    ~Meter() { show(""); }
+    ~ProgressLine() { show(""); }
 
-    Progressing stage(const char* name) {
+    ProgressCallback stage(const char* name) {
         return [this, name](float share) {
             if (interrupted != 0) throw Error("it was cancelled, and nothing was written");
             show(fmt::format("{} {:3.0f}%", name, share * 100));
@@ -82,7 +82,7 @@ int bakeEffect(const Arguments& arguments) {
     checkDestination(loaded.effect, settings.output, output);
     BakedFiles baked;
     try {
-        Meter meter;
+        ProgressLine meter;
         BakePlan plan = planBake(loaded.effect, settings, meter.stage("Measuring"));
         const Context context = Context::headless();
         const Flipbook flipbook = bake(std::move(plan), meter.stage("Drawing"));

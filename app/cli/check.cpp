@@ -112,10 +112,10 @@ int checkPaths(const Arguments& arguments) {
 
     Report report;
     if (arguments.has("--fix")) {
-        checker.meetNeighbours(inputs);
+        checker.indexTextureNames(inputs);
         for (const Path& file : inputs) repair(checker, file, options, report);
     }
-    checker.meetNeighbours(inputs);
+    checker.indexTextureNames(inputs);
     std::vector<Report> each(inputs.size());
     inParallel(inputs.size(), allThreads(), [&](std::size_t i) { check(checker, inputs[i], options, each[i]); });
     for (const Report& one : each) {

@@ -1,4 +1,4 @@
-#include "core/bake/gallery.h"
+#include "core/bake/thumbnail_sheet.h"
 
 #include "app/cli/command.h"
 #include "core/gl/context.h"
@@ -31,7 +31,7 @@ int drawGallery(const Arguments& arguments) {
     const Path output = pngOutput(arguments);
     const std::vector<std::string> subjects = subjectsOf(arguments);
     const Context context = Context::headless();
-    Gallery gallery(subjects.empty() ? presetNames().size() : subjects.size());
+    ThumbnailSheet gallery(subjects.empty() ? presetNames().size() : subjects.size());
     if (subjects.empty()) {
         for (const PresetLabel& preset : presetsByCategory())
             gallery.add(loadPreset(preset.name).value().effect, preset.name);

@@ -54,16 +54,17 @@ float settlingOf(const Layer& layer, const Effect& effect) {
     return layer.particles.longestLife() + (parent ? settlingOf(*parent, effect) : layer.delay);
 }
 
-// A particle's dice follow from its rank in its loop, so a layer repeats only a whole loop after its parent does.
+// A particle's random numbers follow from its rank in its loop, so a layer repeats only a whole loop after its parent
+// does.
 int loopsToSettle(const Layer& layer, const Effect& effect, float length) {
     const Layer* parent = parentOf(effect, layer);
     const float own = layer.particles.longestLife() + (parent ? 0 : layer.delay);
     return static_cast<int>(std::ceil(own / length)) + 1 + (parent ? loopsToSettle(*parent, effect, length) : 0);
 }
 
-class Snapper {
+class LoopFitter {
 public:
-    Snapper(float length, std::vector<std::string>& notes) : length_(length), notes_(notes) {}
+    LoopFitter(float length, std::vector<std::string>& notes) : length_(length), notes_(notes) {}
 
     void snap(Layer& layer, bool triggered) {
         ParticleDescription& p = layer.particles;
@@ -143,10 +144,10 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
         loop.notes.push_back(
             tr("The loop is {:.2f} s long, to fit a burst or a path that repeats every {:g} s.", seconds, period));
 
-    Snapper snapper(seconds, loop.notes);
-    for (Layer& layer : layers) snapper.snap(layer, parentOf(loop.effect, layer) != nullptr);
-    if (snapper.worst() > 0.05f)
-        loop.notes.push_back(tr("To fit the loop, a burst or a path is retimed by {:.0f}%.", snapper.worst() * 100));
+    LoopFitter fitter(seconds, loop.notes);
+    for (Layer& layer : layers) fitter.snap(layer, parentOf(loop.effect, layer) != nullptr);
+    if (fitter.worst() > 0.05f)
+        loop.notes.push_back(tr("To fit the loop, a burst or a path is retimed by {:.0f}%.", fitter.worst() * 100));
     for (const Layer& layer : layers)
         loop.settling = std::max(loop.settling, loopsToSettle(layer, loop.effect, seconds));
     return loop;

@@ -42,7 +42,7 @@ float settlingTime(const Effect& effect) {
 // What a game could show. Particles often live on long after they have left its screen.
 Rect onScreen(const Effect& effect) {
     if (const std::optional<Rect> view = cameraView(effect)) return *view;
-    Rect screen{homeOf(effect), homeOf(effect)};
+    Rect screen{anchorOf(effect), anchorOf(effect)};
     for (const Layer& layer : effect.layers) {
         const ParticleDescription& p = layer.particles;
         const auto most = [](Varied value) { return std::abs(value.base) + std::abs(value.variance); };
@@ -76,7 +76,7 @@ public:
                 if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length() + quad.size * quad.size))
                     continue;
                 if (!view_.contains(quad.center)) continue;
-                specks_.push_back(
+                samples_.push_back(
                     {quad.center, quad.size, quad.size * quad.size * static_cast<float>(stride * strength) / 255});
                 extent = (ink > 0 ? extent : Rect{quad.center, quad.center}).including(quad.center);
                 extent = extent.including(quad.center + Vec2{quad.size, quad.size} * 0.5f);
@@ -88,28 +88,28 @@ public:
         return presence;
     }
 
-    // Around `home`, if there was nothing to see.
-    Rect bounds(Vec2 home) const {
-        if (specks_.empty()) return {home - Vec2{100, 100}, home + Vec2{100, 100}};
+    // Around `anchor`, if there was nothing to see.
+    Rect bounds(Vec2 anchor) const {
+        if (samples_.empty()) return {anchor - Vec2{100, 100}, anchor + Vec2{100, 100}};
         const Rect seen{{-reachToward({-1, 0}), -reachToward({0, -1})}, {reachToward({1, 0}), reachToward({0, 1})}};
         return seen.including(seen.center() - Vec2{8, 8}).including(seen.center() + Vec2{8, 8});
     }
 
-    std::span<const Speck> specks() const { return specks_; }
+    std::span<const Sample> samples() const { return samples_; }
 
 private:
     float reachToward(Vec2 side) const {
         std::vector<float> values;
-        values.reserve(specks_.size());
-        for (const Speck& speck : specks_)
-            values.push_back(speck.size / 2 + speck.center.x * side.x + speck.center.y * side.y);
+        values.reserve(samples_.size());
+        for (const Sample& sample : samples_)
+            values.push_back(sample.size / 2 + sample.center.x * side.x + sample.center.y * side.y);
         const auto nth = values.end() - 1 - static_cast<std::ptrdiff_t>(values.size() * kStraysPerThousand / 1000);
         std::ranges::nth_element(values, nth);
         return *nth;
     }
 
     Rect view_;
-    std::vector<Speck> specks_;
+    std::vector<Sample> samples_;
 };
 
 }  // namespace
@@ -157,20 +157,20 @@ Survey survey(Effect effect) {
             result.bestTime = static_cast<float>(player.time());
         }
     }
-    const Vec2 home =
+    const Vec2 anchor =
         effect.layers.empty() ? Vec2{} : effect.layers[0].offset + effect.layers[0].particles.sourcePosition;
-    result.bounds = outline.bounds(home);
+    result.bounds = outline.bounds(anchor);
     player.seek(static_cast<int>(std::lround(result.bestTime / player.stepLength())));
     player.draw(list);
     Outline best(screen);
     best.add(list);
     // One moment of a slow stream may be a single particle, which should not fill the picture.
-    const Rect moment = best.bounds(home);
+    const Rect moment = best.bounds(anchor);
     const Vec2 least = result.bounds.size() * 0.35f;
     result.bestBounds = moment.including(moment.center() - least).including(moment.center() + least);
     // An emitter on a path would leave it.
     if (std::ranges::all_of(effect.layers, [](const Layer& layer) { return layer.path.shape == PathShape::Still; }))
-        result.closeUp = closeUpOf(best.specks(), isEndless(effect) ? result.bounds : result.bestBounds);
+        result.closeUp = closeUpOf(best.samples(), isEndless(effect) ? result.bounds : result.bestBounds);
     return result;
 }
 

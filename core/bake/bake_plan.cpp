@@ -105,7 +105,7 @@ std::vector<Vec2> centersIn(const DrawList& list) {
 }
 
 // Plays it through. A finite effect is cut to the frames from its first particle to its last.
-Rect findBounds(BakePlan& plan, const Progressing& progress) {
+Rect findBounds(BakePlan& plan, const ProgressCallback& progress) {
     EffectPlayer player(plan.effect, plan.options);
     DrawList list;
     ExtentFinder finder;
@@ -114,7 +114,7 @@ Rect findBounds(BakePlan& plan, const Progressing& progress) {
         player.draw(list);
         return finder.extentOf(list);
     };
-    while (!approach(player, plan.firstStep)) progress(0);
+    while (!seekToward(player, plan.firstStep)) progress(0);
     const auto latestStart = static_cast<int>(std::min(lengthOf(plan.effect), 120.f) * plan.options.fps);
     for (; !plan.loops && plan.firstStep < latestStart && !extentAt(plan.firstStep); ++plan.firstStep) progress(0);
 
@@ -142,19 +142,20 @@ Rect findBounds(BakePlan& plan, const Progressing& progress) {
 }
 
 // How many particles are alive, on average, in the plan's frames.
-double meanCount(const Effect& effect, const PlayOptions& options, const BakePlan& plan, const Progressing& progress) {
+double meanCount(const Effect& effect, const PlayOptions& options, const BakePlan& plan,
+                 const ProgressCallback& progress) {
     EffectPlayer player(effect, options);
     double sum = 0;
     for (int frame = 0; frame < plan.frames; ++frame) {
         do progress(1);
-        while (!approach(player, plan.stepOf(frame)));
+        while (!seekToward(player, plan.stepOf(frame)));
         sum += static_cast<double>(player.count());
     }
     return sum / plan.frames;
 }
 
 // A loop has room for every birth, where the effect itself may turn many away.
-void compareWithLive(BakePlan& plan, const Effect& effect, const Progressing& progress) {
+void compareWithLive(BakePlan& plan, const Effect& effect, const ProgressCallback& progress) {
     PlayOptions once = plan.options;
     once.loopSteps = 0;
     const double live = meanCount(effect, once, plan, progress);
@@ -205,16 +206,16 @@ void chooseFrame(BakePlan& plan, Rect bounds) {
     checkSize(plan, plan.frames, size);
     settings.frameSize = {static_cast<int>(size.x), static_cast<int>(size.y)};
 
-    const Vec2 home = homeOf(plan.effect);
-    const Vec2 fromMiddle = (home - bounds.center()) * settings.scale;
+    const Vec2 anchor = anchorOf(plan.effect);
+    const Vec2 fromMiddle = (anchor - bounds.center()) * settings.scale;
     plan.pivot = {std::round(size.x / 2 + fromMiddle.x), std::round(size.y / 2 - fromMiddle.y)};
-    plan.camera = {home + Vec2{size.x / 2 - plan.pivot.x, plan.pivot.y - size.y / 2} * (1 / settings.scale),
+    plan.camera = {anchor + Vec2{size.x / 2 - plan.pivot.x, plan.pivot.y - size.y / 2} * (1 / settings.scale),
                    settings.scale};
 }
 
 }  // namespace
 
-bool approach(EffectPlayer& player, int step) {
+bool seekToward(EffectPlayer& player, int step) {
     constexpr int kStride = 30;
     player.seek(std::min(step, player.frame() + kStride));
     return player.frame() == step;
@@ -225,7 +226,7 @@ bool isPixelArt(const Effect& effect) {
         effect.layers, [](const Layer& layer) { return !layer.visible || layer.particles.extensions.looks.pixelArt; });
 }
 
-BakePlan planBake(const Effect& effect, BakeSettings settings, const Progressing& progress) {
+BakePlan planBake(const Effect& effect, BakeSettings settings, const ProgressCallback& progress) {
     if (settings.output == BakeOutput::Gif && settings.fps > BakeSettings::kMostGifFps)
         throw Error("a GIF plays at up to 50 frames a second");
     for (const Layer& layer : effect.layers) {

@@ -37,14 +37,14 @@ struct BakePlan {
 };
 
 // Goes a short way towards `step`, so that a long way can be cancelled. Returns whether it is there.
-bool approach(EffectPlayer& player, int step);
+bool seekToward(EffectPlayer& player, int step);
 
 bool isPixelArt(const Effect& effect);
 
 // Long work calls this now and then, with the share that is done. It may throw, to cancel the work.
-using Progressing = std::function<void(float)>;
+using ProgressCallback = std::function<void(float)>;
 
 // Needs no OpenGL. Throws Error for what cannot be baked, or is too large.
-BakePlan planBake(const Effect& effect, BakeSettings settings, const Progressing& progress = [](float) {});
+BakePlan planBake(const Effect& effect, BakeSettings settings, const ProgressCallback& progress = [](float) {});
 
 }  // namespace mote

@@ -62,23 +62,23 @@ Baker::Baker(BakePlan plan)
       merges_(flipbook_.plan.settings.output == BakeOutput::WebP ||
               (flipbook_.plan.settings.oneSheet && flipbook_.plan.runs.size() > 1)),
       player_(flipbook_.plan.effect, flipbook_.plan.options) {
-    for (const Run& run : flipbook_.plan.runs) flipbook_.reels.push_back({run.blend});
-    if (merges_) flipbook_.reels = {{SheetBlend::Normal}};
+    for (const Run& run : flipbook_.plan.runs) flipbook_.sequences.push_back({run.blend});
+    if (merges_) flipbook_.sequences = {{SheetBlend::Normal}};
 }
 
 void Baker::bakeFrame() {
     const BakePlan& plan = flipbook_.plan;
-    if (!approach(player_, plan.stepOf(done_))) return;
+    if (!seekToward(player_, plan.stepOf(done_))) return;
     player_.draw(list_);
     std::vector<Pixels> runs;
     std::ranges::transform(plan.runs, std::back_inserter(runs), [&](const Run& run) { return drawRun(run); });
     if (merges_) runs = {merge(plan.runs, runs)};
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        Reel& reel = flipbook_.reels[i];
-        const bool opaque = reel.blend != SheetBlend::Normal || plan.settings.output == BakeOutput::Gif;
+        FrameSequence& sequence = flipbook_.sequences[i];
+        const bool opaque = sequence.blend != SheetBlend::Normal || plan.settings.output == BakeOutput::Gif;
         // A run that covers may add light too, where its colour is not multiplied by its alpha.
         if (!opaque && !merges_) runs[i] = merge({&plan.runs[i], 1}, {&runs[i], 1});
-        reel.frames.emplace_back(toImage(runs[i], plan.settings.frameSize, opaque));
+        sequence.frames.emplace_back(toImage(runs[i], plan.settings.frameSize, opaque));
     }
     ++done_;
 }
@@ -121,7 +121,7 @@ Baker::Pixels Baker::merge(std::span<const Run> runs, std::span<const Pixels> dr
     return merged;
 }
 
-Flipbook bake(BakePlan plan, const Progressing& progress) {
+Flipbook bake(BakePlan plan, const ProgressCallback& progress) {
     Baker baker(std::move(plan));
     for (; !baker.isDone(); baker.bakeFrame()) progress(baker.share());
     return baker.flipbook();

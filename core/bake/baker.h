@@ -35,6 +35,6 @@ private:
 };
 
 // All frames at once.
-Flipbook bake(BakePlan plan, const Progressing& progress = [](float) {});
+Flipbook bake(BakePlan plan, const ProgressCallback& progress = [](float) {});
 
 }  // namespace mote

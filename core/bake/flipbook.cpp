@@ -7,14 +7,14 @@
 namespace mote {
 namespace {
 
-std::string blendAdvice(const std::vector<Reel>& reels) {
+std::string blendAdvice(const std::vector<FrameSequence>& sequences) {
     std::vector<std::string> blends;
-    for (const Reel& reel : reels) {
-        const SheetBlendInfo& info = infoOf(reel.blend);
+    for (const FrameSequence& sequence : sequences) {
+        const SheetBlendInfo& info = infoOf(sequence.blend);
         blends.push_back(fmt::format("{} ({}, {})", tr(info.label), info.pair.source, info.pair.destination));
     }
-    if (reels.size() == 1) return tr("Draw it with the blend {}.", blends[0]);
-    return tr("One sheet cannot both add and cover. Draw these {} over each other: {}.", reels.size(),
+    if (sequences.size() == 1) return tr("Draw it with the blend {}.", blends[0]);
+    return tr("One sheet cannot both add and cover. Draw these {} over each other: {}.", sequences.size(),
               fmt::join(blends, ", "));
 }
 
@@ -36,7 +36,7 @@ Findings Flipbook::findings() const {
     if (clipped) add(Severity::Warning, tr("The effect is cut off at the edge of the frame."));
     for (const std::string& warning : plan.warnings) add(Severity::Warning, warning);
     const BakeOutput output = plan.settings.output;
-    if (output != BakeOutput::Gif && output != BakeOutput::WebP) add(Severity::Note, blendAdvice(reels));
+    if (output != BakeOutput::Gif && output != BakeOutput::WebP) add(Severity::Note, blendAdvice(sequences));
     if (error > 1) {
         add(Severity::Note,
             tr("Light cannot be added by one blend that covers: it is right on black, and up to {} levels off on grey "
@@ -49,11 +49,11 @@ Findings Flipbook::findings() const {
 
 void Flipbook::draw(int frame, DrawList& list) const {
     const Vec2 size = toVec2(plan.settings.frameSize) * (1 / plan.camera.zoom);
-    list.batches.resize(reels.size());
-    for (std::size_t i = 0; i < reels.size(); ++i) {
+    list.batches.resize(sequences.size());
+    for (std::size_t i = 0; i < sequences.size(); ++i) {
         Batch& batch = list.batches[i];
-        batch.image = reels[i].frames.at(static_cast<std::size_t>(frame));
-        batch.blend = infoOf(reels[i].blend).pair;
+        batch.image = sequences[i].frames.at(static_cast<std::size_t>(frame));
+        batch.blend = infoOf(sequences[i].blend).pair;
         batch.showOne(plan.camera.center, size);
     }
 }

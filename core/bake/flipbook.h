@@ -6,22 +6,22 @@
 namespace mote {
 
 // The frames of one run of layers. Normal ones have straight alpha; the others are opaque, on black.
-struct Reel {
+struct FrameSequence {
     SheetBlend blend;
     std::vector<Shared<Image>> frames{};
 };
 
-// Baked frames. Draw the reels in order.
+// Baked frames. Draw the sequences in order.
 struct Flipbook {
     BakePlan plan;
-    std::vector<Reel> reels{};
-    int error = 0;  // the most levels by which a reel that adds and covers is wrong, on mid-grey or on white
+    std::vector<FrameSequence> sequences{};
+    int error = 0;  // the most levels by which a sequence that adds and covers is wrong, on mid-grey or on white
     bool clipped = false;
 
     // What the artist should know of it, the warnings first.
     Findings findings() const;
 
-    // As a game draws that frame: a sprite for each reel, where the effect stands.
+    // As a game draws that frame: a sprite for each sequence, where the effect stands.
     void draw(int frame, DrawList& list) const;
 };
 

@@ -20,7 +20,7 @@ Json toJson(Vec2 point) { return {{"x", jsonNumber(point.x)}, {"y", jsonNumber(p
 // The images of a flipbook that is not an animation, and the files that describe them.
 class FrameFiles {
 public:
-    FrameFiles(const Flipbook& flipbook, const Path& path, const Progressing& progress)
+    FrameFiles(const Flipbook& flipbook, const Path& path, const ProgressCallback& progress)
         : flipbook_(flipbook),
           settings_(flipbook.plan.settings),
           folder_(path.parent_path()),
@@ -29,10 +29,10 @@ public:
 
     BakedFiles make() {
         Json sheets = Json::array();
-        for (const Reel& reel : flipbook_.reels) {
+        for (const FrameSequence& sequence : flipbook_.sequences) {
             const std::string name = sheetName(sheets.size());
-            const SheetBlendInfo& blend = infoOf(reel.blend);
-            Json sheet = settings_.isSheet() ? addSheet(reel, name) : addNumbered(reel, name);
+            const SheetBlendInfo& blend = infoOf(sequence.blend);
+            Json sheet = settings_.isSheet() ? addSheet(sequence, name) : addNumbered(sequence, name);
             sheet.update(
                 {{"name", name},
                  {"blend",
@@ -63,7 +63,9 @@ public:
     }
 
 private:
-    std::string sheetName(std::size_t reel) const { return reel == 0 ? stem_ : fmt::format("{}-{}", stem_, reel + 1); }
+    std::string sheetName(std::size_t sequence) const {
+        return sequence == 0 ? stem_ : fmt::format("{}-{}", stem_, sequence + 1);
+    }
 
     static std::string pageName(const std::string& name, std::size_t page) {
         return page == 0 ? name : fmt::format("{}-page{}", name, page + 1);
@@ -72,7 +74,7 @@ private:
     // A longer bake under this name has left files that an importer would take for part of this one.
     Findings leftOvers() const {
         std::vector<std::string> names = successors_;
-        const std::string nextSheet = sheetName(flipbook_.reels.size());
+        const std::string nextSheet = sheetName(flipbook_.sequences.size());
         names.push_back(settings_.isSheet() ? nextSheet + ".png" : frameName(nextSheet, 0));
         const auto found =
             std::ranges::find_if(names, [&](const std::string& name) { return isFile(folder_ / toPath(name)); });
@@ -102,25 +104,25 @@ private:
         progress_(done_);
         add(name, encodePng(image));
         pixels_ += image.rgba.size() / 4;
-        done_ += shareOfReel / static_cast<float>(flipbook_.reels.size());
+        done_ += shareOfReel / static_cast<float>(flipbook_.sequences.size());
     }
 
     static std::string frameName(const std::string& name, std::size_t frame) {
         return fmt::format("{}_{:04}.png", name, frame);
     }
 
-    Json addNumbered(const Reel& reel, const std::string& name) {
+    Json addNumbered(const FrameSequence& sequence, const std::string& name) {
         Json frames = Json::array();
-        for (const Shared<Image>& frame : reel.frames) {
-            addImage(frameName(name, frames.size()), *frame, 1 / static_cast<float>(reel.frames.size()));
+        for (const Shared<Image>& frame : sequence.frames) {
+            addImage(frameName(name, frames.size()), *frame, 1 / static_cast<float>(sequence.frames.size()));
             frames.push_back({{"name", frameName(name, frames.size())}});
         }
         successors_.push_back(frameName(name, frames.size()));
         return {{"frames", frames}};
     }
 
-    Json addSheet(const Reel& reel, const std::string& name) {
-        Sheet sheet = layOut(reel, settings_);
+    Json addSheet(const FrameSequence& sequence, const std::string& name) {
+        Sheet sheet = layOut(sequence, settings_);
         std::vector<std::string>& names = animations_[name];
         Json frames = Json::array();
         for (const Cell& cell : sheet.cells) {
@@ -151,12 +153,12 @@ private:
     const BakeSettings& settings_;
     Path folder_;
     std::string stem_;
-    const Progressing& progress_;
+    const ProgressCallback& progress_;
     std::vector<OutputFile> files_;
     Animations animations_;
     std::vector<std::string> framePlists_;
     std::vector<Shared<Image>> pages_;
-    std::vector<std::string> successors_;  // the name that each reel's next image would have
+    std::vector<std::string> successors_;  // the name that each sequence's next image would have
     std::size_t pixels_ = 0;
     float done_ = 0;
 };
@@ -174,10 +176,10 @@ void checkDestination(const Effect& effect, BakeOutput output, const Path& path)
         refuseToReplace(effect, Path(path).replace_extension(extension));
 }
 
-BakedFiles filesOf(const Flipbook& flipbook, const Path& path, const Progressing& progress) {
+BakedFiles filesOf(const Flipbook& flipbook, const Path& path, const ProgressCallback& progress) {
     const BakePlan& plan = flipbook.plan;
     const BakeSettings& settings = plan.settings;
-    const std::vector<Shared<Image>>& frames = flipbook.reels[0].frames;
+    const std::vector<Shared<Image>>& frames = flipbook.sequences[0].frames;
     BakedFiles baked;
     if (settings.output == BakeOutput::Gif) {
         baked.files = {{path, encodeGif(frames, settings.fps, settings.background.value_or(Color{}), progress)}};

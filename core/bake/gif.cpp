@@ -5,7 +5,7 @@
 #include <cmath>
 #include <memory>
 
-#include "core/bake/colour_palette.h"
+#include "core/bake/color_table.h"
 #include "core/base/error.h"
 
 namespace mote {
@@ -59,8 +59,8 @@ std::vector<std::uint8_t> changesOf(std::vector<std::uint8_t> now, const std::ve
 }  // namespace
 
 std::string encodeGif(std::span<const Shared<Image>> frames, float fps, const Color& background,
-                      const Progressing& progress) {
-    ColorPalette palette(frames, {toByte(background[0]), toByte(background[1]), toByte(background[2])}, kUnchanged);
+                      const ProgressCallback& progress) {
+    ColorTable table(frames, {toByte(background[0]), toByte(background[1]), toByte(background[2])}, kUnchanged);
     std::string bytes;
     const auto append = [](GifFileType* gif, const GifByteType* data, int size) {
         static_cast<std::string*>(gif->UserData)->append(data, data + size);
@@ -68,7 +68,7 @@ std::string encodeGif(std::span<const Shared<Image>> frames, float fps, const Co
     };
     std::unique_ptr<GifFileType, CloseGif> gif(EGifOpen(&bytes, append, nullptr));
     requireGif(gif ? GIF_OK : GIF_ERROR);
-    putHeader(gif.get(), frames[0]->size, palette.colors());
+    putHeader(gif.get(), frames[0]->size, table.colors());
 
     // Delays are whole hundredths, so each makes up for the rounding of those before it.
     const auto hundredthsAt = [&](std::size_t frame) {
@@ -77,7 +77,7 @@ std::string encodeGif(std::span<const Shared<Image>> frames, float fps, const Co
     std::vector<std::uint8_t> before;
     for (std::size_t i = 0; i < frames.size(); ++i) {
         progress(static_cast<float>(i) / static_cast<float>(frames.size()));
-        std::vector<std::uint8_t> indices = palette.indicesOf(*frames[i]);
+        std::vector<std::uint8_t> indices = table.indicesOf(*frames[i]);
         putFrame(gif.get(), frames[i]->size, changesOf(indices, before), hundredthsAt(i + 1) - hundredthsAt(i));
         before = std::move(indices);
     }

@@ -6,6 +6,6 @@ namespace mote {
 
 // Of opaque frames, all of one size. It repeats for ever, and `background` keeps its exact colour.
 std::string encodeGif(std::span<const Shared<Image>> frames, float fps, const Color& background,
-                      const Progressing& progress);
+                      const ProgressCallback& progress);
 
 }  // namespace mote

@@ -78,11 +78,11 @@ void pack(std::vector<Cell>& cells, const BakeSettings& settings) {
 
 }  // namespace
 
-Sheet layOut(const Reel& reel, const BakeSettings& settings) {
+Sheet layOut(const FrameSequence& sequence, const BakeSettings& settings) {
     const bool packed = settings.output == BakeOutput::PackedSheet;
     Sheet sheet;
-    for (const Shared<Image>& frame : reel.frames)
-        sheet.cells.push_back(packed ? trimmedCell(*frame, reel.blend) : Cell{.size = frame->size});
+    for (const Shared<Image>& frame : sequence.frames)
+        sheet.cells.push_back(packed ? trimmedCell(*frame, sequence.blend) : Cell{.size = frame->size});
     (packed ? pack : placeInGrid)(sheet.cells, settings);
 
     for (const Cell& cell : sheet.cells) {
@@ -94,7 +94,7 @@ Sheet layOut(const Reel& reel, const BakeSettings& settings) {
     for (Image& page : sheet.pages)
         page.rgba.resize(static_cast<std::size_t>(page.size.width) * static_cast<std::size_t>(page.size.height) * 4);
     for (std::size_t i = 0; const Cell& cell : sheet.cells)
-        paste(sheet.pages[cell.page], cropped(*reel.frames[i++], cell.trimmedLeft, cell.trimmedTop, cell.size),
+        paste(sheet.pages[cell.page], cropped(*sequence.frames[i++], cell.trimmedLeft, cell.trimmedTop, cell.size),
               cell.left, cell.top);
     return sheet;
 }

@@ -20,6 +20,6 @@ struct Sheet {
 };
 
 // In a grid, or trimmed and packed.
-Sheet layOut(const Reel& reel, const BakeSettings& settings);
+Sheet layOut(const FrameSequence& sequence, const BakeSettings& settings);
 
 }  // namespace mote

@@ -17,7 +17,8 @@ void requireWebp(int succeeded) {
 
 }  // namespace
 
-std::string encodeWebP(std::span<const Shared<Image>> frames, float fps, bool lossless, const Progressing& progress) {
+std::string encodeWebP(std::span<const Shared<Image>> frames, float fps, bool lossless,
+                       const ProgressCallback& progress) {
     const PixelSize size = frames[0]->size;
     WebPAnimEncoderOptions options{};
     requireWebp(WebPAnimEncoderOptionsInit(&options));

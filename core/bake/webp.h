@@ -5,6 +5,7 @@
 namespace mote {
 
 // Of frames with straight alpha, all of one size. It repeats for ever.
-std::string encodeWebP(std::span<const Shared<Image>> frames, float fps, bool lossless, const Progressing& progress);
+std::string encodeWebP(std::span<const Shared<Image>> frames, float fps, bool lossless,
+                       const ProgressCallback& progress);
 
 }  // namespace mote

@@ -20,7 +20,7 @@ enum class Scope {
 struct Rule {
     std::string_view id;
     Scope scope;
-    void (*find)(Subject&);
+    void (*find)(RuleInput&);
 };
 
 // What will not load, then what draws nothing, then what looks different.
@@ -63,15 +63,15 @@ constexpr auto kRules = std::to_array<Rule>({
     {"budget-texture", Scope::Layer, findTextureExcess},
 });
 
-bool covers(Scope scope, const Subject& s) {
+bool covers(Scope scope, const RuleInput& s) {
     if (scope == Scope::Effect) return &s.layer == s.effect.layers.data();
     if (scope == Scope::CocosImage && !s.layer.texture.image) return false;
     return s.layer.visible && (scope == Scope::Layer || !s.played.extended);
 }
 
-void checkLayer(const Effect& effect, const Layer& layer, const Checkup& checkup, const std::stop_token& stop,
+void checkLayer(const Effect& effect, const Layer& layer, const CheckContext& context, const std::stop_token& stop,
                 Problems& problems) {
-    Subject subject{effect, layer, checkup, resolve(layer, effect), keysOf(layer), stop, problems};
+    RuleInput subject{effect, layer, context, resolve(layer, effect), keysOf(layer), stop, problems};
     for (const Rule& rule : kRules) {
         if (!covers(rule.scope, subject) || stop.stop_requested()) continue;
         subject.rule = rule.id;
@@ -90,11 +90,11 @@ bool hasSame(const Problems& problems, const Finding& finding) {
 }
 
 // The export dialog lists how the nearest plists differ. Here, only those that the game cannot play count.
-void checkExport(const Effect& effect, Checkup checkup, const std::stop_token& stop, Problems& problems) {
+void checkExport(const Effect& effect, CheckContext context, const std::stop_token& stop, Problems& problems) {
     const Effect exported = nearestPlain(effect);
-    checkup.budget = {};
+    context.budget = {};
     Problems found;
-    for (const Layer& layer : exported.layers) checkLayer(exported, layer, checkup, stop, found);
+    for (const Layer& layer : exported.layers) checkLayer(exported, layer, context, stop, found);
     for (Problem& problem : found) {
         if (problem.severity != Severity::Error || hasSame(problems, problem)) continue;
         problem.message = tr("In an export: {}", problem.message);
@@ -105,7 +105,7 @@ void checkExport(const Effect& effect, Checkup checkup, const std::stop_token& s
 
 }  // namespace
 
-Problem& Subject::report(Severity severity, std::string_view key, std::string message) {
+Problem& RuleInput::report(Severity severity, std::string_view key, std::string message) {
     return problems.emplace_back(Problem{{severity, std::string(key), std::move(message), layerId, rule}});
 }
 
@@ -120,10 +120,10 @@ bool isWorse(const Finding& a, const Finding& b) {
     return std::ranges::find(kRules, a.rule, &Rule::id) < std::ranges::find(kRules, b.rule, &Rule::id);
 }
 
-Problems checkEffect(const Effect& effect, const Checkup& checkup, const std::stop_token& stop) {
+Problems checkEffect(const Effect& effect, const CheckContext& context, const std::stop_token& stop) {
     Problems problems;
-    for (const Layer& layer : effect.layers) checkLayer(effect, layer, checkup, stop, problems);
-    if (profileOf(effect.target).playsPlists() && !isPlain(effect)) checkExport(effect, checkup, stop, problems);
+    for (const Layer& layer : effect.layers) checkLayer(effect, layer, context, stop, problems);
+    if (profileOf(effect.target).playsPlists() && !isPlain(effect)) checkExport(effect, context, stop, problems);
     std::ranges::stable_sort(problems, isWorse);
     return problems;
 }
@@ -135,11 +135,11 @@ Effect withFix(Effect effect, const Problem& problem, const Fix& fix) {
     return effect;
 }
 
-void noteHarm(Problems& problems, Effect effect, Checkup checkup, Target other) {
+void noteSideEffects(Problems& problems, Effect effect, CheckContext context, Target other) {
     effect.target = other;
-    checkup.budget = {};
+    context.budget = {};
     const auto faultsOf = [&](const Effect& checked) {
-        Problems faults = checkEffect(checked, checkup);
+        Problems faults = checkEffect(checked, context);
         std::erase_if(faults, [](const Problem& fault) { return fault.severity == Severity::Note; });
         return faults;
     };
@@ -149,24 +149,24 @@ void noteHarm(Problems& problems, Effect effect, Checkup checkup, Target other) 
             const Problems after = faultsOf(withFix(effect, problem, fix));
             const auto news = std::ranges::find_if(after, [&](const Problem& now) { return !hasSame(before, now); });
             if (news != after.end())
-                fix.harm = tr("\"{}\" would harm {}: {}", fix.label, profileOf(other).label, news->message);
+                fix.sideEffect = tr("\"{}\" would harm {}: {}", fix.label, profileOf(other).label, news->message);
         }
     }
 }
 
 // One at a time, since a fix may cure other problems, or bring one to light.
-Mended fixAll(Effect effect, Checkup checkup) {
-    checkup.budget = {};
-    Mended mended{std::move(effect)};
+FixedEffect fixAll(Effect effect, CheckContext context) {
+    context.budget = {};
+    FixedEffect result{std::move(effect)};
     for (;;) {
-        const Problems problems = checkEffect(mended.effect, checkup);
+        const Problems problems = checkEffect(result.effect, context);
         const auto next = std::ranges::find_if(problems, [&](const Problem& problem) {
-            return problem.automaticFix() != nullptr && (!hasSame(mended.fixed, problem) || problem.key.empty());
+            return problem.automaticFix() != nullptr && (!hasSame(result.fixed, problem) || problem.key.empty());
         });
-        if (next == problems.end()) return mended;
-        mended.effect = withFix(std::move(mended.effect), *next, *next->automaticFix());
-        mended.fixed.push_back(*next);
-        std::erase_if(checkup.opening, [&](const Finding& finding) { return isSame(finding, *next); });
+        if (next == problems.end()) return result;
+        result.effect = withFix(std::move(result.effect), *next, *next->automaticFix());
+        result.fixed.push_back(*next);
+        std::erase_if(context.opening, [&](const Finding& finding) { return isSame(finding, *next); });
     }
 }
 

@@ -13,18 +13,18 @@ namespace mote {
 using TextureNames = std::map<Path, std::set<std::string>>;
 
 // What an effect is checked against, beside its target.
-struct Checkup {
+struct CheckContext {
     Path file{};  // empty if it has none
     Format format = Format::Mote;
     Findings opening{};  // what loading it found
     Budget budget{};
-    Shared<TextureNames> neighbours{};
+    Shared<TextureNames> textureNames{};
 
-    bool operator==(const Checkup&) const = default;
+    bool operator==(const CheckContext&) const = default;
 };
 
 // The worst first. If it is stopped, the result is partial.
-Problems checkEffect(const Effect& effect, const Checkup& checkup, const std::stop_token& stop = {});
+Problems checkEffect(const Effect& effect, const CheckContext& context, const std::stop_token& stop = {});
 
 // The ids of all rules. Among problems of one severity, those of an earlier rule are the worse.
 std::vector<std::string_view> ruleIds();
@@ -33,14 +33,14 @@ bool isWorse(const Finding& a, const Finding& b);
 Effect withFix(Effect effect, const Problem& problem, const Fix& fix);
 
 // Sets the `harm` of each fix that would bring about a warning or an error in the other engine.
-void noteHarm(Problems& problems, Effect effect, Checkup checkup, Target other);
+void noteSideEffects(Problems& problems, Effect effect, CheckContext context, Target other);
 
-struct Mended {
+struct FixedEffect {
     Effect effect;
     Problems fixed{};  // each by its automaticFix()
 };
 
 // Applies automatic fixes until none is left.
-Mended fixAll(Effect effect, Checkup checkup);
+FixedEffect fixAll(Effect effect, CheckContext context);
 
 }  // namespace mote

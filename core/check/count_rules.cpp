@@ -37,7 +37,7 @@ Fix burstFix(std::string label, std::size_t count, bool safe) {
 
 }  // namespace
 
-void findTooMany(Subject& s) {
+void findTooMany(RuleInput& s) {
     constexpr int kMostQuads = 10'922;  // 65,536 indices, six to a quad
     const ParticleDescription& p = s.played.particles;
     if (!s.has(Quirk::CapsQuads) || p.maxParticles <= kMostQuads) return;
@@ -52,7 +52,7 @@ void findTooMany(Subject& s) {
         valueFix(tr("Lower Particles to {}", pool), [pool](ParticleDescription& d) { d.maxParticles = pool; })};
 }
 
-void findNothingEmitted(Subject& s) {
+void findNothingEmitted(RuleInput& s) {
     const ParticleDescription& p = s.played.particles;
     if (s.layer.particles.maxParticles < 0) return;
     if (p.maxParticles == 0) {
@@ -67,7 +67,7 @@ void findNothingEmitted(Subject& s) {
     }
 }
 
-void findEmissionRate(Subject& s) {
+void findEmissionRate(RuleInput& s) {
     const ParticleDescription& p = s.layer.particles;
     const float written = s.layer.source ? s.layer.source->emissionRate : 0;
     const float derived = p.emissionRate();
@@ -91,7 +91,7 @@ void findEmissionRate(Subject& s) {
                      {tr("Remove the key"), withoutRateKey, false}};
 }
 
-void findShortBurst(Subject& s) {
+void findShortBurst(RuleInput& s) {
     const ParticleDescription& p = s.played.particles;
     if (p.duration == kEndless || p.duration > 0.5f || p.lifespan.base <= kFrame || isExactBurst(p)) return;
     const auto asked = static_cast<std::size_t>(p.maxParticles);
@@ -108,16 +108,16 @@ void findShortBurst(Subject& s) {
                   burstFix(tr("Emit exactly {}", asked), asked, false)};
 }
 
-void findParticleExcess(Subject& s) {
-    const int most = s.checkup.budget.particles;
+void findParticleExcess(RuleInput& s) {
+    const int most = s.context.budget.particles;
     if (most <= 0) return;
     if (const std::size_t peak = costOf(s.effect, s.stop).peakParticles; peak > static_cast<std::size_t>(most))
         s.report(Severity::Warning, "maxParticles",
                  tr("Up to {} particles are alive at once. The budget is {}.", peak, most));
 }
 
-void findOverdrawExcess(Subject& s) {
-    const float most = s.checkup.budget.overdraw;
+void findOverdrawExcess(RuleInput& s) {
+    const float most = s.context.budget.overdraw;
     if (most <= 0) return;
     const PixelSize screen = screenOf(s.effect);
     if (const double screens = costOf(s.effect, s.stop).peakPixels / screen.width / screen.height; screens > most) {
@@ -127,8 +127,8 @@ void findOverdrawExcess(Subject& s) {
     }
 }
 
-void findTextureExcess(Subject& s) {
-    const int most = s.checkup.budget.textureSide;
+void findTextureExcess(RuleInput& s) {
+    const int most = s.context.budget.textureSide;
     const PixelSize size = s.played.image->size;
     if (most <= 0 || !s.layer.texture.image || std::max(size.width, size.height) <= most) return;
     s.report(Severity::Warning, "textureFileName",

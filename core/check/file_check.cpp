@@ -9,14 +9,14 @@
 namespace mote {
 namespace {
 
-Effect aimed(Effect effect, std::optional<Target> target) {
+Effect withTarget(Effect effect, std::optional<Target> target) {
     effect.target = target.value_or(effect.target);
     return effect;
 }
 
 }  // namespace
 
-void FileCheck::meetNeighbours(const std::vector<Path>& files, const std::stop_token& stop) {
+void FileCheck::indexTextureNames(const std::vector<Path>& files, const std::stop_token& stop) {
     if (!target || !profileOf(*target).has(Quirk::CachesByName)) return;
     TextureNames names;
     for (const Path& file : files) {
@@ -31,19 +31,20 @@ void FileCheck::meetNeighbours(const std::vector<Path>& files, const std::stop_t
             continue;
         }
     }
-    neighbours = Shared(std::move(names));
+    textureNames = Shared(std::move(names));
 }
 
 Problems FileCheck::check(const Loaded& loaded, const Path& file) const {
-    return checkEffect(aimed(loaded.effect, target), {file, loaded.format, loaded.findings, budget, neighbours});
+    return checkEffect(withTarget(loaded.effect, target), {file, loaded.format, loaded.findings, budget, textureNames});
 }
 
 FileCheck::Repair FileCheck::planRepair(const Loaded& loaded, const Path& file) const {
     // Writing a file that is cut short would mend it, and hide for good what it has lost.
     if (std::ranges::any_of(loaded.findings, isCutShort)) return {};
-    Mended mended = fixAll(aimed(loaded.effect, target), {file, loaded.format, loaded.findings, budget, neighbours});
-    if (mended.fixed.empty()) return {};
-    return {planInPlace(aimed(mended.effect, loaded.effect.target), file, loaded.format), std::move(mended.fixed)};
+    FixedEffect result =
+        fixAll(withTarget(loaded.effect, target), {file, loaded.format, loaded.findings, budget, textureNames});
+    if (result.fixed.empty()) return {};
+    return {planInPlace(withTarget(result.effect, loaded.effect.target), file, loaded.format), std::move(result.fixed)};
 }
 
 Problem refusalOf(const Error& error, const Path& file) {

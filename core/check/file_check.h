@@ -10,10 +10,10 @@ namespace mote {
 struct FileCheck {
     std::optional<Target> target{};  // each effect's own, if it is not given
     Budget budget{};
-    Shared<TextureNames> neighbours{};
+    Shared<TextureNames> textureNames{};
 
     // Reads the files, if the target cares what they call their images. Those that do not open are passed over.
-    void meetNeighbours(const std::vector<Path>& files, const std::stop_token& stop = {});
+    void indexTextureNames(const std::vector<Path>& files, const std::stop_token& stop = {});
 
     Problems check(const Loaded& loaded, const Path& file) const;
 

@@ -15,9 +15,9 @@ Fix keyFix(std::string label, const Changes& changes) {
     return {std::move(label), [changes](Layer layer) { return withKeys(std::move(layer), changes); }};
 }
 
-void reportMisreadings(Subject& s, const std::string& label) {
+void reportMisreadings(RuleInput& s, const std::string& label) {
     // The several emitters of a Solar2D scene keep no source, so what was found on opening is all there is.
-    for (const Finding& finding : s.checkup.opening) {
+    for (const Finding& finding : s.context.opening) {
         if (!s.layer.source && finding.rule == s.rule && finding.layerId == s.layerId) s.problems.push_back({finding});
     }
     for (const Misreading& misreading : findMisreadings(s.keys, s.layer)) {
@@ -35,7 +35,7 @@ bool startsAsNumber(const Scalar& value) {
 }
 
 // Whether the engine would compute with NaN.
-bool spoils(const Subject& s, const Property& property, std::string_view key) {
+bool spoils(const RuleInput& s, const Property& property, std::string_view key) {
     constexpr auto kNeverSpoiling =
         std::to_array<std::string_view>({"positionType", "yFlip", "faceDirection", "sourcePosition"});
     if (!property.appliesTo(s.layer) || std::ranges::count(kNeverSpoiling, property.id) > 0) return false;
@@ -52,14 +52,14 @@ bool spoils(const Subject& s, const Property& property, std::string_view key) {
 
 }  // namespace
 
-void findOpeningFaults(Subject& s) {
-    for (const Finding& finding : s.checkup.opening) {
+void findOpeningFaults(RuleInput& s) {
+    for (const Finding& finding : s.context.opening) {
         if (finding.rule == s.rule && !finding.key.starts_with("texture")) s.problems.push_back({finding});
     }
 }
 
-void findFileForm(Subject& s) {
-    for (const Finding& finding : s.checkup.opening) {
+void findFileForm(RuleInput& s) {
+    for (const Finding& finding : s.context.opening) {
         if (finding.rule != s.rule) continue;
         Problem& problem = s.problems.emplace_back(Problem{finding, {{tr("Save it as well-formed UTF-8"), nullptr}}});
         if (!s.has(Quirk::ParsesLikeABrowser) || s.isForeign()) continue;
@@ -68,11 +68,11 @@ void findFileForm(Subject& s) {
     }
 }
 
-void findMisreadNumbers(Subject& s) { reportMisreadings(s, tr("Write the number that was meant")); }
+void findMisreadNumbers(RuleInput& s) { reportMisreadings(s, tr("Write the number that was meant")); }
 
-void findMisspeltKeys(Subject& s) { reportMisreadings(s, tr("Correct the spelling")); }
+void findMisspeltKeys(RuleInput& s) { reportMisreadings(s, tr("Correct the spelling")); }
 
-void findNeededKeys(Subject& s) {
+void findNeededKeys(RuleInput& s) {
     if (!s.shipsAsIs() || !s.has(Quirk::NeedsNumbers)) return;
     Losses ignored;
     const Scalars read = scalarsOfLayer(s.layer, Format::Plist, Axes::YUp, ignored);
@@ -104,7 +104,7 @@ void findNeededKeys(Subject& s) {
                       [=](Layer layer) { return withKeys(withKeys(std::move(layer), removals), changes); }}};
 }
 
-void findLooseFlag(Subject& s) {
+void findLooseFlag(RuleInput& s) {
     const ParticleDescription& p = s.layer.particles;
     if (!s.layer.source || !s.layer.source->hasLooseFlag || !p.gravityMotion.faceDirection ||
         p.mode != EmitterMode::Gravity)

@@ -26,7 +26,7 @@ float flipDistance(const ParticleDescription& p) {
 
 }  // namespace
 
-void findFlip(Subject& s) {
+void findFlip(RuleInput& s) {
     const ParticleDescription& p = s.layer.particles;
     if (p.yFlip == 1) return;
     const Fix reset = valueFix(tr("Set Flip to 1"), [](ParticleDescription& particles) { particles.yFlip = 1; });
@@ -56,7 +56,7 @@ void findFlip(Subject& s) {
     }
 }
 
-void findTruncation(Subject& s) {
+void findTruncation(RuleInput& s) {
     const ParticleDescription& p = s.layer.particles;
     if (!s.has(Quirk::TruncatesWithConfigName) || p.mode != EmitterMode::Radius) return;
     const RadiusMotion& meant = p.radiusMotion;
@@ -75,7 +75,7 @@ void findTruncation(Subject& s) {
                    }}};
 }
 
-void findEndRadiusVariance(Subject& s) {
+void findEndRadiusVariance(RuleInput& s) {
     const ParticleDescription& p = s.layer.particles;
     const Varied radius = p.radiusMotion.endRadius;
     if (!s.has(Quirk::IgnoresEndRadiusVariance) || p.mode != EmitterMode::Radius || radius.variance == 0 ||
@@ -88,7 +88,7 @@ void findEndRadiusVariance(Subject& s) {
         [](ParticleDescription& particles) { particles.radiusMotion.endRadius.variance = 0; }, false)};
 }
 
-void findPositionType(Subject& s) {
+void findPositionType(RuleInput& s) {
     const PositionType type = s.layer.particles.positionType;
     if (!s.has(Quirk::IgnoresPositionType) || type == PositionType::Free || !s.shipsAsIs()) return;
     s.report(Severity::Note, "positionType",
@@ -98,7 +98,7 @@ void findPositionType(Subject& s) {
         .forProgrammer = positionTypeCode(type, usualLanguage(s.effect.target), "effect");
 }
 
-void findSourcePosition(Subject& s) {
+void findSourcePosition(RuleInput& s) {
     if (!s.has(Quirk::IgnoresSourcePosition) || !s.shipsAsIs() || s.layer.particles.sourcePosition == Vec2{}) return;
     s.report(Severity::Note, "sourcePositionx",
              tr("{} ignores this. The effect stands where its node is put.", s.engine()));

@@ -12,7 +12,7 @@ struct Fix {
     std::string label;                  // translated
     std::function<Layer(Layer)> apply;  // null if saving the file is all that it takes
     bool safe = true;                   // it needs no judgement of the artist's
-    std::string harm{};                 // what it would spoil in another engine, where that was asked
+    std::string sideEffect{};           // what it would spoil in another engine, where that was asked
 };
 
 struct ComparedImage {

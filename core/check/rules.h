@@ -9,10 +9,10 @@
 namespace mote {
 
 // What a rule looks at.
-struct Subject {
+struct RuleInput {
     const Effect& effect;
     const Layer& layer;
-    const Checkup& checkup;
+    const CheckContext& context;
     ResolvedLayer played;  // by the target
     Scalars keys;          // of the file that the layer came from
     const std::stop_token& stop;
@@ -26,10 +26,10 @@ struct Subject {
 
     std::string_view engine() const { return played.engine->label; }
 
-    bool isForeign() const { return checkup.format == Format::Pex || checkup.format == Format::Solar2d; }
+    bool isForeign() const { return context.format == Format::Pex || context.format == Format::Solar2d; }
 
     // Whether the game loads the very file. Anything else reaches it as an export, which is written afresh.
-    bool shipsAsIs() const { return checkup.format == Format::Plist && layer.source && played.engine->playsPlists(); }
+    bool shipsAsIs() const { return context.format == Format::Plist && layer.source && played.engine->playsPlists(); }
 };
 
 inline Severity warningIf(bool visible) { return visible ? Severity::Warning : Severity::Note; }
@@ -46,47 +46,47 @@ Fix valueFix(std::string label, Change change, bool safe = true) {
 }
 
 // key_rules.cpp
-void findOpeningFaults(Subject& s);
-void findFileForm(Subject& s);
-void findNeededKeys(Subject& s);
-void findMisreadNumbers(Subject& s);
-void findMisspeltKeys(Subject& s);
-void findLooseFlag(Subject& s);
+void findOpeningFaults(RuleInput& s);
+void findFileForm(RuleInput& s);
+void findNeededKeys(RuleInput& s);
+void findMisreadNumbers(RuleInput& s);
+void findMisspeltKeys(RuleInput& s);
+void findLooseFlag(RuleInput& s);
 
 // texture_rules.cpp
-void findMissingTexture(Subject& s);
-void findDamagedTexture(Subject& s);
-void findTextureForm(Subject& s);
-void findTextureName(Subject& s);
-void findTextureConflict(Subject& s);
-void findSharedTextureName(Subject& s);
-void findStretchedTexture(Subject& s);
+void findMissingTexture(RuleInput& s);
+void findDamagedTexture(RuleInput& s);
+void findTextureForm(RuleInput& s);
+void findTextureName(RuleInput& s);
+void findTextureConflict(RuleInput& s);
+void findSharedTextureName(RuleInput& s);
+void findStretchedTexture(RuleInput& s);
 
-// colour_rules.cpp
-void findInvisible(Subject& s);
-void findGreyTexture(Subject& s);
-void findInvalidBlend(Subject& s);
-void findReplacedBlend(Subject& s);
-void findStraightBlend(Subject& s);
-void findHalo(Subject& s);
-void findIdleFade(Subject& s);
-void findColorRange(Subject& s);
-void findColorStall(Subject& s);
+// color_rules.cpp
+void findInvisible(RuleInput& s);
+void findGreyTexture(RuleInput& s);
+void findInvalidBlend(RuleInput& s);
+void findReplacedBlend(RuleInput& s);
+void findStraightBlend(RuleInput& s);
+void findHalo(RuleInput& s);
+void findIdleFade(RuleInput& s);
+void findColorRange(RuleInput& s);
+void findColorStall(RuleInput& s);
 
 // motion_rules.cpp
-void findFlip(Subject& s);
-void findTruncation(Subject& s);
-void findEndRadiusVariance(Subject& s);
-void findPositionType(Subject& s);
-void findSourcePosition(Subject& s);
+void findFlip(RuleInput& s);
+void findTruncation(RuleInput& s);
+void findEndRadiusVariance(RuleInput& s);
+void findPositionType(RuleInput& s);
+void findSourcePosition(RuleInput& s);
 
 // count_rules.cpp
-void findTooMany(Subject& s);
-void findNothingEmitted(Subject& s);
-void findEmissionRate(Subject& s);
-void findShortBurst(Subject& s);
-void findParticleExcess(Subject& s);
-void findOverdrawExcess(Subject& s);
-void findTextureExcess(Subject& s);
+void findTooMany(RuleInput& s);
+void findNothingEmitted(RuleInput& s);
+void findEmissionRate(RuleInput& s);
+void findShortBurst(RuleInput& s);
+void findParticleExcess(RuleInput& s);
+void findOverdrawExcess(RuleInput& s);
+void findTextureExcess(RuleInput& s);
 
 }  // namespace mote

@@ -13,18 +13,18 @@
 namespace mote {
 namespace {
 
-bool usesEmbedded(const Subject& s) {
+bool usesEmbedded(const RuleInput& s) {
     const Texture& texture = s.layer.texture;
     return texture.source == TextureSource::Embedded || (texture.hidden && s.has(Quirk::PrefersEmbedded));
 }
 
-std::string_view keyOfImage(const Subject& s) { return usesEmbedded(s) ? kDataKey : kNameKey; }
+std::string_view keyOfImage(const RuleInput& s) { return usesEmbedded(s) ? kDataKey : kNameKey; }
 
-const Finding* foundOnOpening(const Subject& s, std::string_view rule) {
-    const auto found = std::ranges::find_if(s.checkup.opening, [&](const Finding& finding) {
+const Finding* foundOnOpening(const RuleInput& s, std::string_view rule) {
+    const auto found = std::ranges::find_if(s.context.opening, [&](const Finding& finding) {
         return finding.rule == rule && finding.layerId == s.layer.id;
     });
-    return found == s.checkup.opening.end() ? nullptr : &*found;
+    return found == s.context.opening.end() ? nullptr : &*found;
 }
 
 // Eight bits a channel, and not interlaced.
@@ -65,7 +65,7 @@ Fix dropEmbeddedFix(bool safe) {
 }
 
 // Why the engine cannot decode the image that it would use. Empty if it can.
-std::string obstacleOf(const Subject& s) {
+std::string obstacleOf(const RuleInput& s) {
     const ImageFormat format = s.played.image->format;
     const bool ownDecoders = s.has(Quirk::HasOwnDecoders);
     if (format == ImageFormat::Tiff && (s.has(Quirk::LacksTiff) || (ownDecoders && !usesEmbedded(s))))
@@ -112,7 +112,7 @@ int differenceBetween(const Image& a, const Image& b) {
 
 }  // namespace
 
-void findMissingTexture(Subject& s) {
+void findMissingTexture(RuleInput& s) {
     if (s.layer.texture.image) return;
     const Finding* damage = foundOnOpening(s, "texture-damaged");
     const Finding* cause = damage ? damage : foundOnOpening(s, s.rule);
@@ -123,7 +123,7 @@ void findMissingTexture(Subject& s) {
                                                                   : tr("{} draws nothing.", s.engine()));
 }
 
-void findDamagedTexture(Subject& s) {
+void findDamagedTexture(RuleInput& s) {
     if (!s.layer.texture.image || !hasImportedTexture(s.layer)) return;
     if (const Finding* damage = foundOnOpening(s, s.rule)) {
         // Mote found another image, and so does the game if that one is embedded.
@@ -138,7 +138,7 @@ void findDamagedTexture(Subject& s) {
     }
 }
 
-void findTextureForm(Subject& s) {
+void findTextureForm(RuleInput& s) {
     if (!s.shipsAsIs() || !s.layer.texture.image) return;
     const Image& image = *s.played.image;
     const Fix fix = embedFix(tr("Embed the same pixels as a PNG"), s.played.image);
@@ -152,15 +152,15 @@ void findTextureForm(Subject& s) {
     }
 }
 
-void findTextureName(Subject& s) {
+void findTextureName(RuleInput& s) {
     const Texture& texture = s.layer.texture;
     if (!s.shipsAsIs() || texture.source != TextureSource::File || texture.hidden || !hasImportedTexture(s.layer))
         return;
     const std::string_view written = textAt(s.keys, kNameKey);
     const std::string_view sought = s.has(Quirk::KeepsTextureFolder) ? written : written.substr(written.rfind('/') + 1);
     // Saving puts a copy beside the plist.
-    if (written == texture.name && !pathExists(folderOf(s.checkup.file) / toPath(written))) return;
-    if (existsExactly(folderOf(s.checkup.file), toPath(sought))) return;
+    if (written == texture.name && !pathExists(folderOf(s.context.file) / toPath(written))) return;
+    if (existsExactly(folderOf(s.context.file), toPath(sought))) return;
     std::string name = texture.name;
     for (const Path& file : listFolder(folderOf(toPath(texture.link.file)))) {
         if (lowercase(toText(file.filename())) == lowercase(texture.name)) name = toText(file.filename());
@@ -174,7 +174,7 @@ void findTextureName(Subject& s) {
         .fixes = {renameFix(name)};
 }
 
-void findTextureConflict(Subject& s) {
+void findTextureConflict(RuleInput& s) {
     constexpr int kPlainToSee = 24;
     const Texture& texture = s.layer.texture;
     if (!s.shipsAsIs() || !texture.hidden || differenceBetween(*texture.image, *texture.hidden) < kPlainToSee) return;
@@ -192,14 +192,14 @@ void findTextureConflict(Subject& s) {
     std::ranges::reverse(problem.fixes);
 }
 
-void findSharedTextureName(Subject& s) {
+void findSharedTextureName(RuleInput& s) {
     const Texture& texture = s.layer.texture;
-    if (!s.shipsAsIs() || !s.has(Quirk::CachesByName) || !s.checkup.neighbours || !usesEmbedded(s) ||
+    if (!s.shipsAsIs() || !s.has(Quirk::CachesByName) || !s.context.textureNames || !usesEmbedded(s) ||
         !hasImportedTexture(s.layer))
         return;
     const std::string_view name = textAt(s.keys, kNameKey);
-    const auto sharers = s.checkup.neighbours->find(folderOf(s.checkup.file) / toPath(name));
-    if (sharers == s.checkup.neighbours->end() || sharers->second.size() < 2) return;
+    const auto sharers = s.context.textureNames->find(folderOf(s.context.file) / toPath(name));
+    if (sharers == s.context.textureNames->end() || sharers->second.size() < 2) return;
     s.report(
          Severity::Warning, kNameKey,
          tr("Another plist in this folder embeds a different image as \"{}\". {} shows whichever loads first, in both.",
@@ -208,7 +208,7 @@ void findSharedTextureName(Subject& s) {
                                  : renameFix(contentName(*texture.image))};
 }
 
-void findStretchedTexture(Subject& s) {
+void findStretchedTexture(RuleInput& s) {
     const Shared<Image>& image = s.played.image;
     const auto [shorter, longer] = std::minmax(image->size.width, image->size.height);
     if (longer * 20 <= shorter * 21) return;

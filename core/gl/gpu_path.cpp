@@ -2,7 +2,7 @@
 
 #include <glad/glad.h>
 
-#include "core/gl/program.h"
+#include "core/gl/shader.h"
 #include "core/model/perspective.h"
 
 namespace mote {

@@ -2,7 +2,7 @@
 
 #include <glad/glad.h>
 
-#include "core/gl/program.h"
+#include "core/gl/shader.h"
 #include "core/image/image_edits.h"
 
 namespace mote {
@@ -32,8 +32,8 @@ void useBlend(BlendPair pair, Framebuffer::Depth depth) {
 Renderer::Renderer() : vertexArray_(makeInstancedArray(2 * Batch::ColumnCount)), instances_(makeBuffer()) {
     constexpr std::array kVertexShaders{"quad.vert", "strip.vert", "stateless.vert"};
     for (std::size_t i = 0; i < programs_.size(); ++i) {
-        programs_[i] = {makeProgram(bundledShader(kVertexShaders[i]), bundledShader("particle.frag")),
-                        makeProgram(bundledShader(kVertexShaders[i]), bundledShader("styled.frag"))};
+        programs_[i] = {linkShaders(bundledShader(kVertexShaders[i]), bundledShader("particle.frag")),
+                        linkShaders(bundledShader(kVertexShaders[i]), bundledShader("styled.frag"))};
     }
 }
 
@@ -69,7 +69,7 @@ void Renderer::saturate(const Framebuffer& target) {
     white.image = kWhite;
     white.showOne({}, toVec2(target.size()));
     glBlendEquation(GL_MIN);
-    drawBatch(white, {}, target, Paint::Colours);
+    drawBatch(white, {}, target, Paint::Colors);
     glBlendEquation(GL_FUNC_ADD);
 }
 

@@ -19,7 +19,7 @@ enum class TextureUse {
 // In the overdraw view every quad adds this to all that it covers: black turns red, then yellow, then white.
 constexpr Color kOverdrawHeat{32 / 255.f, 10 / 255.f, 4 / 255.f, 1};
 
-enum class Paint { Colours, Overdraw };
+enum class Paint { Colors, Overdraw };
 
 // Draws draw lists, one instanced call a batch. Making one throws Error if the driver rejects a shader.
 class Renderer {
@@ -31,7 +31,7 @@ public:
         draw(list.batches, camera, target);
     }
     void draw(std::span<const Batch> batches, const Camera& camera, const Framebuffer& target,
-              Paint paint = Paint::Colours);
+              Paint paint = Paint::Colors);
 
     // The image on the graphics card, uploaded at first use.
     unsigned textureOf(const Shared<Image>& image, TextureUse use);

@@ -22,7 +22,7 @@ inline float ease(float from, float to, float value) {
 }
 
 // Coverage at a signed distance from an outline (negative inside), blurred inward by up to `blur`.
-inline float fill(const Brush& brush, float distance, float blur) {
+inline float fill(const PixelToPaint& brush, float distance, float blur) {
     return ease(brush.pixel * 0.7f, -brush.pixel * 0.7f - blur * brush.recipe.softness, distance);
 }
 

@@ -9,34 +9,34 @@ using namespace painting;
 
 // Light
 
-Texel disc(const Brush& b) { return {fill(b, b.point.length() - 1 + b.pixel, 1 - b.pixel * 2)}; }
+Texel disc(const PixelToPaint& b) { return {fill(b, b.point.length() - 1 + b.pixel, 1 - b.pixel * 2)}; }
 
-Texel glow(const Brush& b) {
+Texel glow(const PixelToPaint& b) {
     const float r = b.point.length();
     const float core = std::lerp(0.08f, 0.45f, b.recipe.softness);
     return {ease(1, 0.25f, r) * 1.05f / std::sqrt(1 + square(r / core) * (1 + r))};
 }
 
 // A hard point of light in a wide, faint halo.
-Texel orb(const Brush& b) {
+Texel orb(const PixelToPaint& b) {
     const float r = b.point.length();
     const float core = std::lerp(0.04f, 0.4f, b.recipe.thickness);
     const float halo = std::lerp(0.3f, 0.8f, b.recipe.softness) * std::pow(unit((1 - r) / (1 - core * 0.5f)), 1.5f);
     return {std::lerp(halo, 1.f, ease(core * 1.4f + b.pixel, core * 0.6f, r))};
 }
 
-Texel ring(const Brush& b) {
+Texel ring(const PixelToPaint& b) {
     const float half = std::lerp(0.015f, 0.35f, b.recipe.thickness);
     return {fill(b, std::abs(b.point.length() - (0.97f - half)) - half, half)};
 }
 
-Texel shockwave(const Brush& b) {
+Texel shockwave(const PixelToPaint& b) {
     const float r = b.point.length();
     const float wake = std::exp((std::min(r, 0.9f) - 0.9f) / std::lerp(0.03f, 0.3f, b.recipe.thickness));
     return {wake * fill(b, r - 0.97f, 0.15f) * ease(0, 0.4f, r)};
 }
 
-Texel sparkle(const Brush& b) {
+Texel sparkle(const PixelToPaint& b) {
     const Vec2 p = folded(b.point, b.recipe.points);
     const float r = b.point.length();
     const float width = std::lerp(0.02f, 0.2f, b.recipe.thickness) * square(unit(1 - r)) + b.pixel * 0.6f;
@@ -46,7 +46,7 @@ Texel sparkle(const Brush& b) {
 }
 
 // Spikes of uneven length about a bright middle.
-Texel rays(const Brush& b) {
+Texel rays(const PixelToPaint& b) {
     const float r = b.point.length();
     const float sector = 2 * kPi / static_cast<float>(b.recipe.points);
     const float turn = (std::atan2(b.point.y, b.point.x) + kPi) / sector;
@@ -61,26 +61,26 @@ Texel rays(const Brush& b) {
 }
 
 // Points along +x, where Face direction turns it to lead.
-Texel spark(const Brush& b) {
+Texel spark(const PixelToPaint& b) {
     const float body = ease(-1, 0.6f, b.point.x) * std::sqrt(unit(1 - square(unit((b.point.x - 0.6f) / 0.38f))));
     const float width = std::lerp(0.03f, 0.4f, b.recipe.thickness) * body + b.pixel * 0.5f;
     return {ease(1, 0.8f - 0.8f * b.recipe.softness, std::abs(b.point.y) / width) * std::sqrt(body)};
 }
 
-Texel streak(const Brush& b) {
+Texel streak(const PixelToPaint& b) {
     const float width = std::lerp(0.015f, 0.5f, square(b.recipe.thickness)) + b.pixel;
     const float across = ease(1, 0.8f - 0.8f * b.recipe.softness, std::abs(b.point.y) / width);
     return {across * ease(1, 0.1f, std::abs(b.point.x))};
 }
 
-Texel crescent(const Brush& b) {
+Texel crescent(const PixelToPaint& b) {
     const float depth = std::lerp(0.06f, 0.6f, b.recipe.thickness);
     const float inside = (b.point + Vec2{depth, 0}).length() - 0.95f;
     return {fill(b, b.point.length() - 0.95f, 0.03f) * fill(b, -inside, depth * 0.8f)};
 }
 
 // A jagged line along x that starts at the origin, ends at `length` and thins as it goes.
-float boltStrand(const Brush& b, Vec2 p, float length, float width, int seed) {
+float boltStrand(const PixelToPaint& b, Vec2 p, float length, float width, int seed) {
     constexpr float kStep = 0.045f;
     const auto course = [&](float x) { return 0.17f * noise({x * 2.6f, 0}, seed) * ease(0, 0.3f, x); };
     const auto joint = [&](int i) {
@@ -105,7 +105,7 @@ float boltStrand(const Brush& b, Vec2 p, float length, float width, int seed) {
 }
 
 // Strikes along +x, forking on the way.
-Texel bolt(const Brush& b) {
+Texel bolt(const PixelToPaint& b) {
     const float width = std::lerp(0.004f, 0.04f, b.recipe.thickness);
     const Vec2 p = b.point + Vec2{0.9f, 0};
     float light = boltStrand(b, p, 1.85f, width, b.recipe.seed);
@@ -124,7 +124,7 @@ Texel bolt(const Brush& b) {
 // Magic
 
 // Spiral arms that trail when it turns counter-clockwise.
-Texel swirl(const Brush& b) {
+Texel swirl(const PixelToPaint& b) {
     const float r = b.point.length();
     const Vec2 unwound = turned(b.point, 2.6f * std::log(r + 0.08f));
     const float wave = 0.5f + 0.5f * std::cos(std::atan2(unwound.y, unwound.x) * static_cast<float>(b.recipe.points));
@@ -135,7 +135,7 @@ Texel swirl(const Brush& b) {
 }
 
 // A globe of hexagons, brightest at its rim.
-Texel hexes(const Brush& b) {
+Texel hexes(const PixelToPaint& b) {
     const float r = b.point.length() / 0.96f;
     const Vec2 p = b.point * (3.6f * std::asin(unit(r)) / std::max(r, 0.001f));
     const auto edgeOf = [](Vec2 q) {
@@ -150,7 +150,7 @@ Texel hexes(const Brush& b) {
 
 // Gas
 
-Texel smoke(const Brush& b) {
+Texel smoke(const PixelToPaint& b) {
     const float r = b.point.length();
     const float billow = clouds(b.point * 2.1f, b.recipe.seed);
     const float density = ease(0.95f, 0.6f - 0.75f * b.recipe.softness, r - 0.3f * billow) * ease(1, 0.7f, r);
@@ -158,7 +158,7 @@ Texel smoke(const Brush& b) {
 }
 
 // A heap of round puffs, lit from above.
-Texel cloud(const Brush& b) {
+Texel cloud(const PixelToPaint& b) {
     const auto depthAt = [&](Vec2 point) {
         return 0.72f - Vec2{point.x, point.y * 1.15f}.length() + 0.26f * clouds(point * 2.7f, b.recipe.seed);
     };
@@ -169,7 +169,7 @@ Texel cloud(const Brush& b) {
 }
 
 // Threads of vapour, curled about one another.
-Texel wisp(const Brush& b) {
+Texel wisp(const PixelToPaint& b) {
     const Vec2 curl{noise(b.point * 1.7f + Vec2{9, 4}, b.recipe.seed), noise(b.point * 1.7f, b.recipe.seed ^ 1)};
     const float field = clouds((b.point + curl * 0.4f) * 1.25f, b.recipe.seed ^ 2);
     const float thread = std::exp(-std::abs(field) / std::lerp(0.04f, 0.4f, b.recipe.thickness));
@@ -177,7 +177,7 @@ Texel wisp(const Brush& b) {
 }
 
 // Many droplets in one particle, in a faint mist.
-Texel spray(const Brush& b) {
+Texel spray(const PixelToPaint& b) {
     float drops = 0;
     for (int i = 0; i < 18; ++i) {
         const float n = static_cast<float>(i);
@@ -191,7 +191,7 @@ Texel spray(const Brush& b) {
 }
 
 // A round base that splits into licking tongues.
-Texel flame(const Brush& b) {
+Texel flame(const PixelToPaint& b) {
     const float height = (b.point.y + 1) / 2;
     const float sway = noise({b.point.x * 1.5f + 5, b.point.y * 2.4f}, b.recipe.seed);
     const float x = (b.point.x + 0.24f * height * sway) / std::lerp(0.3f, 0.95f, b.recipe.thickness);
@@ -213,13 +213,13 @@ float blade(Vec2 p, float length, float width) {
     return std::max({(std::abs(p.x) - half) * 0.85f + 0.004f, -p.y, p.y - length});
 }
 
-float veins(const Brush& b, Vec2 p) {
+float veins(const PixelToPaint& b, Vec2 p) {
     const float rib = ease(0.012f + b.pixel, 0, std::abs(p.x));
     const float side = ease(0.012f + b.pixel, 0, std::abs(std::remainder(p.y - std::abs(p.x) * 0.9f, 0.24f)));
     return std::max(rib, side * 0.45f);
 }
 
-Texel leaf(const Brush& b) {
+Texel leaf(const PixelToPaint& b) {
     const Vec2 p{b.point.x + 0.12f * square(b.point.y), b.point.y + 0.62f};
     const float body = blade(p, 1.56f, std::lerp(0.25f, 0.7f, b.recipe.thickness));
     const float stem = distanceToSegment(p, {0, -0.3f}, {0, 0.1f}) - 0.022f;
@@ -227,7 +227,7 @@ Texel leaf(const Brush& b) {
     return {fill(b, std::min(body, stem), 0.2f), body < 0 ? fold - 0.22f * veins(b, p) : 0.6f};
 }
 
-Texel maple(const Brush& b) {
+Texel maple(const PixelToPaint& b) {
     struct Lobe {
         float angleRad, length, width;
     };
@@ -247,7 +247,7 @@ Texel maple(const Brush& b) {
             body < 0 ? skin + 0.08f * clouds(b.point * 3, 0) - 0.25f * vein : 0.6f};
 }
 
-Texel petal(const Brush& b) {
+Texel petal(const PixelToPaint& b) {
     const float t = unit((b.point.y + 0.9f) / 1.8f);
     const float x = b.point.x - 0.22f * std::sin(t * kPi) + 0.12f;
     const float half =
@@ -258,7 +258,7 @@ Texel petal(const Brush& b) {
             0.8f + 0.26f * t - curl};
 }
 
-Texel flake(const Brush& b) {
+Texel flake(const PixelToPaint& b) {
     const Vec2 p = folded(b.point, b.recipe.points);
     const float distance =
         std::min({distanceToSegment(p, {0, 0}, {0, 0.88f}), distanceToSegment(p, {0, 0.36f}, {0.21f, 0.54f}),
@@ -267,7 +267,7 @@ Texel flake(const Brush& b) {
     return {std::max(fill(b, distance - std::lerp(0.015f, 0.09f, b.recipe.thickness), 0.04f), halo)};
 }
 
-Texel bubble(const Brush& b) {
+Texel bubble(const PixelToPaint& b) {
     const float r = b.point.length() / 0.95f;
     const float rim = 0.08f + 0.8f * std::pow(unit(r), std::lerp(14.f, 3.f, b.recipe.thickness));
     const float glint = ease(0.2f, 0.07f, (b.point - Vec2{-0.36f, 0.44f}).length());
@@ -277,13 +277,13 @@ Texel bubble(const Brush& b) {
 
 // Solids
 
-Texel ball(const Brush& b) {
+Texel ball(const PixelToPaint& b) {
     const float r = b.point.length() / 0.95f;
     const float facing = -0.4f * b.point.x + 0.5f * b.point.y + 0.77f * std::sqrt(unit(1 - r * r));
     return {fill(b, (r - 1) * 0.95f, 0.3f), 0.35f + 0.68f * unit(facing)};
 }
 
-Texel star(const Brush& b) {
+Texel star(const PixelToPaint& b) {
     const Vec2 p = folded(b.point, b.recipe.points);
     const float half = kPi / static_cast<float>(b.recipe.points);
     const Vec2 tip{0, 0.92f};
@@ -296,19 +296,19 @@ Texel star(const Brush& b) {
     return {std::max(fill(b, distance, 0.06f), halo), lit || distance > 0 ? 1 : 0.8f + 0.2f * b.recipe.softness};
 }
 
-Texel box(const Brush& b) {
+Texel box(const PixelToPaint& b) {
     const float height = std::lerp(0.1f, 0.9f, b.recipe.thickness);
     return {fill(b, std::max(std::abs(b.point.x) - 0.9f, std::abs(b.point.y) - height), height)};
 }
 
-Texel plus(const Brush& b) {
+Texel plus(const PixelToPaint& b) {
     const Vec2 p = folded(b.point, 4);
     const float body = fill(b, std::max(p.x - std::lerp(0.06f, 0.32f, b.recipe.thickness), p.y - 0.62f), 0.08f);
     return {std::max(body, 0.8f * b.recipe.softness * ease(1, 0, p.length()))};
 }
 
 // Points along +x.
-Texel chevron(const Brush& b) {
+Texel chevron(const PixelToPaint& b) {
     const float across = std::abs(b.point.y);
     const float half = std::lerp(0.05f, 0.25f, b.recipe.thickness);
     const float distance = std::max(std::abs(b.point.x + across * 0.8f - 0.28f) * 0.78f - half, across - 0.66f);
@@ -316,7 +316,7 @@ Texel chevron(const Brush& b) {
                      0.7f * b.recipe.softness * ease(0.3f, -0.1f, distance) * ease(1, 0.6f, b.point.length()))};
 }
 
-Texel heart(const Brush& b) {
+Texel heart(const PixelToPaint& b) {
     const Vec2 p{std::abs(b.point.x), b.point.y};
     // Each half is a disc that narrows to the tip.
     const Vec2 tip{0, -0.8f};
@@ -328,14 +328,14 @@ Texel heart(const Brush& b) {
     return {fill(b, distance, 0.3f), 0.92f - 0.2f * square((b.point - Vec2{-0.2f, 0.3f}).length()) + 0.14f * glint};
 }
 
-Texel shard(const Brush& b) {
+Texel shard(const PixelToPaint& b) {
     const float half = std::lerp(0.12f, 0.6f, b.recipe.thickness);
     const float taper = b.point.x > 0.25f ? (0.95f - b.point.x) / 0.7f : (b.point.x + 0.95f) / 1.2f;
     const float facet = (b.point.y > 0 ? 0.9f : 0.64f) + (b.point.x > 0.25f ? 0.1f : 0);
     return {fill(b, (std::abs(b.point.y) - half * taper) * 0.85f, 0.2f), facet};
 }
 
-Texel coin(const Brush& b) {
+Texel coin(const PixelToPaint& b) {
     const float r = b.point.length();
     const float groove = ease(0.07f, 0.01f, std::abs(r - 0.7f));
     const float emblem = ease(0.5f, 0.44f, std::abs(b.point.x) * 1.6f + std::abs(b.point.y));

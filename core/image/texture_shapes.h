@@ -11,7 +11,7 @@ namespace mote {
 constexpr int kLargestGeneratedTexture = 512;
 
 // One pixel to paint. The texture spans -1 to 1 on each axis, y up.
-struct Brush {
+struct PixelToPaint {
     Vec2 point;
     float pixel;  // its side
     const TextureRecipe& recipe;
@@ -26,7 +26,7 @@ struct Texel {
 struct TextureShape {
     std::string_view label;
     TextureRecipe defaults;
-    Texel (*paint)(const Brush&);
+    Texel (*paint)(const PixelToPaint&);
     // Which settings it uses, beside size and softness.
     bool hasThickness = false;
     bool hasPoints = false;

@@ -99,11 +99,11 @@ std::string variableOf(const SavePlan& plan, std::size_t index) {
     return tells ? name + "Layer" : fmt::format("layer{}", index + 1);
 }
 
-// `home` is the point of the effect that the game places.
-std::string cocosLayer(const PlannedEmitter& emitter, const std::string& variable, CodeLanguage language, Vec2 home) {
+// `anchor` is the point of the effect that the game places.
+std::string cocosLayer(const PlannedEmitter& emitter, const std::string& variable, CodeLanguage language, Vec2 anchor) {
     const Dialect& dialect = dialectOf(language);
     const Layer& layer = emitter.layer;
-    const Vec2 place = layer.offset + layer.particles.sourcePosition - home;
+    const Vec2 place = layer.offset + layer.particles.sourcePosition - anchor;
     const auto line = [&](std::string_view pattern) {
         return fmt::format(fmt::runtime(pattern), variable, literal(toText(emitter.path.filename())),
                            literal(stemOf(emitter.path)), place.x, place.y, layer.delay);
@@ -129,7 +129,7 @@ std::string cocosCode(const SavePlan& plan, CodeLanguage language) {
     std::string code = fmt::format("{0} For {1}. `where` is the point at which it plays.\n{0} {2}\n{3}",
                                    dialect.comment, dialect.engines, ending, dialect.open);
     for (std::size_t i = 0; i < plan.emitters.size(); ++i)
-        code += cocosLayer(plan.emitters[i], variableOf(plan, i), language, homeOf(effect));
+        code += cocosLayer(plan.emitters[i], variableOf(plan, i), language, anchorOf(effect));
     return code.append(dialect.close);
 }
 

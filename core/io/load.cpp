@@ -16,7 +16,7 @@
 #include "core/io/text/binary_plist.h"
 #include "core/io/text/json_text.h"
 #include "core/io/text/text_encoding.h"
-#include "core/io/text/xml_mending.h"
+#include "core/io/text/xml_repair.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/property.h"
 
@@ -86,7 +86,7 @@ private:
     }
 
     void readXml(std::string_view text) {
-        MendedXml xml = mendXml(text);
+        RepairedXml xml = repairXml(text);
         if (xml.root.empty()) throw NotAnEffect(path_, "neither XML nor JSON");
         const bool isPlist = xml.root == "plist" || xml.root == "dict";
         if (!isPlist && xml.root != pex::kRoot) throw NotAnEffect(path_, tr("an XML file of <{}>", excerpt(xml.root)));

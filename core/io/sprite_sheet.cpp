@@ -9,7 +9,7 @@
 #include "core/io/files.h"
 #include "core/io/text/binary_plist.h"
 #include "core/io/text/text_encoding.h"
-#include "core/io/text/xml_mending.h"
+#include "core/io/text/xml_repair.h"
 #include "core/io/texture_lookup.h"
 
 namespace mote {
@@ -65,7 +65,7 @@ SpriteSheet::Frame readFrame(std::string_view name, const Element* entry) {
 std::string wellFormedText(const Path& path) {
     std::string bytes = readFile(path);
     try {
-        return mendXml(isBinaryPlist(bytes) ? binaryPlistToXml(bytes) : decodeText(std::move(bytes)).utf8).text;
+        return repairXml(isBinaryPlist(bytes) ? binaryPlistToXml(bytes) : decodeText(std::move(bytes)).utf8).text;
     } catch (const Error& error) {
         throw FileError(path, error.what());
     }

@@ -93,6 +93,8 @@ int shiftedSeed(int seed, int shift) {
     return static_cast<int>(static_cast<std::uint32_t>(seed) + static_cast<std::uint32_t>(shift));
 }
 
-Vec2 homeOf(const Effect& effect) { return effect.layers.empty() ? Vec2{} : effect.layers[0].particles.sourcePosition; }
+Vec2 anchorOf(const Effect& effect) {
+    return effect.layers.empty() ? Vec2{} : effect.layers[0].particles.sourcePosition;
+}
 
 }  // namespace mote

@@ -76,6 +76,6 @@ int unusedLayerId(const std::vector<Layer>& layers);
 // Wraps around.
 int shiftedSeed(int seed, int shift);
 // Where a game that places the effect holds it: the first layer's position.
-Vec2 homeOf(const Effect& effect);
+Vec2 anchorOf(const Effect& effect);
 
 }  // namespace mote

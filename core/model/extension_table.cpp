@@ -120,7 +120,7 @@ std::vector<Property> emissionRows() {
 std::vector<Property> lifeRows() {
     using L = LifeExtensions;
     const auto channel = [](std::string_view id, std::string_view label, Field field) {
-        return Property{.id = id, .label = label, .group = Group::Colour, .field = field, .usual = {0, 1},
+        return Property{.id = id, .label = label, .group = Group::Color, .field = field, .usual = {0, 1},
                         .allowed = {0, 1},
                         .help = "Multiplies this channel of the colour.", .starter = curveThrough({{0, 1}, {1, 0}}),
                         .inPlist = kBestLine};
@@ -142,7 +142,7 @@ std::vector<Property> lifeRows() {
         {.id = "leastSize", .label = "Die below", .group = Group::Size, .field = kLife<&L::leastSize>,
          .unit = "pt", .usual = {0, 30}, .allowed = kNotNegative,
          .help = "A particle dies once it is smaller than this.", .starter = 2.f},
-        {.id = "gradients", .label = "Gradient", .group = Group::Colour, .field = kLife<&L::gradients>,
+        {.id = "gradients", .label = "Gradient", .group = Group::Color, .field = kLife<&L::gradients>,
          .help = "Multiplies the start and end colours, so leave those white. With several, each particle picks one at "
                  "birth.",
          .starter = Gradients{{{{0, {1, 1, 1, 1}}, {0.4f, {1, 0.7f, 0.2f, 1}}, {1, {0.8f, 0.1f, 0.2f, 1}}}}},
@@ -151,11 +151,11 @@ std::vector<Property> lifeRows() {
         channel("greenCurve", "Green curve", kLife<&L::green>),
         channel("blueCurve", "Blue curve", kLife<&L::blue>),
         channel("opacityCurve", "Opacity curve", kLife<&L::opacity>),
-        {.id = "fadeIn", .label = "Fade in", .group = Group::Colour, .field = kLife<&L::fadeIn>,
+        {.id = "fadeIn", .label = "Fade in", .group = Group::Color, .field = kLife<&L::fadeIn>,
          .unit = "s", .usual = {0, 2}, .allowed = kNotNegative,
          .help = "Opacity rises from nothing over this long after birth.",
          .starter = 0.3f, .inPlist = kBestLine, .closedForm = true},
-        {.id = "fadeOut", .label = "Fade out", .group = Group::Colour, .field = kLife<&L::fadeOut>,
+        {.id = "fadeOut", .label = "Fade out", .group = Group::Color, .field = kLife<&L::fadeOut>,
          .unit = "s", .usual = {0, 2}, .allowed = kNotNegative,
          .help = "Multiplies opacity by the time left divided by this, at most 1.",
          .starter = 0.3f, .inPlist = kBestLine, .closedForm = true},

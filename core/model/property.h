@@ -32,7 +32,7 @@ enum class Group {
     Forces,
     Collisions,
     Size,
-    Colour,
+    Color,
     Looks,
     Spin,
     SubEmitters,

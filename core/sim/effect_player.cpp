@@ -4,9 +4,9 @@
 #include <numeric>
 
 #include "core/base/workers.h"
-#include "core/sim/extended/extended_system.h"
-#include "core/sim/gpu/gpu_system.h"
-#include "core/sim/plain/particle_system.h"
+#include "core/sim/extended/extended_emitter.h"
+#include "core/sim/gpu/gpu_emitter.h"
+#include "core/sim/plain/plain_emitter.h"
 
 namespace mote {
 namespace {
@@ -24,9 +24,9 @@ std::uint32_t loopStepsOf(const ResolvedLayer& layer, const PlayOptions& options
 }
 
 std::unique_ptr<Emitter> makeEmitter(const ResolvedLayer& layer, const PlayOptions& options) {
-    if (!layer.extended) return std::make_unique<ParticleSystem>(layer, options.firstStepSeed);
-    if (layer.onGpu) return std::make_unique<GpuSystem>(layer);
-    return std::make_unique<ExtendedSystem>(layer, loopStepsOf(layer, options));
+    if (!layer.extended) return std::make_unique<PlainEmitter>(layer, options.firstStepSeed);
+    if (layer.onGpu) return std::make_unique<GpuEmitter>(layer);
+    return std::make_unique<ExtendedEmitter>(layer, loopStepsOf(layer, options));
 }
 
 // For each layer, a number that it shares with all that it triggers or is triggered by, however indirectly.
@@ -56,34 +56,34 @@ Vec2 pathOffset(const EmitterPath& path, double time) {
 
 EffectPlayer::EffectPlayer(const Effect& effect, PlayOptions options, const Placement& placement)
     : options_(options), placement_(placement) {
-    carryOnAs(effect);
+    applyEdit(effect);
 }
 
-bool EffectPlayer::carryOnAs(const Effect& effect) {
+bool EffectPlayer::applyEdit(const Effect& effect) {
     std::vector<Track> tracks;
-    bool carriesOn = true;
+    bool continues = true;
     for (const Layer& layer : effect.layers) {
         if (!layer.visible && layer.particles.extensions.subEmitters.empty()) continue;
         ResolvedLayer resolved = resolve(layer, effect);
         resolved.onGpu = resolved.onGpu && options_.gpu;
         resolved.reportsHits = options_.reportsHits;
         PositionType& positionType = resolved.particles.positionType;
-        if (!resolved.triggered) positionType = options_.rehearsal.positionType.value_or(positionType);
+        if (!resolved.triggered) positionType = options_.scenario.positionType.value_or(positionType);
         const auto running = std::ranges::find(tracks_, layer.id, &Track::layerId);
-        if (running != tracks_.end() && running->emitter && running->emitter->retune(resolved)) {
+        if (running != tracks_.end() && running->emitter && running->emitter->applyEdit(resolved)) {
             tracks.push_back({layer.id, layer.visible, std::move(running->emitter), running->steps});
         } else {
             tracks.push_back({layer.id, layer.visible, makeEmitter(resolved, options_)});
-            carriesOn = false;
+            continues = false;
         }
     }
     tracks_ = std::move(tracks);
     for (std::size_t batch = 0; Track & track : tracks_) track.batch = track.visible ? batch++ : 0;
-    home_ = homeOf(effect);
+    home_ = anchorOf(effect);
     const double oldLead = lead_;
     link(effect);
     // What is warmed up has run already at the start.
-    if (carriesOn && lead_ == oldLead && frame_ > 0) return true;
+    if (continues && lead_ == oldLead && frame_ > 0) return true;
     restart();
     return false;
 }
@@ -100,20 +100,20 @@ void EffectPlayer::link(const Effect& effect) {
         families[familyOf[index]].push_back(static_cast<std::size_t>(track - tracks_.begin()));
         const Extensions& extensions = track->emitter->layer().particles.extensions;
         lead_ = std::max<double>(lead_, std::ceil(extensions.emission.warmUp));
-        std::vector<ExtendedSystem*> children;
+        std::vector<ExtendedEmitter*> children;
         for (const SubEmitter& subEmitter : extensions.subEmitters) {
             const auto child = trackOf(subEmitter.layer);
-            children.push_back(child == tracks_.end() ? nullptr : dynamic_cast<ExtendedSystem*>(child->emitter.get()));
+            children.push_back(child == tracks_.end() ? nullptr : dynamic_cast<ExtendedEmitter*>(child->emitter.get()));
         }
-        if (auto* parent = dynamic_cast<ExtendedSystem*>(track->emitter.get()))
+        if (auto* parent = dynamic_cast<ExtendedEmitter*>(track->emitter.get()))
             parent->setChildren(std::move(children));
     }
     for (auto& [first, family] : families) families_.push_back(std::move(family));
 }
 
 Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
-    const Rehearsal& rehearsal = options_.rehearsal;
-    const Placement placement = rehearsal.moves() ? rehearsal.applyTo(placement_, home_, time) : placement_;
+    const GameScenario& scenario = options_.scenario;
+    const Placement placement = scenario.moves() ? scenario.applyTo(placement_, home_, time) : placement_;
     Node node{layer.offset + layer.particles.sourcePosition + pathOffset(layer.path, time) + placement.offset,
               placement.parent};
     if (placement.rotationDeg == 0 && placement.scale == 1) return node;
@@ -134,11 +134,11 @@ Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
     return node;
 }
 
-void EffectPlayer::advancePlain(ParticleSystem& system, int steps, float dt, const std::stop_token& stop) const {
+void EffectPlayer::advancePlain(PlainEmitter& system, int steps, float dt, const std::stop_token& stop) const {
     constexpr int kFewestToSkip = 16;
     const ResolvedLayer& layer = system.layer();
     // The margin covers the rounding of many subtractions from a particle's time left.
-    const float stepsThatShow = (layer.particles.longestLife() * 1.05f + 2 * options_.rehearsal.longFrame) / dt + 2;
+    const float stepsThatShow = (layer.particles.longestLife() * 1.05f + 2 * options_.scenario.longFrame) / dt + 2;
     const bool skips = steps >= kFewestToSkip && (system.count() == 0 || static_cast<float>(steps) > stepsThatShow);
     const float longestStep = layer.engine->has(Quirk::CapsLongFrames) ? 2 * stepLength() : HUGE_VALF;
     double time = time_;
@@ -192,14 +192,13 @@ int EffectPlayer::threadsFor(int steps) const {
 // A family goes in step, since its layers trigger each other.
 void EffectPlayer::advanceFamily(const Family& family, int steps, float dt, const std::stop_token& stop) {
     if (Emitter& first = *tracks_[family[0]].emitter; !first.layer().extended) {
-        advancePlain(static_cast<ParticleSystem&>(first), steps, dt, stop);
+        advancePlain(static_cast<PlainEmitter&>(first), steps, dt, stop);
         return;
     }
     double time = time_;
     for (int frame = frame_ + 1; frame <= frame_ + steps && !stop.stop_requested(); ++frame) {
         time += dt;
-        if (shownFrame(frame) == frame)
-            catchUp(family, time, time_ + steps * double{dt} - options_.rehearsal.longFrame);
+        if (shownFrame(frame) == frame) catchUp(family, time, time_ + steps * double{dt} - options_.scenario.longFrame);
     }
 }
 

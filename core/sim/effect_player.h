@@ -4,18 +4,18 @@
 #include <stop_token>
 
 #include "core/sim/emitter.h"
-#include "core/sim/rehearsal.h"
+#include "core/sim/game_scenario.h"
 
 namespace mote {
 
-class ParticleSystem;
+class PlainEmitter;
 
 struct PlayOptions {
     float fps = 60;
-    std::optional<std::uint32_t> firstStepSeed{};  // see ParticleSystem
+    std::optional<std::uint32_t> firstStepSeed{};  // see PlainEmitter
     // Lets layers take the GPU path. Their batches then hold no quads to read, only what a renderer needs.
     bool gpu = false;
-    Rehearsal rehearsal{};
+    GameScenario scenario{};
     bool reportsHits = false;
     int loopSteps = 0;  // for the effect of a Loop: births repeat after this many steps
     int threads = 1;    // to spread heavy layers over; the result is the same with any number
@@ -45,7 +45,7 @@ public:
     void takeHits(std::vector<Hit>& hits);
 
     // Takes up an edited effect. If its living particles cannot carry on, it restarts and returns false.
-    bool carryOnAs(const Effect& effect);
+    bool applyEdit(const Effect& effect);
     void place(const Placement& placement) { placement_ = placement; }
 
     // One batch for each visible layer, back to front.
@@ -74,12 +74,12 @@ private:
     void link(const Effect& effect);
     Node nodeOf(const ResolvedLayer& layer, double time) const;
     void advance(int steps, float dt, const std::stop_token& stop);
-    void advancePlain(ParticleSystem& system, int steps, float dt, const std::stop_token& stop) const;
+    void advancePlain(PlainEmitter& system, int steps, float dt, const std::stop_token& stop) const;
     void advanceFamily(const Family& family, int steps, float dt, const std::stop_token& stop);
     void catchUp(const Family& family, double time, double goal);  // nothing is drawn before `goal`
     int threadsFor(int steps) const;
     bool shows(const Track& track) const;
-    int shownFrame(int frame) const { return options_.rehearsal.shownFrame(frame, options_.fps); }
+    int shownFrame(int frame) const { return options_.scenario.shownFrame(frame, options_.fps); }
 
     PlayOptions options_;
     Placement placement_;

@@ -24,7 +24,7 @@ struct Hit {
     int layerId = 0;
 };
 
-// One layer, playing. ParticleSystem is a plain plist; ExtendedSystem has every feature; GpuSystem only has births.
+// One layer, playing. PlainEmitter is a plain plist; ExtendedEmitter has every feature; GpuEmitter only has births.
 class Emitter {
 public:
     Emitter() = default;
@@ -48,7 +48,7 @@ public:
     virtual void draw(const Node& node, Batch& batch) const = 0;
 
     // Takes up an edit and goes on with the particles that are alive. False, with nothing changed, if it cannot.
-    virtual bool retune(const ResolvedLayer& layer) = 0;
+    virtual bool applyEdit(const ResolvedLayer& layer) = 0;
 
     virtual const ResolvedLayer& layer() const = 0;
     virtual std::size_t count() const = 0;

@@ -15,8 +15,8 @@ namespace column {
 enum : std::size_t {
     TimeLeft,
     // The bits from which the particle's random numbers can be had again.
-    DiceState,
-    DiceLeap,
+    RandomState,
+    RandomJump,
     Lifespan,
     // Gravity mode. The position is relative to the particle's origin, in the node's axes.
     X,
@@ -58,7 +58,7 @@ enum : std::size_t {
 enum : std::size_t { AngleRad = VelocityX, AngleRate, Radius, RadiusRate };
 
 // All that a particle has while a seek skips ahead: its time left, its step of birth, and its rank in that step.
-enum : std::size_t { BirthStep = DiceState, BirthRank, SketchCount };
+enum : std::size_t { BirthStep = RandomState, BirthRank, LifetimeCount };
 
 }  // namespace column
 

@@ -55,11 +55,11 @@ struct SkippedSteps {
 
 void spawn(Particles& particles, const ResolvedLayer& layer, const Births& births);
 
-// As spawn(), but fills only the columns below column::SketchCount.
-void sketch(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step);
+// As spawn(), but fills only the columns below column::LifetimeCount.
+void spawnLifetimes(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step);
 
-// Gives sketched particles the very bits that spawning them and moving them in each step would have.
-void fleshOut(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps);
+// Gives such particles the very bits that spawning them and moving them in each step would have.
+void completeSpawns(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps);
 
 // Gives living particles the lifespan and looks that they would have been born with under `layer`.
 void restyle(Particles& particles, const ResolvedLayer& layer);
@@ -73,13 +73,13 @@ void closeGaps(std::span<float* const> columns, std::span<const std::uint32_t> d
 void move(Particles& particles, const ParticleDescription& description, float dt);
 
 // What is left to do of a step once its deaths are known: the swaps, and the move.
-struct OwedStep {
+struct PendingStep {
     Swaps swaps{};
     std::optional<float> dt{};
 };
 
 // Finishes the step on the way.
-void fillQuads(Particles& particles, const ResolvedLayer& layer, const OwedStep& owed, const WorldMap& map,
+void fillQuads(Particles& particles, const ResolvedLayer& layer, const PendingStep& pending, const WorldMap& map,
                Batch& batch);
 
 Vec2 velocityOf(const Particles& particles, const ParticleDescription& description, std::size_t slot);

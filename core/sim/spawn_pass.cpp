@@ -7,8 +7,8 @@
 #define HWY_TARGET_INCLUDE "core/sim/spawn_pass.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sim/dice-inl.h"
 #include "core/sim/motion-inl.h"
+#include "core/sim/random-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
@@ -17,30 +17,30 @@ namespace {
 // A particle with no life is removed before it is drawn; this only keeps its rates finite.
 HWY_INLINE Floats divisor(Floats lifespan) { return hn::Max(lifespan, all(1e-20f)); }
 
-template <class Dice>
-HWY_INLINE void rollLooks(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats lifespan,
-                          Dice& dice) {
+template <class Random>
+HWY_INLINE void randomizeLooks(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats lifespan,
+                               Random& random) {
     const Floats perLife = all(1) / divisor(lifespan);
     const auto ramp = [&](std::size_t endColumn, std::size_t rateColumn, Floats start, Floats end) {
         store(columns[endColumn] + row, end);
         store(columns[rateColumn] + row, (end - start) * perLife);
     };
-    const auto channel = [&](const VariedColor& color, Roll purpose, std::size_t i) {
-        return clampToUnit(dice.vary({color.base[i], color.variance[i]}, purpose + i));
+    const auto channel = [&](const VariedColor& color, Purpose purpose, std::size_t i) {
+        return clampToUnit(random.vary({color.base[i], color.variance[i]}, purpose + i));
     };
 
     std::array<Floats, 4> startColor;
-    for (std::size_t i = 0; i < 4; ++i) startColor[i] = channel(p.startColor, Roll::StartColor, i);
+    for (std::size_t i = 0; i < 4; ++i) startColor[i] = channel(p.startColor, Purpose::StartColor, i);
     for (std::size_t i = 0; i < 4; ++i) {
-        ramp(column::EndColor + i, column::ColorRate + i, startColor[i], channel(p.endColor, Roll::EndColor, i));
+        ramp(column::EndColor + i, column::ColorRate + i, startColor[i], channel(p.endColor, Purpose::EndColor, i));
     }
 
-    const Floats size = notNegative(dice.vary(p.startSize, Roll::StartSize));
+    const Floats size = notNegative(random.vary(p.startSize, Purpose::StartSize));
     ramp(column::EndSize, column::SizeRate, size,
-         p.endSize.base == kSameAsStart ? size : notNegative(dice.vary(p.endSize, Roll::EndSize)));
+         p.endSize.base == kSameAsStart ? size : notNegative(random.vary(p.endSize, Purpose::EndSize)));
 
-    const Floats spin = dice.vary(p.startSpin, Roll::StartSpin);
-    ramp(column::EndSpin, column::SpinRate, spin, dice.vary(p.endSpin, Roll::EndSpin));
+    const Floats spin = random.vary(p.startSpin, Purpose::StartSpin);
+    ramp(column::EndSpin, column::SpinRate, spin, random.vary(p.endSpin, Purpose::EndSpin));
 }
 
 // -atan2(velocity), in degrees, without an arctangent.
@@ -51,14 +51,14 @@ HWY_INLINE Floats spinFacing(Floats angleDeg, Floats speed, Points velocity) {
     return hn::Neg(hn::CopySign(hn::IfThenElse(speed == all(0), atRest, wrapped), velocity.y));
 }
 
-template <class Dice>
+template <class Random>
 HWY_INLINE void launch(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats aimDeg,
-                       Floats lifespan, Dice& dice) {
+                       Floats lifespan, Random& random) {
     const GravityMotion& motion = p.gravityMotion;
-    store(columns[column::RadialAccel] + row, dice.vary(motion.radialAccel, Roll::RadialAccel));
-    store(columns[column::TangentialAccel] + row, dice.vary(motion.tangentialAccel, Roll::TangentialAccel));
+    store(columns[column::RadialAccel] + row, random.vary(motion.radialAccel, Purpose::RadialAccel));
+    store(columns[column::TangentialAccel] + row, random.vary(motion.tangentialAccel, Purpose::TangentialAccel));
 
-    const auto [unaimedDeg, speed] = dice.varyLaunch(p.angle, motion.speed);
+    const auto [unaimedDeg, speed] = random.varyLaunch(p.angle, motion.speed);
     const Floats angleDeg = unaimedDeg + aimDeg;
     const Points heading = directions(angleDeg * all(kRadPerDeg));
     const Points velocity{heading.x * speed, heading.y * speed};
@@ -67,56 +67,56 @@ HWY_INLINE void launch(ColumnView columns, std::size_t row, const ParticleDescri
     if (motion.faceDirection) setStartSpin(columns, row, lifespan, spinFacing(angleDeg, speed, velocity));
 }
 
-template <class Dice>
-HWY_INLINE void setInOrbit(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats aimDeg,
-                           Floats lifespan, Dice& dice) {
+template <class Random>
+HWY_INLINE void startOrbit(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats aimDeg,
+                           Floats lifespan, Random& random) {
     const RadiusMotion& motion = p.radiusMotion;
-    const Floats radius = dice.vary(motion.startRadius, Roll::StartRadius);
+    const Floats radius = random.vary(motion.startRadius, Purpose::StartRadius);
     store(columns[column::Radius] + row, radius);
-    store(columns[column::AngleRad] + row, (dice.vary(p.angle, Roll::Angle) + aimDeg) * all(kRadPerDeg));
-    store(columns[column::AngleRate] + row, dice.vary(motion.orbitSpeed, Roll::OrbitSpeed) * all(kRadPerDeg));
+    store(columns[column::AngleRad] + row, (random.vary(p.angle, Purpose::Angle) + aimDeg) * all(kRadPerDeg));
+    store(columns[column::AngleRate] + row, random.vary(motion.orbitSpeed, Purpose::OrbitSpeed) * all(kRadPerDeg));
     const Floats endRadius =
-        motion.endRadius.base == kSameAsStart ? radius : dice.vary(motion.endRadius, Roll::EndRadius);
+        motion.endRadius.base == kSameAsStart ? radius : random.vary(motion.endRadius, Purpose::EndRadius);
     store(columns[column::RadiusRate] + row, (endRadius - radius) / divisor(lifespan));
 }
 
-// Fills every column but the time left, and returns the lifespan. The order of the rolls is cocos2d-x's.
-template <class Dice>
-HWY_INLINE Floats giveBirth(ColumnView columns, std::size_t row, const ParticleDescription& p, Dice dice, Points origin,
-                            Floats aimDeg) {
-    dice.save(columns, row);
-    const Floats lifespan = notNegative(dice.vary(p.lifespan, Roll::Lifespan));
+// Fills every column but the time left, and returns the lifespan. The order of the random numbers is cocos2d-x's.
+template <class Random>
+HWY_INLINE Floats initialize(ColumnView columns, std::size_t row, const ParticleDescription& p, Random random,
+                             Points origin, Floats aimDeg) {
+    random.save(columns, row);
+    const Floats lifespan = notNegative(random.vary(p.lifespan, Purpose::Lifespan));
     store(columns[column::Lifespan] + row, lifespan);
     storePoints(columns, column::OriginX, row, origin);
-    store(columns[column::X] + row, all(p.spawnArea.x) * dice.roll(Roll::X));
-    store(columns[column::Y] + row, all(p.spawnArea.y) * dice.roll(Roll::Y));
-    rollLooks(columns, row, p, lifespan, dice);
+    store(columns[column::X] + row, all(p.spawnArea.x) * random.next(Purpose::X));
+    store(columns[column::Y] + row, all(p.spawnArea.y) * random.next(Purpose::Y));
+    randomizeLooks(columns, row, p, lifespan, random);
     if (p.mode == EmitterMode::Gravity) {
-        launch(columns, row, p, aimDeg, lifespan, dice);
+        launch(columns, row, p, aimDeg, lifespan, random);
     } else {
-        setInOrbit(columns, row, p, aimDeg, lifespan, dice);
+        startOrbit(columns, row, p, aimDeg, lifespan, random);
     }
     return lifespan;
 }
 
-template <class Dice>
+template <class Random>
 void spawnWith(Particles& particles, const ResolvedLayer& layer, const Births& births) {
     const ColumnView columns = particles.columns.view();
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count + i;
-        store(columns[column::TimeLeft] + row, giveBirth(columns, row, layer.particles, Dice(layer, births, i),
-                                                         allAt(births.origin), all(births.aimDeg)));
+        store(columns[column::TimeLeft] + row, initialize(columns, row, layer.particles, Random(layer, births, i),
+                                                          allAt(births.origin), all(births.aimDeg)));
     }
     particles.count += births.count;
 }
 
-template <class Dice>
-void sketchWith(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
+template <class Random>
+void spawnLifetimesWith(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
     const ColumnView columns = particles.columns.view();
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count + i;
         store(columns[column::TimeLeft] + row,
-              notNegative(Dice(layer, births, i).vary(layer.particles.lifespan, Roll::Lifespan)));
+              notNegative(Random(layer, births, i).vary(layer.particles.lifespan, Purpose::Lifespan)));
         store(columns[column::BirthStep] + row, hn::BitCast(kFloat, allBits(step)));
         store(columns[column::BirthRank] + row, hn::BitCast(kFloat, hn::Iota(kBits, static_cast<std::uint32_t>(i))));
     }
@@ -125,11 +125,11 @@ void sketchWith(Particles& particles, const ResolvedLayer& layer, const Births& 
 
 // Moves a block of newborns through the steps that each has lived. It works on a copy, sorted oldest first, which stays
 // in the nearest cache and in which those that a step moves lie together.
-class CatchUp {
+class StepReplay {
 public:
     static constexpr std::size_t kBlock = 768;
 
-    CatchUp(const ParticleDescription& p, std::span<const float> lengths) : p_(p), lengths_(lengths) {
+    StepReplay(const ParticleDescription& p, std::span<const float> lengths) : p_(p), lengths_(lengths) {
         sorted_.reserve(column::OriginX, kBlock, 0);
     }
 
@@ -157,12 +157,12 @@ private:
     std::array<std::uint32_t, kBlock> places_{};
 };
 
-template <class Dice>
-void fleshOutWith(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
+template <class Random>
+void completeSpawnsWith(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
     const ColumnView columns = particles.columns.view();
     const auto last = hn::Set(kSigned, static_cast<std::int32_t>(steps.lengths.size()) - 1);
-    constexpr std::size_t kBlock = CatchUp::kBlock;
-    CatchUp catchUp(layer.particles, steps.lengths);
+    constexpr std::size_t kBlock = StepReplay::kBlock;
+    StepReplay replay(layer.particles, steps.lengths);
     std::array<std::int32_t, kBlock> birthSteps{};
     for (std::size_t first = 0; first < particles.count; first += kBlock) {
         std::size_t size = 0;
@@ -177,21 +177,21 @@ void fleshOutWith(Particles& particles, const ResolvedLayer& layer, const Skippe
                                     HWY_ATTR { return hn::GatherIndex(kFloat, of.data(), step); };
             const BirthLanes births{bits(steps.counts), bits(steps.seeds), bits(steps.firstIndices),
                                     hn::BitCast(kBits, load(columns[column::BirthRank] + row))};
-            giveBirth(columns, row, layer.particles, Dice(layer, births),
-                      {floats(steps.originXs), floats(steps.originYs)}, floats(steps.aimsDeg));
+            initialize(columns, row, layer.particles, Random(layer, births),
+                       {floats(steps.originXs), floats(steps.originYs)}, floats(steps.aimsDeg));
         }
-        catchUp.run(columns, first, {birthSteps.data(), size});
+        replay.run(columns, first, {birthSteps.data(), size});
     }
 }
 
-template <class Dice>
+template <class Random>
 void restyleWith(Particles& particles, const ResolvedLayer& layer) {
     const ParticleDescription& p = layer.particles;
     const ColumnView columns = particles.columns.view();
     for (std::size_t row = 0; row < particles.count; row += kLanes) {
-        Dice dice(layer, columns, row);
+        Random random(layer, columns, row);
         const Floats before = load(columns[column::Lifespan] + row);
-        const Floats lifespan = notNegative(dice.vary(p.lifespan, Roll::Lifespan));
+        const Floats lifespan = notNegative(random.vary(p.lifespan, Purpose::Lifespan));
         store(columns[column::Lifespan] + row, lifespan);
         // Each particle stays as far through its life as it was, so the stream neither gaps nor bunches.
         store(columns[column::TimeLeft] + row, load(columns[column::TimeLeft] + row) * (lifespan / divisor(before)));
@@ -204,9 +204,9 @@ void restyleWith(Particles& particles, const ResolvedLayer& layer) {
         }
 
         const Floats startSpin = load(columns[column::EndSpin] + row) - load(columns[column::SpinRate] + row) * before;
-        dice.roll(Roll::X);
-        dice.roll(Roll::Y);
-        rollLooks(columns, row, p, lifespan, dice);
+        random.next(Purpose::X);
+        random.next(Purpose::Y);
+        randomizeLooks(columns, row, p, lifespan, random);
         if (p.mode == EmitterMode::Gravity && p.gravityMotion.faceDirection) {
             setStartSpin(columns, row, lifespan, startSpin);
         }
@@ -214,22 +214,25 @@ void restyleWith(Particles& particles, const ResolvedLayer& layer) {
 }
 
 void spawnPass(Particles& particles, const ResolvedLayer& layer, const Births& births) {
-    const auto pass = layer.engine->generator == Generator::Cocos ? spawnWith<CocosDice> : spawnWith<HashedDice>;
+    const auto pass = layer.engine->generator == Generator::Cocos ? spawnWith<CocosRandom> : spawnWith<HashedRandom>;
     pass(particles, layer, births);
 }
 
-void sketchPass(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
-    const auto pass = layer.engine->generator == Generator::Cocos ? sketchWith<CocosDice> : sketchWith<HashedDice>;
+void spawnLifetimesPass(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
+    const auto pass = layer.engine->generator == Generator::Cocos ? spawnLifetimesWith<CocosRandom>
+                                                                  : spawnLifetimesWith<HashedRandom>;
     pass(particles, layer, births, step);
 }
 
-void fleshOutPass(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
-    const auto pass = layer.engine->generator == Generator::Cocos ? fleshOutWith<CocosDice> : fleshOutWith<HashedDice>;
+void completeSpawnsPass(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
+    const auto pass = layer.engine->generator == Generator::Cocos ? completeSpawnsWith<CocosRandom>
+                                                                  : completeSpawnsWith<HashedRandom>;
     pass(particles, layer, steps);
 }
 
 void restylePass(Particles& particles, const ResolvedLayer& layer) {
-    const auto pass = layer.engine->generator == Generator::Cocos ? restyleWith<CocosDice> : restyleWith<HashedDice>;
+    const auto pass =
+        layer.engine->generator == Generator::Cocos ? restyleWith<CocosRandom> : restyleWith<HashedRandom>;
     pass(particles, layer);
 }
 
@@ -241,8 +244,8 @@ HWY_AFTER_NAMESPACE();
 namespace mote {
 
 HWY_EXPORT(spawnPass);
-HWY_EXPORT(sketchPass);
-HWY_EXPORT(fleshOutPass);
+HWY_EXPORT(spawnLifetimesPass);
+HWY_EXPORT(completeSpawnsPass);
 HWY_EXPORT(restylePass);
 
 void SkippedSteps::add(float dt, const Births& births) {
@@ -259,12 +262,12 @@ void spawn(Particles& particles, const ResolvedLayer& layer, const Births& birth
     HWY_DYNAMIC_DISPATCH(spawnPass)(particles, layer, births);
 }
 
-void sketch(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
-    HWY_DYNAMIC_DISPATCH(sketchPass)(particles, layer, births, step);
+void spawnLifetimes(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
+    HWY_DYNAMIC_DISPATCH(spawnLifetimesPass)(particles, layer, births, step);
 }
 
-void fleshOut(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
-    HWY_DYNAMIC_DISPATCH(fleshOutPass)(particles, layer, steps);
+void completeSpawns(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
+    HWY_DYNAMIC_DISPATCH(completeSpawnsPass)(particles, layer, steps);
 }
 
 void restyle(Particles& particles, const ResolvedLayer& layer) { HWY_DYNAMIC_DISPATCH(restylePass)(particles, layer); }

@@ -86,7 +86,7 @@ void reloadFromDisk(Editor& e) {
 }
 
 bool showsTwoEngines(const Editor& e) { return e.tab().beside.has_value(); }
-bool hasLongFrame(const Editor& e) { return e.tab().rehearsal.longFrame > 0; }
+bool hasLongFrame(const Editor& e) { return e.tab().scenario.longFrame > 0; }
 bool hasSafeFixes(const Editor& e) { return std::ranges::any_of(e.tab().problems(), &Problem::automaticFix); }
 
 // clang-format off: one command a line
@@ -117,7 +117,7 @@ Commands editCommands() {
         {"history", "Show the history", {"Ctrl+H"}, [](Editor& e) { e.settings.page = Page::History; }},
         {"adjust", "Scale, retime or shift the hue", {"Ctrl+U"}, [](Editor& e) { e.settings.page = Page::Effect; }},
         {"findProperty", "Find a property", {"Ctrl+F"}, [](Editor& e) { e.settings.page = Page::Layer, e.wantsPropertySearch = true; }},
-        anywhere({"palette", "Command palette…", {"Ctrl+K", "Ctrl+Shift+P"}, [](Editor& e) { e.ask(Palette{}); }}),
+        anywhere({"palette", "Command palette…", {"Ctrl+K", "Ctrl+Shift+P"}, [](Editor& e) { e.ask(CommandPalette{}); }}),
         anywhere({"shortcuts", "List of shortcuts", {"F1"}, [](Editor& e) { e.ask(ShortcutList{}); }}),
     };
 }

@@ -82,7 +82,7 @@ void setScreen(Editor& editor, PixelSize screen) {
     Scene scene = editor.document().effect().scene;
     scene.screen = screen;
     if (!scene.backdrop.image)
-        scene.backdrop.center = screen == PixelSize{} ? Vec2{} : homeOf(editor.document().effect());
+        scene.backdrop.center = screen == PixelSize{} ? Vec2{} : anchorOf(editor.document().effect());
     fitToScreen(scene);
     if (screen.width > 0 && screen.height > 0) showAround(editor, scene.backdrop.center, toVec2(screen));
     setScene(editor, "Change the screen size", std::move(scene));
@@ -91,7 +91,7 @@ void setScreen(Editor& editor, PixelSize screen) {
 void useBackdrop(Editor& editor, const Path& path) {
     editor.attempt("The image cannot be used", [&] {
         Scene scene = editor.document().effect().scene;
-        scene.backdrop = {loadTexture(path).image, homeOf(editor.document().effect())};
+        scene.backdrop = {loadTexture(path).image, anchorOf(editor.document().effect())};
         fitToScreen(scene);
         showAround(editor, scene.backdrop.center, toVec2(scene.backdrop.image->size) * scene.backdrop.scale);
         setScene(editor, "Change the backdrop", std::move(scene));

@@ -27,12 +27,12 @@ void toggleSideBySide(Editor& editor) {
 
 void toggleLongFrame(Editor& editor) {
     constexpr float kLatest = 25;  // s; playback that has gone on for longer comes back to about here
-    Rehearsal& rehearsal = editor.tab().rehearsal;
-    rehearsal.longFrame = rehearsal.longFrame > 0 ? 0 : 0.5f;
-    if (rehearsal.longFrame == 0) return;
+    GameScenario& scenario = editor.tab().scenario;
+    scenario.longFrame = scenario.longFrame > 0 ? 0 : 0.5f;
+    if (scenario.longFrame == 0) return;
     Playback& playback = editor.playback();
     if (playback.time() > kLatest || !isEndless(editor.document().effect())) playback.restart();
-    rehearsal.longFrameAt = std::round(playback.time() * 10 + 2) / 10;
+    scenario.longFrameAt = std::round(playback.time() * 10 + 2) / 10;
 }
 
 void showProblem(Editor& editor, const Problem& problem) {
@@ -60,13 +60,13 @@ void applyFix(Editor& editor, const Problem& problem, const Fix& fix) {
 void fixEverything(Editor& editor) {
     Effect effect = editor.document().effect();
     const Target own = std::exchange(effect.target, editor.tab().engine());
-    Mended mended = fixAll(std::move(effect), editor.checkup());
-    mended.effect.target = own;
-    editor.document().edit("Fix the problems", std::move(mended.effect));
+    FixedEffect result = fixAll(std::move(effect), editor.context());
+    result.effect.target = own;
+    editor.document().edit("Fix the problems", std::move(result.effect));
     // Saving is all that mends the form of a file.
-    if (std::ranges::any_of(mended.fixed, [](const Problem& problem) { return !problem.automaticFix()->apply; }))
+    if (std::ranges::any_of(result.fixed, [](const Problem& problem) { return !problem.automaticFix()->apply; }))
         editor.document().markUnsaved();
-    editor.tell(counted(mended.fixed.size(), "Fixed {} problem", "Fixed {} problems"));
+    editor.tell(counted(result.fixed.size(), "Fixed {} problem", "Fixed {} problems"));
 }
 
 std::string noteForProgrammer(const Editor& editor) {
@@ -74,7 +74,7 @@ std::string noteForProgrammer(const Editor& editor) {
     const EngineProfile& engine = profileOf(tab.engine());
     std::string note = fmt::format("{} ({})\n", tab.document.title(), engine.label);
     for (const Layer& layer : tab.document.effect().layers) {
-        const PositionType type = tab.rehearsal.positionType.value_or(layer.particles.positionType);
+        const PositionType type = tab.scenario.positionType.value_or(layer.particles.positionType);
         if (type == PositionType::Free || !engine.has(Quirk::IgnoresPositionType)) continue;
         note += tr("{}: the position type is not read from the file. Please set it after loading:", layer.name) + '\n' +
                 positionTypeCode(type, usualLanguage(engine.target), "effect");

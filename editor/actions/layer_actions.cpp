@@ -18,7 +18,7 @@ void insertLayers(Editor& editor, std::string label, const std::vector<Layer>& a
     auto behind = std::ranges::find(layers, editor.document().layer().id, &Layer::id);
     std::map<int, int> newIds;
     for (Layer layer : added) {
-        if (foreign) layer = moved(std::move(layer), added[0].particles.sourcePosition, homeOf(effect));
+        if (foreign) layer = moved(std::move(layer), added[0].particles.sourcePosition, anchorOf(effect));
         const int id = unusedLayerId(layers);
         newIds[std::exchange(layer.id, id)] = id;
         layer.name = unusedLayerName(layers, layer.name);

@@ -67,7 +67,7 @@ struct Progress {
     std::shared_ptr<Task> task;
 };
 
-struct Palette {
+struct CommandPalette {
     std::string query{};
     int highlighted = 0;
 };
@@ -75,6 +75,6 @@ struct Palette {
 struct ShortcutList {};
 
 using Dialog = std::variant<Question, FileRequest, NameRequest, ExportRequest, FlipbookRequest, FrameRequest, Progress,
-                            Palette, ShortcutList>;
+                            CommandPalette, ShortcutList>;
 
 }  // namespace mote

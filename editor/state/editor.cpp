@@ -26,22 +26,22 @@ Editor::Editor(const UserFolders& folders)
 Editor::~Editor() { useCatalogue(nullptr); }
 
 void Editor::advance(float seconds) {
-    keepHouse(seconds);
+    updateTimers(seconds);
     if (folder) folder->update(settings.engine, settings.budget);
-    if (!showsFolder) tab().advance(seconds, checkup());
+    if (!showsFolder) tab().advance(seconds, context());
 }
 
-Checkup Editor::checkup() const {
+CheckContext Editor::context() const {
     const Document& open = document();
     return {open.path(), open.format(), open.findings(), settings.budget,
-            folder ? folder->checker().neighbours : Shared<TextureNames>()};
+            folder ? folder->checker().textureNames : Shared<TextureNames>()};
 }
 
-bool Editor::keepHouse(float seconds) {
+bool Editor::updateTimers(float seconds) {
     const bool wasTelling = notice.left > 0;
     const std::string told = notice.text;
     notice.left -= seconds;
-    for (Tab& open : tabs_) keepAutosave(open, seconds);
+    for (Tab& open : tabs_) updateAutosave(open, seconds);
     bool reloaded = false;
     try {
         for (const std::string& name : textureWatch.update(document(), seconds)) {
@@ -54,7 +54,7 @@ bool Editor::keepHouse(float seconds) {
     return reloaded || wasTelling != (notice.left > 0) || told != notice.text;
 }
 
-void Editor::keepAutosave(Tab& tab, float seconds) {
+void Editor::updateAutosave(Tab& tab, float seconds) {
     const Document& open = tab.document;
     std::optional<UnsavedWork> work;
     if (open.isModified()) work = {open.effect(), open.path(), files.fingerprintOf(open.path()), open.exports.path};

@@ -7,7 +7,7 @@
 #include "editor/state/dialogs.h"
 #include "editor/state/folder.h"
 #include "editor/state/known_files.h"
-#include "editor/state/library.h"
+#include "editor/state/preset_library.h"
 #include "editor/state/preview_store.h"
 #include "editor/state/settings.h"
 #include "editor/state/tab.h"
@@ -43,8 +43,8 @@ public:
 
     // Call once a frame.
     void advance(float seconds);
-    // What must go on while nothing is drawn: autosaves, reloads, notices. Returns whether there is news to draw.
-    bool keepHouse(float seconds);
+    // What must go on while nothing is drawn: autosaves, reloads, notices. Returns whether the picture changes.
+    bool updateTimers(float seconds);
     // Whether work in the background is about to change what is shown.
     bool isBusy() const;
 
@@ -72,7 +72,7 @@ public:
     void runTask(std::string title, const std::function<Action(Task&, const std::stop_token&)>& work);
 
     // Of the current tab.
-    Checkup checkup() const;
+    CheckContext context() const;
 
     std::string windowTitle() const;
     // Writes them if they have changed.
@@ -80,7 +80,7 @@ public:
     const Path& autosaveFolder() const { return autosaveFolder_; }
 
     Settings settings;
-    Library library;
+    PresetLibrary library;
     PreviewStore previews;
     KnownFiles files;
     TextureWatch textureWatch;
@@ -97,7 +97,7 @@ public:
     bool quitting = false;
 
 private:
-    void keepAutosave(Tab& tab, float seconds);
+    void updateAutosave(Tab& tab, float seconds);
 
     std::list<Tab> tabs_;
     Tab* current_ = nullptr;

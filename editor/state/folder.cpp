@@ -6,7 +6,7 @@
 #include "core/image/image_edits.h"
 #include "core/io/formats.h"
 #include "core/io/load.h"
-#include "core/model/background.h"
+#include "core/model/background_color.h"
 
 namespace mote {
 namespace {
@@ -24,9 +24,9 @@ std::string describe(const Texture& texture) {
 }
 
 // So that thousands of files fit in memory.
-Effect lightened(Effect effect) {
+Effect forThumbnail(Effect effect) {
     effect.scene = {};
-    effect.background = fittingBackground(effect);
+    effect.background = visibleBackground(effect);
     for (Layer& layer : effect.layers) {
         layer.source = {};
         Shared<Image>& image = layer.texture.image;
@@ -47,7 +47,7 @@ Folder::Entry readEntry(const Path& file, const Path& folder, const FileCheck& c
             entry.textures += (entry.textures.empty() ? "" : "\n") + describe(layer.texture);
         for (const Finding& finding : checker.check(loaded, file)) entry.findings.push_back(finding);
         loaded.effect.target = checker.target.value_or(loaded.effect.target);
-        entry.effect = lightened(std::move(loaded.effect));
+        entry.effect = forThumbnail(std::move(loaded.effect));
         entry.seen = survey(*entry.effect);
     } catch (const NotAnEffect&) {
         throw;
@@ -73,7 +73,7 @@ std::optional<Severity> Folder::Entry::worst() const {
 
 void Folder::reload() {
     reader_ = {};
-    arrivals_ = {};
+    results_ = {};
     read_ = 0;
     loading_ = true;
     reader_ = std::jthread([this, checker = checker_](const std::stop_token& stop) { read(checker, stop); });
@@ -85,20 +85,20 @@ void Folder::read(FileCheck checker, const std::stop_token& stop) {
         change();
     };
     const std::vector<Path> files = listEffectFiles(path_, stop);
-    checker.meetNeighbours(files, stop);
-    deliver([&] { arrivals_.listing = files, arrivals_.neighbours = checker.neighbours; });
+    checker.indexTextureNames(files, stop);
+    deliver([&] { results_.listing = files, results_.textureNames = checker.textureNames; });
     // One thread is left to the window.
     inParallel(files.size(), allThreads() - 1, [&](std::size_t i) {
         const Path& file = files[i];
         if (stop.stop_requested()) return;
         try {
             Entry entry = readEntry(file, path_, checker);
-            deliver([&] { arrivals_.entries.push_back(std::move(entry)); });
+            deliver([&] { results_.entries.push_back(std::move(entry)); });
         } catch (const NotAnEffect& other) {
-            deliver([&] { arrivals_.setAside.emplace_back(file, other.what()); });
+            deliver([&] { results_.setAside.emplace_back(file, other.what()); });
         }
     });
-    deliver([&] { arrivals_.finished = true; });
+    deliver([&] { results_.finished = true; });
 }
 
 void Folder::update(Target engine, const Budget& budget) {
@@ -107,12 +107,12 @@ void Folder::update(Target engine, const Budget& budget) {
         reload();
     }
     const std::lock_guard lock(mutex_);
-    Arrivals arrived = std::exchange(arrivals_, {});
+    Results arrived = std::exchange(results_, {});
     if (arrived.listing) {
         const std::set<Path> present(arrived.listing->begin(), arrived.listing->end());
         std::erase_if(entries_, [&](const auto& entry) { return !present.contains(entry.first); });
         setAside_.clear();
-        checker_.neighbours = arrived.neighbours;
+        checker_.textureNames = arrived.textureNames;
         fileCount_ = present.size();
     }
     read_ += arrived.entries.size() + arrived.setAside.size();

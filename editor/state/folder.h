@@ -57,9 +57,9 @@ public:
     Path focused;
 
 private:
-    struct Arrivals {
+    struct Results {
         std::optional<std::vector<Path>> listing;
-        Shared<TextureNames> neighbours;
+        Shared<TextureNames> textureNames;
         std::vector<Entry> entries;
         std::vector<std::pair<Path, std::string>> setAside;
         bool finished = false;
@@ -75,7 +75,7 @@ private:
     std::size_t fileCount_ = 0;
     bool loading_ = false;
     std::mutex mutex_;
-    Arrivals arrivals_;    // under the mutex
+    Results results_;      // under the mutex
     std::jthread reader_;  // last, so that it stops first
 };
 

@@ -14,45 +14,46 @@ constexpr double kMostWorkAFrame = 12e6;
 // While it plays, an endless effect need not come back to the very moment that it had reached.
 constexpr float kCatchUp = 30;  // s
 
-using Actors = std::vector<Playback::Actor>;
+using RunningInstances = std::vector<Playback::RunningInstance>;
 
-Actors cast(const std::vector<Take>& takes, Vec2 drag) {
-    Actors actors;
-    for (const Take& take : takes) {
-        Placement placement = take.placement;
+RunningInstances startPlayers(const std::vector<Instance>& instances, Vec2 drag) {
+    RunningInstances runningInstances;
+    for (const Instance& instance : instances) {
+        Placement placement = instance.placement;
         placement.offset = placement.offset + drag;
-        actors.push_back({take.side, EffectPlayer(take.effect, take.options, placement)});
+        runningInstances.push_back({instance.side, EffectPlayer(instance.effect, instance.options, placement)});
     }
-    return actors;
+    return runningInstances;
 }
 
-void seekAll(Actors& actors, int frame, const std::stop_token& stop = {}) {
-    const double time = frame * double{actors[0].player.stepLength()};
-    const bool worthThreads = std::abs(frame - actors[0].player.frame()) > 1 || actors[0].player.count() > 10'000;
-    inParallel(actors.size(), worthThreads ? allThreads() : 1, [&](std::size_t i) {
-        EffectPlayer& player = actors[i].player;
+void seekAll(RunningInstances& runningInstances, int frame, const std::stop_token& stop = {}) {
+    const double time = frame * double{runningInstances[0].player.stepLength()};
+    const bool worthThreads =
+        std::abs(frame - runningInstances[0].player.frame()) > 1 || runningInstances[0].player.count() > 10'000;
+    inParallel(runningInstances.size(), worthThreads ? allThreads() : 1, [&](std::size_t i) {
+        EffectPlayer& player = runningInstances[i].player;
         player.seek(static_cast<int>(time / player.stepLength() + 0.25), stop);
     });
 }
 
-bool haveSameCast(const std::vector<Take>& a, const std::vector<Take>& b) {
-    return std::ranges::equal(a, b, [](const Take& x, const Take& y) {
+bool haveSameSetup(const std::vector<Instance>& a, const std::vector<Instance>& b) {
+    return std::ranges::equal(a, b, [](const Instance& x, const Instance& y) {
         return x.options == y.options && x.side == y.side && x.placement == y.placement;
     });
 }
 
 }  // namespace
 
-void Playback::follow(std::vector<Take> takes) {
-    if (takes == takes_) return;
-    const float now = takes_.empty() ? 0 : time();
-    const float oldFps = takes_.empty() ? takes[0].options.fps : fps();
-    bool carriesOn = playing_ && !stale_ && haveSameCast(takes, takes_);
-    takes_ = std::move(takes);
+void Playback::follow(std::vector<Instance> instances) {
+    if (instances == instances_) return;
+    const float now = instances_.empty() ? 0 : time();
+    const float oldFps = instances_.empty() ? instances[0].options.fps : fps();
+    bool continues = playing_ && !stale_ && haveSameSetup(instances, instances_);
+    instances_ = std::move(instances);
     drawn_ = false;
-    for (std::size_t i = 0; carriesOn && i < takes_.size(); ++i)
-        carriesOn = actors_[i].player.carryOnAs(takes_[i].effect);
-    if (carriesOn && !isSeeking()) return;
+    for (std::size_t i = 0; continues && i < instances_.size(); ++i)
+        continues = running_[i].player.applyEdit(instances_[i].effect);
+    if (continues && !isSeeking()) return;
     stale_ = true;
     if (loop)
         loop = {frameAt(static_cast<float>(loop->first) / oldFps), frameAt(static_cast<float>(loop->last) / oldFps)};
@@ -61,10 +62,10 @@ void Playback::follow(std::vector<Take> takes) {
 
 bool Playback::isHeavy(int steps) const {
     double work = 0;
-    for (const Take& take : takes_) {
-        for (const Layer& layer : take.effect.layers) {
-            const float warmUp = stale_ ? layer.particles.extensions.emission.warmUp * take.options.fps : 0;
-            const double cost = layer.particles.extensions == Extensions() && !parentOf(take.effect, layer)
+    for (const Instance& instance : instances_) {
+        for (const Layer& layer : instance.effect.layers) {
+            const float warmUp = stale_ ? layer.particles.extensions.emission.warmUp * instance.options.fps : 0;
+            const double cost = layer.particles.extensions == Extensions() && !parentOf(instance.effect, layer)
                                     ? kPlainCost
                                     : kExtendedCost;
             work += cost * (std::max(0, layer.particles.maxParticles) + 50.0) * (steps + double{warmUp});
@@ -78,34 +79,35 @@ void Playback::seek(int frame) {
     drawn_ = false;
     spent_ = 0;
     const int from = stale_ || frame_ < player().frame() ? 0 : player().frame();
-    if (!actors_.empty() && (stale_ || frame_ - from > 1) && isHeavy(frame_ - from)) {
-        seeking_.request([takes = takes_, drag = drag_, goal = frame_](const std::stop_token& stop) {
-            Actors actors = cast(takes, drag);
-            seekAll(actors, goal, stop);
-            return actors;
+    if (!running_.empty() && (stale_ || frame_ - from > 1) && isHeavy(frame_ - from)) {
+        seeking_.request([instances = instances_, drag = drag_, goal = frame_](const std::stop_token& stop) {
+            RunningInstances runningInstances = startPlayers(instances, drag);
+            seekAll(runningInstances, goal, stop);
+            return runningInstances;
         });
         return;
     }
     seeking_.cancel();
-    if (std::exchange(stale_, false)) actors_ = cast(takes_, drag_);
-    seekAll(actors_, frame_);
+    if (std::exchange(stale_, false)) running_ = startPlayers(instances_, drag_);
+    seekAll(running_, frame_);
 }
 
 void Playback::advance(float seconds) {
-    if (std::optional<Actors> found = seeking_.take()) {
-        actors_ = std::move(*found);
+    if (std::optional<RunningInstances> found = seeking_.take()) {
+        running_ = std::move(*found);
         stale_ = false;
         place();
     }
     if (!playing_ || isSeeking()) return;
     const float step = 1 / fps();
-    due_ += std::min(seconds, kLongestFrame) * speed * haste;
+    due_ += std::min(seconds, kLongestFrame) * speed * speedBoost;
     // Stepping at half a step's debt keeps a 60 Hz display's jitter from doubling and dropping steps.
     for (int steps = 1; due_ > step / 2 && !isSeeking(); due_ -= step, ++steps) {
         if (steps > 1 && isHeavy(steps)) continue;
-        seekAll(actors_, ++frame_);
+        seekAll(running_, ++frame_);
         drawn_ = false;
-        const bool over = std::ranges::all_of(actors_, [](const Actor& actor) { return actor.player.isSpent(); });
+        const bool over =
+            std::ranges::all_of(running_, [](const RunningInstance& running) { return running.player.isSpent(); });
         spent_ = over ? spent_ + step : 0;
         if (loop ? frame_ > loop->last || frame_ < loop->first : spent_ > kReplayPause * speed) restart();
     }
@@ -128,10 +130,10 @@ void Playback::dragTo(Vec2 offset) {
 
 void Playback::place() {
     drawn_ = false;
-    for (std::size_t i = 0; i < actors_.size(); ++i) {
-        Placement placement = takes_[i].placement;
+    for (std::size_t i = 0; i < running_.size(); ++i) {
+        Placement placement = instances_[i].placement;
         placement.offset = placement.offset + drag_;
-        actors_[i].player.place(placement);
+        running_[i].player.place(placement);
     }
 }
 
@@ -141,14 +143,14 @@ int Playback::frameAt(float seconds) const {
 
 std::size_t Playback::count(int side) const {
     std::size_t total = 0;
-    for (const Actor& actor : actors_) total += actor.side == side ? actor.player.count() : 0;
+    for (const RunningInstance& running : running_) total += running.side == side ? running.player.count() : 0;
     return total;
 }
 
-std::span<const Playback::Actor> Playback::draw() {
-    if (std::exchange(drawn_, true)) return actors_;
-    for (Actor& actor : actors_) actor.player.draw(actor.list);
-    return actors_;
+std::span<const Playback::RunningInstance> Playback::draw() {
+    if (std::exchange(drawn_, true)) return running_;
+    for (RunningInstance& running : running_) running.player.draw(running.list);
+    return running_;
 }
 
 }  // namespace mote

@@ -6,13 +6,13 @@
 namespace mote {
 
 // One effect on the stage: the open one, a copy of it, or what it is compared with.
-struct Take {
+struct Instance {
     Effect effect{};
     PlayOptions options{.gpu = true};
     Placement placement{};
     int side = 0;  // of the stage, if it is split
 
-    bool operator==(const Take&) const = default;
+    bool operator==(const Instance&) const = default;
 };
 
 struct FrameRange {
@@ -25,7 +25,7 @@ struct FrameRange {
 // Runs takes in step against the wall clock. Frames are those of the first take.
 class Playback {
 public:
-    struct Actor {
+    struct RunningInstance {
         int side;
         EffectPlayer player;
         DrawList list{};
@@ -34,7 +34,7 @@ public:
     explicit Playback(const Effect& effect) { follow({{effect}}); }
 
     // Takes up any edit: on the running particles while playing, and at the same moment while paused.
-    void follow(std::vector<Take> takes);
+    void follow(std::vector<Instance> instances);
     // Takes the steps that are due. A finite effect starts again shortly after its last particle.
     void advance(float seconds);
 
@@ -52,28 +52,28 @@ public:
     void dragTo(Vec2 offset);
 
     int frame() const { return frame_; }
-    float fps() const { return takes_[0].options.fps; }
+    float fps() const { return instances_[0].options.fps; }
     float time() const { return static_cast<float>(frame_) / fps(); }
     int frameAt(float seconds) const;
     // How often it has started again.
     int replays() const { return replays_; }
     std::size_t count(int side) const;
-    const EffectPlayer& player() const { return actors_[0].player; }
+    const EffectPlayer& player() const { return running_[0].player; }
     // With their draw lists filled.
-    std::span<const Actor> draw();
+    std::span<const RunningInstance> draw();
 
     float speed = 1;
-    float haste = 1;  // multiplies the speed while a key is held
+    float speedBoost = 1;  // multiplies the speed while a key is held
     std::optional<FrameRange> loop;
 
 private:
     void place();
     bool isHeavy(int steps) const;
 
-    std::vector<Take> takes_;
-    std::vector<Actor> actors_;
+    std::vector<Instance> instances_;
+    std::vector<RunningInstance> running_;
     bool stale_ = true;  // the actors are not those of the takes
-    Latest<std::vector<Actor>> seeking_;
+    Latest<std::vector<RunningInstance>> seeking_;
     Vec2 drag_;
     int frame_ = 0;
     int replays_ = 0;

@@ -4,7 +4,7 @@
 #include "core/io/formats/mote/property_json.h"
 #include "core/io/formats/mote/scene_json.h"
 #include "core/io/text/packing.h"
-#include "core/model/background.h"
+#include "core/model/background_color.h"
 
 namespace mote {
 namespace {
@@ -25,7 +25,7 @@ Path PreviewStore::placeFor(const Path& file) const { return folder_ / (fingerpr
 
 void PreviewStore::remember(const Path& file, const Effect& effect) const {
     Json preview = previewOf(effect);
-    if (std::error_code ignored; preview == previewOf(newEffect()) && fittingBackground(effect) == effect.background) {
+    if (std::error_code ignored; preview == previewOf(newEffect()) && visibleBackground(effect) == effect.background) {
         std::filesystem::remove(placeFor(file), ignored);
         return;
     }
@@ -34,7 +34,7 @@ void PreviewStore::remember(const Path& file, const Effect& effect) const {
 }
 
 Effect PreviewStore::restore(const Path& file, Effect effect) const {
-    effect.background = fittingBackground(effect);
+    effect.background = visibleBackground(effect);
     try {
         Json preview = parseJson(readFile(placeFor(file)));
         JsonFields fields(preview, "");

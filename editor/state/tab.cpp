@@ -14,16 +14,16 @@ constexpr float kUsualTimeline = 10;  // s
 
 Rect joined(const Rect& a, const Rect& b) { return a.including(b.min).including(b.max); }
 
-// About all that `bounds` passes over, as the game turns and scales it about `home`, and moves it.
-Rect sweptBy(const Rehearsal& rehearsal, const Rect& bounds, Vec2 home) {
-    const float scale = std::max(1.f, rehearsal.scale);
-    Rect swept = joined(bounds, {home + (bounds.min - home) * scale, home + (bounds.max - home) * scale});
-    if (rehearsal.turnDeg != 0) {
+// About all that `bounds` passes over, as the game turns and scales it about `anchor`, and moves it.
+Rect sweptBy(const GameScenario& scenario, const Rect& bounds, Vec2 anchor) {
+    const float scale = std::max(1.f, scenario.scale);
+    Rect swept = joined(bounds, {anchor + (bounds.min - anchor) * scale, anchor + (bounds.max - anchor) * scale});
+    if (scenario.turnDeg != 0) {
         const float reach =
-            std::max({home.x - swept.min.x, swept.max.x - home.x, home.y - swept.min.y, swept.max.y - home.y});
-        swept = {home - Vec2{reach, reach}, home + Vec2{reach, reach}};
+            std::max({anchor.x - swept.min.x, swept.max.x - anchor.x, anchor.y - swept.min.y, swept.max.y - anchor.y});
+        swept = {anchor - Vec2{reach, reach}, anchor + Vec2{reach, reach}};
     }
-    return {swept.min - Vec2{rehearsal.travel, 0}, swept.max + Vec2{rehearsal.travel, 0}};
+    return {swept.min - Vec2{scenario.travel, 0}, swept.max + Vec2{scenario.travel, 0}};
 }
 
 // In a sunflower's pattern, which fills a disc evenly at any count.
@@ -47,32 +47,32 @@ Tab::Tab(Document opened, const Path& autosaveFolder)
     if (isEndless(effect)) playback.seek(playback.frameAt(seen.bestTime));
 }
 
-void Tab::advance(float seconds, const Checkup& checkup) {
+void Tab::advance(float seconds, const CheckContext& context) {
     if (view.isFitted() && framed_ != framing()) fitView();
     follow();
     playback.advance(seconds);
     measure();
-    check(checkup);
+    check(context);
 }
 
-void Tab::check(const Checkup& checkup) {
+void Tab::check(const CheckContext& context) {
     if (std::optional<Found> found = checking_.take()) found_ = std::move(*found);
-    Checked wanted{document.effect(), checkup, beside ? std::optional(beside->engine) : std::nullopt};
+    Checked wanted{document.effect(), context, beside ? std::optional(beside->engine) : std::nullopt};
     wanted.effect.target = engine();
     if (wanted == checked_) return;
     checked_ = wanted;
     checking_.request([wanted](const std::stop_token& stop) {
-        Found found{checkEffect(wanted.effect, wanted.checkup, stop)};
+        Found found{checkEffect(wanted.effect, wanted.context, stop)};
         if (!wanted.other) return found;
-        noteHarm(found.own, wanted.effect, wanted.checkup, *wanted.other);
+        noteSideEffects(found.own, wanted.effect, wanted.context, *wanted.other);
         Effect there = wanted.effect;
         there.target = *wanted.other;
-        found.beside = checkEffect(there, wanted.checkup, stop);
+        found.beside = checkEffect(there, wanted.context, stop);
         std::erase_if(found.beside, [&](const Problem& problem) {
             return problem.severity == Severity::Note ||
                    std::ranges::count(found.own, problem.message, &Problem::message) > 0;
         });
-        noteHarm(found.beside, there, wanted.checkup, wanted.effect.target);
+        noteSideEffects(found.beside, there, wanted.context, wanted.effect.target);
         return found;
     });
 }
@@ -87,11 +87,11 @@ void Tab::measure() {
 }
 
 void Tab::follow() {
-    std::vector<Take> takes;
+    std::vector<Instance> instances;
     const Preview own{engine(), fps};
-    addCopies(takes, played(), own, 0);
-    if (isSplit()) addCopies(takes, playedBeside(), beside.value_or(own), 1);
-    playback.follow(std::move(takes));
+    addCopies(instances, played(), own, 0);
+    if (isSplit()) addCopies(instances, playedBeside(), beside.value_or(own), 1);
+    playback.follow(std::move(instances));
 }
 
 bool Tab::showsExportBeside() const {
@@ -106,18 +106,18 @@ Effect Tab::playedBeside() {
     return exported_.second;
 }
 
-void Tab::addCopies(std::vector<Take>& takes, Effect effect, Preview preview, int side) const {
+void Tab::addCopies(std::vector<Instance>& instances, Effect effect, Preview preview, int side) const {
     effect.target = preview.engine;
     double particles = 1;
     for (const Layer& layer : effect.layers) particles += std::max(0, layer.particles.maxParticles);
     for (int copy = 0; copy < copies && copy * particles < limits::kParticles; ++copy) {
-        Take& take = takes.emplace_back(
-            Take{.effect = effect,
-                 .options = {.fps = preview.fps, .gpu = true, .rehearsal = rehearsal, .threads = allThreads()},
-                 .placement = {.parent = placeOfCopy(copy, bounds_)},
-                 .side = side});
-        take.effect.scene = {};
-        for (Layer& layer : take.effect.layers) layer.seed = shiftedSeed(layer.seed, seedShift() + 1009 * copy);
+        Instance& instance = instances.emplace_back(
+            Instance{.effect = effect,
+                     .options = {.fps = preview.fps, .gpu = true, .scenario = scenario, .threads = allThreads()},
+                     .placement = {.parent = placeOfCopy(copy, bounds_)},
+                     .side = side});
+        instance.effect.scene = {};
+        for (Layer& layer : instance.effect.layers) layer.seed = shiftedSeed(layer.seed, seedShift() + 1009 * copy);
     }
 }
 
@@ -132,16 +132,14 @@ Effect Tab::played() const {
     return effect;
 }
 
-Tab::Framed Tab::framing() const {
-    return {engine(), beside ? std::optional(beside->engine) : std::nullopt, rehearsal};
-}
+Tab::Framed Tab::framing() const { return {engine(), beside ? std::optional(beside->engine) : std::nullopt, scenario}; }
 
 void Tab::fitView() {
     playback.dragTo({});
     framed_ = framing();
     Rect one = bounds_ = survey(played()).bounds;
     if (beside) one = joined(one, survey(playedBeside()).bounds);
-    one = sweptBy(rehearsal, one, homeOf(document.effect()));
+    one = sweptBy(scenario, one, anchorOf(document.effect()));
     Rect all = one;
     for (int copy = 1; copy < copies; ++copy)
         all = joined(all, {one.min + placeOfCopy(copy, bounds_), one.max + placeOfCopy(copy, bounds_)});

@@ -20,7 +20,7 @@ public:
     Tab(Document opened, const Path& autosaveFolder);
 
     // Call once a frame, while it is the current one.
-    void advance(float seconds, const Checkup& checkup);
+    void advance(float seconds, const CheckContext& context);
     // Makes the playback show the effect as it is now.
     void follow();
     // Whether the picture or the figures are yet to catch up.
@@ -62,7 +62,7 @@ public:
     std::optional<Target> previewedAs;  // in place of the effect's own target
     float fps = 60;
     std::optional<Preview> beside;
-    Rehearsal rehearsal;
+    GameScenario scenario;
     int copies = 1;
     bool seedLocked = true;
     int unlockedAt = 0;  // the replay in which it was last unlocked
@@ -81,7 +81,7 @@ private:
 
     struct Checked {
         Effect effect{};
-        Checkup checkup{};
+        CheckContext context{};
         std::optional<Target> other{};
 
         bool operator==(const Checked&) const = default;
@@ -96,15 +96,15 @@ private:
     struct Framed {
         Target engine{};
         std::optional<Target> other{};
-        Rehearsal rehearsal{};
+        GameScenario scenario{};
         bool operator==(const Framed&) const = default;
     };
 
     Framed framing() const;
     Effect playedBeside();
     void measure();
-    void check(const Checkup& checkup);
-    void addCopies(std::vector<Take>& takes, Effect effect, Preview preview, int side) const;
+    void check(const CheckContext& context);
+    void addCopies(std::vector<Instance>& instances, Effect effect, Preview preview, int side) const;
 
     Rect bounds_;
     Measured measured_;

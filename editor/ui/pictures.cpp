@@ -2,7 +2,7 @@
 
 #include "core/analysis/survey.h"
 #include "core/transform/nearest_plain.h"
-#include "editor/ui/scenery.h"
+#include "editor/ui/scene_drawing.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/widgets/widgets.h"
 
@@ -61,13 +61,13 @@ void Pictures::stage(Tab& tab, int side) {
     if (tab.showsOverdraw) {
         picture.begin(itemPixels(), {});
     } else {
-        picture.begin(itemPixels(), effect.scene.checker ? kCheckerGround : effect.background);
-        fillScenery(effect.scene, tab.view, scenery_);
-        renderer_.draw(scenery_, camera, picture);
+        picture.begin(itemPixels(), effect.scene.checker ? kCheckerDark : effect.background);
+        fillSceneSprites(effect.scene, tab.view, sceneSprites_);
+        renderer_.draw(sceneSprites_, camera, picture);
     }
-    for (const Playback::Actor& actor : tab.playback.draw()) {
-        if (actor.side == side)
-            renderer_.draw(actor.list.batches, camera, picture, tab.showsOverdraw ? Paint::Overdraw : Paint::Colours);
+    for (const Playback::RunningInstance& running : tab.playback.draw()) {
+        if (running.side == side)
+            renderer_.draw(running.list.batches, camera, picture, tab.showsOverdraw ? Paint::Overdraw : Paint::Colors);
     }
     show(picture, 0);
 }
@@ -154,9 +154,9 @@ void Pictures::flipbook(const Flipbook& baked, int frame, const Scene& scene, co
     View view;
     view.fit(edge);
     view.resize(itemPixels(), ImGui::GetStyle().FontScaleDpi);
-    flipbook_.begin(itemPixels(), scene.checker ? kCheckerGround : background);
-    fillScenery(scene, view, scenery_);
-    renderer_.draw(scenery_, view.camera(), flipbook_);
+    flipbook_.begin(itemPixels(), scene.checker ? kCheckerDark : background);
+    fillSceneSprites(scene, view, sceneSprites_);
+    renderer_.draw(sceneSprites_, view.camera(), flipbook_);
     baked.draw(frame, baked_);
     renderer_.draw(baked_, view.camera(), flipbook_);
     show(flipbook_, px(5));
@@ -168,7 +168,7 @@ void Pictures::flipbook(const Flipbook& baked, int frame, const Scene& scene, co
     const ImU32 color = baked.clipped ? theme::kWarning : theme::withAlpha(theme::kDim, 0.6f);
     canvas.PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
     canvas.AddRect(onScreen({edge.min.x, edge.max.y}), onScreen({edge.max.x, edge.min.y}), color);
-    canvas.AddCircle(onScreen(homeOf(plan.effect)), px(3), theme::kDim);
+    canvas.AddCircle(onScreen(anchorOf(plan.effect)), px(3), theme::kDim);
     canvas.PopClipRect();
 }
 

@@ -59,7 +59,7 @@ private:
     DrawList baked_;
     std::map<int, Framebuffer> layers_;
     DrawList scratch_;
-    DrawList scenery_;
+    DrawList sceneSprites_;
     std::map<std::string, Thumbnail> thumbnails_;
     std::array<std::optional<Thumbnail>, 2> compared_;
     float seconds_ = 0;

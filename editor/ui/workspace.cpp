@@ -83,7 +83,7 @@ void Workspace::takeKeys() {
     // Tab goes from field to field only once one has the keyboard.
     if (!io.WantTextInput) ImGui::SetKeyOwner(ImGuiKey_Tab, ImHashStr("layers"));
     const auto held = [&](ImGuiKey key) { return ImGui::IsKeyDown(key) && !io.WantTextInput && io.KeyMods == 0; };
-    editor_.playback().haste = (held(ImGuiKey_F) ? 4.f : 1.f) / (held(ImGuiKey_G) ? 4.f : 1.f);
+    editor_.playback().speedBoost = (held(ImGuiKey_F) ? 4.f : 1.f) / (held(ImGuiKey_G) ? 4.f : 1.f);
 }
 
 bool Workspace::isAnimating() const {
@@ -179,7 +179,7 @@ void Workspace::drawLeftPane(ImVec2 size) {
     float height = editor_.settings.layersHeight > 0 ? editor_.settings.layersHeight : std::round(fitted);
     const float library = std::max(px(20), size.y - paneSize(height, range) - px(4));
     beginPane("library", {size.x, library}, {0, 0}, kFixedPane);
-    drawLibraryPanel(editor_, pictures_, memory_.presetSearch);
+    drawPresetLibraryPanel(editor_, pictures_, memory_.presetSearch);
     ImGui::EndChild();
     splitter("layers", Axis::Vertical, corner + ImVec2(0, library), size.x, height, -1, range);
     if (ImGui::IsItemActive()) editor_.settings.layersHeight = height;

@@ -126,7 +126,7 @@ TEST_CASE("baked frames over black, white and a colour are within 3 levels of a 
     for (const auto& [effect, blends] : cases) {
         INFO(effect.name);
         const Flipbook flipbook = baked(effect, {.fps = 10, .length = 1, .frameSize = {96, 96}, .supersampling = 1});
-        CHECK(std::ranges::equal(flipbook.reels, blends, {}, &Reel::blend));
+        CHECK(std::ranges::equal(flipbook.sequences, blends, {}, &FrameSequence::blend));
         CHECK_FALSE(flipbook.clipped);
         for (const Color& ground : kGrounds) {
             for (const int frame : {1, 4, 9}) CHECK(offLive(flipbook, frame, ground) <= 3);
@@ -137,7 +137,7 @@ TEST_CASE("baked frames over black, white and a colour are within 3 levels of a 
 TEST_CASE("one sheet for a mixed effect is right on black, and its stated error is its true one") {
     const Flipbook flipbook =
         baked(mixed(), {.fps = 2, .length = 1, .frameSize = {96, 96}, .supersampling = 1, .oneSheet = true});
-    REQUIRE(flipbook.reels.size() == 1);
+    REQUIRE(flipbook.sequences.size() == 1);
     float worst = 0;
     for (const int frame : {0, 1}) {
         CHECK(offLive(flipbook, frame, kGrounds[0]) <= 3);
@@ -151,7 +151,7 @@ TEST_CASE("one sheet for a mixed effect is right on black, and its stated error 
 TEST_CASE("white particles bake to white at every opacity, and around their edges too") {
     Effect effect = newEffect();
     effect.layers[0].particles.blend = kNormalBlend;
-    const Image frame = *baked(effect, {.fps = 1, .length = 1}).reels[0].frames[0];
+    const Image frame = *baked(effect, {.fps = 1, .length = 1}).sequences[0].frames[0];
     int soft = 0;
     for (std::size_t i = 4; i < frame.rgba.size(); i += 4) {
         if (frame.rgba[i + 3] < 24 && frame.rgba[i - 1] < 24) continue;
@@ -183,7 +183,7 @@ TEST_CASE("every endless preset, played one period further, gives its first fram
 TEST_CASE("a loop is as full as the live effect from its first frame, and its seam is a step like any other") {
     const Flipbook flipbook = baked(preset("fire"), {.length = 1, .frameSize = {64, 64}});
     CHECK(static_cast<double>(liveAt(flipbook.plan, 0).batches[0].count) == within(12, 128));
-    const std::vector<Shared<Image>>& frames = flipbook.reels[0].frames;
+    const std::vector<Shared<Image>>& frames = flipbook.sequences[0].frames;
     REQUIRE(frames.size() == 30);
     double largestStep = 0;
     for (std::size_t i = 1; i < frames.size(); ++i)
@@ -323,13 +323,13 @@ TEST_CASE("a sheet's plists give back every frame, over as many pages as it take
         const Json sheet = parseJson(readFile(folder / "a&b.json"))["sheets"][0];
         CHECK(sheet["pages"].size() > 1);
         CHECK((sheet["blend"]["mode"] == "normal"));
-        REQUIRE(sheet["frames"].size() == flipbook.reels[0].frames.size());
+        REQUIRE(sheet["frames"].size() == flipbook.sequences[0].frames.size());
         for (std::size_t i = 0; const Json& frame : sheet["frames"]) {
             const SpriteSheet page(folder /
                                    sheet["pages"][frame["page"].get<std::size_t>()]["plist"].get<std::string>());
             CHECK(std::max(page.image()->size.width, page.image()->size.height) <= 140);
             CHECK((premultiplied(*page.texture(frame["name"].get<std::string>()).image) ==
-                   premultiplied(*flipbook.reels[0].frames[i++])));
+                   premultiplied(*flipbook.sequences[0].frames[i++])));
         }
         CHECK_CONTAINS(readFile(folder / "a&b-animation.plist"), "<string>a&amp;b-page2.plist</string>");
     }
@@ -346,7 +346,7 @@ TEST_CASE("a GIF lasts as long as the loop, keeps its background, and is near to
     REQUIRE(gif.frames.size() == 30);
     CHECK(std::accumulate(gif.delays.begin(), gif.delays.end(), 0) == 100);
     for (std::size_t i = 0; i < 30; ++i) {
-        const Image& wanted = *flipbook.reels[0].frames[i];
+        const Image& wanted = *flipbook.sequences[0].frames[i];
         CHECK(meanDifference(gif.frames[i], wanted) < 0.5);
         CHECK(std::ranges::equal(std::span(gif.frames[i].rgba).first(3), std::array{0x20, 0x30, 0x41}));
     }
@@ -359,7 +359,7 @@ TEST_CASE("a WebP keeps its alpha and its length") {
     const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
     WebPAnimDecoder* decoder = WebPAnimDecoderNew(&data, nullptr);
     int end = 0;
-    for (const Shared<Image>& frame : flipbook.reels[0].frames) {
+    for (const Shared<Image>& frame : flipbook.sequences[0].frames) {
         std::uint8_t* pixels = nullptr;
         REQUIRE(WebPAnimDecoderGetNext(decoder, &pixels, &end) != 0);
         bool sameAlpha = true;

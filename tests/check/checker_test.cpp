@@ -125,7 +125,7 @@ public:
         folder_.write("dot.png", encodePng(*generateTexture({}).image));
         folder_.copy("inputs/file_vs_embedded.png");
         folder_.write("b.plist", input("same_name/b"));
-        checker_.meetNeighbours({file_, folder_ / "b.plist"});
+        checker_.indexTextureNames({file_, folder_ / "b.plist"});
     }
 
     std::optional<Problem> find(std::string_view rule) const {
@@ -159,9 +159,9 @@ std::string without(const std::string& text, const std::vector<std::string>& key
     return plist::change(text, removals);
 }
 
-Problems problemsOf(Effect effect, Target target, const Checkup& checkup = {}) {
+Problems problemsOf(Effect effect, Target target, const CheckContext& context = {}) {
     effect.target = target;
-    return checkEffect(effect, checkup);
+    return checkEffect(effect, context);
 }
 
 std::string listed(const Problems& problems) { return test::listed(Findings(problems.begin(), problems.end())); }

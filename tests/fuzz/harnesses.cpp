@@ -8,7 +8,7 @@
 #include "core/io/sprite_sheet.h"
 #include "core/io/text/binary_plist.h"
 #include "core/io/text/packing.h"
-#include "core/io/text/xml_mending.h"
+#include "core/io/text/xml_repair.h"
 #include "core/model/engine_profile.h"
 #include "core/sim/effect_player.h"
 #include "core/transform/nearest_plain.h"
@@ -30,7 +30,7 @@ Effect savedAndOpened(const Effect& effect, Format format) {
 }
 
 void checkMending(const std::string& text) {
-    const MendedXml again = mendXml(text);
+    const RepairedXml again = repairXml(text);
     require(again.faults.empty() && again.text == text, "mended XML needs mending again");
 }
 
@@ -63,9 +63,9 @@ void checkFixes(Loaded loaded) {
     // One engine an input keeps the search quick.
     const std::span<const EngineProfile> engines = engineProfiles();
     loaded.effect.target = engines[loaded.effect.layers[0].source->text.size() % engines.size()].target;
-    const Mended mended = fixAll(loaded.effect, {name, loaded.format, loaded.findings});
-    if (mended.fixed.empty()) return;
-    require(savedAndOpened(mended.effect, loaded.format).layers[0].particles == mended.effect.layers[0].particles,
+    const FixedEffect result = fixAll(loaded.effect, {name, loaded.format, loaded.findings});
+    if (result.fixed.empty()) return;
+    require(savedAndOpened(result.effect, loaded.format).layers[0].particles == result.effect.layers[0].particles,
             "a fix did not reach the file");
 }
 

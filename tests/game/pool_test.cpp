@@ -42,7 +42,7 @@ TEST_CASE("a game gets the editor's quads, at its own point") {
                                 batch.vertices[i + 1].position.y - batch.vertices[i].position.y};
                 worst = std::max(
                     {worst,
-                     (centerOf(batch.vertices.subspan(i)) - quad.center - Vec2{300, -20} + homeOf(effect)).length(),
+                     (centerOf(batch.vertices.subspan(i)) - quad.center - Vec2{300, -20} + anchorOf(effect)).length(),
                      std::abs(side.length() - std::abs(quad.size)),
                      static_cast<float>(std::abs(batch.vertices[i].alpha - quad.color[3]))});
             }

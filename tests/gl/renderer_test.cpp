@@ -1,7 +1,7 @@
 #include "core/gl/renderer.h"
 
 #include "core/analysis/survey.h"
-#include "core/gl/program.h"
+#include "core/gl/shader.h"
 #include "core/image/image_codec.h"
 #include "core/io/presets.h"
 #include "core/io/text/json_text.h"
@@ -77,7 +77,7 @@ TEST_CASE("every blend pair follows OpenGL's equation") {
 TEST_CASE("a shader that the driver rejects is named, with the driver's reason") {
     useOpenGl();
     const std::string message =
-        errorOf([] { makeProgram(bundledShader("quad.vert"), {"broken.frag", "void main() { oops; }"}); });
+        errorOf([] { linkShaders(bundledShader("quad.vert"), {"broken.frag", "void main() { oops; }"}); });
     CHECK_CONTAINS(message, "broken.frag");
     CHECK_CONTAINS(message, "oops");
 }

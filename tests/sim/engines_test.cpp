@@ -26,8 +26,8 @@ ResolvedLayer resolved(Target target, std::string_view entries) {
     return resolve(effect.layers[0], effect);
 }
 
-std::vector<Quad> rehearsed(const Effect& effect, const Rehearsal& rehearsal, int frame) {
-    EffectPlayer player(effect, {.rehearsal = rehearsal});
+std::vector<Quad> rehearsed(const Effect& effect, const GameScenario& scenario, int frame) {
+    EffectPlayer player(effect, {.scenario = scenario});
     player.seek(frame);
     return quadsOf(player);
 }
@@ -96,7 +96,7 @@ TEST_CASE("an exact burst gives its count in every engine, at 30, 60 and 120 fra
 }
 
 TEST_CASE("a long frame is taken whole, but for two frames in Cocos Creator") {
-    constexpr Rehearsal kHang{.longFrame = 0.5f, .longFrameAt = 0.1f};
+    constexpr GameScenario kHang{.longFrame = 0.5f, .longFrameAt = 0.1f};
     for (const auto& [target, steps] : {std::pair(Cocos2dX, 30), {Creator, 2}}) {
         const float before = quadsAt(played(target), 6).at(0).center.y;
         CHECK(rehearsed(played(target), kHang, 35).at(0).center.y == before);
@@ -105,7 +105,7 @@ TEST_CASE("a long frame is taken whole, but for two frames in Cocos Creator") {
 }
 
 TEST_CASE("a turning node takes living particles with it, but only aims newborns in Cocos Creator") {
-    constexpr Rehearsal kTurn{.mover = Rehearsal::Mover::Emitter, .turnDeg = 180};
+    constexpr GameScenario kTurn{.mover = GameScenario::Mover::Emitter, .turnDeg = 180};
     // The first is born in step 2, at 6°, and has flown for 29 steps when the node is at 90°.
     const Vec2 turned = rehearsed(played(Cocos2dX), kTurn, 30).at(0).center;
     CHECK((turned - Vec2{48.333f, 0}).length() < 0.01f);
@@ -116,7 +116,7 @@ TEST_CASE("a turning node takes living particles with it, but only aims newborns
 TEST_CASE("a parent carries its layers round, and only free particles stay behind") {
     Effect effect = played(Cocos2dX, real("speed", 0));
     effect.layers[0].offset = {100, 0};
-    Rehearsal turn{.turnDeg = 180, .positionType = PositionType::Relative};
+    GameScenario turn{.turnDeg = 180, .positionType = PositionType::Relative};
     CHECK((rehearsed(effect, turn, 30).at(0).center - Vec2{0, -100}).length() < 0.01f);
     turn.positionType = PositionType::Free;
     CHECK((rehearsed(effect, turn, 30).at(0).center - Vec2{99.452f, -10.453f}).length() < 0.01f);

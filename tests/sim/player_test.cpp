@@ -85,18 +85,18 @@ TEST_CASE("a job that throws fails its call, and leaves the threads fit for the 
 }
 
 TEST_CASE("seeking gives the bits that stepping and drawing do, in every engine and whatever the game does") {
-    constexpr Rehearsal kBusy{
-        .mover = Rehearsal::Mover::Emitter, .travel = 50, .turnDeg = 40, .longFrame = 0.3f, .longFrameAt = 4};
+    constexpr GameScenario kBusy{
+        .mover = GameScenario::Mover::Emitter, .travel = 50, .turnDeg = 40, .longFrame = 0.3f, .longFrameAt = 4};
     for (const char* name : {"fire", "radius-spiral", "explosion", "fireworks"}) {
         for (const EngineProfile& engine : engineProfiles()) {
             INFO(name, " in ", engine.name);
             Effect effect = preset(name);
             effect.target = engine.target;
-            EffectPlayer stepped(effect, {.rehearsal = kBusy});
+            EffectPlayer stepped(effect, {.scenario = kBusy});
             DrawList list;
             for (const int frame : {40, 250, 275}) {
                 while (stepped.frame() < frame) stepped.step(), stepped.draw(list);
-                EffectPlayer sought(effect, {.rehearsal = kBusy});
+                EffectPlayer sought(effect, {.scenario = kBusy});
                 sought.seek(frame);
                 CHECK((bitsOf(quadsOf(sought)) == bitsOf(quadsOf(stepped))));
             }
@@ -156,7 +156,7 @@ TEST_CASE("an edit to the looks reaches the particles that are alive, as if they
         p.startSize = {90, 30};
         p.endColor = {{0.1f, 0.9f, 0.3f, 0.5f}, {0.1f, 0.2f, 0.3f, 0.1f}};
         p.startSpin = {10, 45};
-        CHECK(player.carryOnAs(effect));
+        CHECK(player.applyEdit(effect));
         REQUIRE(player.count() > 20);
         CHECK((bitsOf(quadsOf(player)) == bitsOf(quadsAt(effect, 400))));
     }
@@ -169,14 +169,14 @@ TEST_CASE("changing the lifespan or the count while playing leaves no gap in the
     player.seek(200);
     for (const float lifespan : {0.4f, 6.f}) {
         p.lifespan.base = lifespan;
-        CHECK(player.carryOnAs(effect));
+        CHECK(player.applyEdit(effect));
         for (int i = 0; i < 400; ++i) {
             player.step();
             REQUIRE(player.count() > 85);
         }
     }
     p.maxParticles = 10;
-    CHECK(player.carryOnAs(effect));
+    CHECK(player.applyEdit(effect));
     CHECK(player.count() == 10);
 }
 

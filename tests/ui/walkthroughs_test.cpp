@@ -135,7 +135,7 @@ TEST_CASE("walk-through: inherit 200 old plists") {
     rig.settle();
     const Effect png = loadEffect(home / "old/tiff-a.plist").effect;
     CHECK(png.layers[0].texture.image->format == ImageFormat::Png);
-    CHECK(pixelsDiffering(pictureOf(png, 60, {200, 200}, homeOf(png)), pictureOf(tiff, 60, {200, 200}, homeOf(png)),
+    CHECK(pixelsDiffering(pictureOf(png, 60, {200, 200}, anchorOf(png)), pictureOf(tiff, 60, {200, 200}, anchorOf(png)),
                           0) == 0);
 
     const std::string phoenix = readFile(home / "old/phoenix.plist");
@@ -295,20 +295,20 @@ TEST_CASE("walk-through: it looks different in the game") {
     std::set<std::string> pictures{picture(rig)};
     const auto changesThePicture = [&] { return pictures.insert(picture(rig)).second; };
     for (const auto& [field, value] : {std::pair("travel", "100"), {"turn", "90"}, {"scale", "2"}}) {
-        rig.enter(fmt::format("rehearsal.{}", field), value);
+        rig.enter(fmt::format("scenario.{}", field), value);
         CHECK(changesThePicture());
     }
-    rig.click("rehearsal.mover.emitter");
+    rig.click("scenario.mover.emitter");
     for (const char* type : {"relative", "grouped"}) {
-        rig.click("rehearsal.positionType");
-        rig.click(fmt::format("rehearsal.positionType.{}", type));
+        rig.click("scenario.positionType");
+        rig.click(fmt::format("scenario.positionType.{}", type));
         CHECK(changesThePicture());
     }
     rig.click("preview.engine");
     rig.click("fps.30");
     rig.press(ImGuiKey_Escape);
     CHECK(rig.editor.playback().frame() == 23);
-    rig.click("rehearsal.longFrame");
+    rig.click("scenario.longFrame");
     rig.scrubTo(32);
     const std::string hanging = picture(rig);
     rig.scrubTo(40);

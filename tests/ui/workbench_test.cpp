@@ -217,8 +217,8 @@ TEST_CASE("trimming a texture keeps the picture and draws fewer pixels") {
     const Effect before = rig.effect();
     rig.click("trimTexture");
     CHECK(measureCost(rig.effect(), 60).peakPixels < 0.3 * measureCost(before, 60).peakPixels);
-    CHECK(pixelsDiffering(pictureOf(rig.effect(), 60, {300, 300}, homeOf(before)),
-                          pictureOf(before, 60, {300, 300}, homeOf(before)), 6) == 0);
+    CHECK(pixelsDiffering(pictureOf(rig.effect(), 60, {300, 300}, anchorOf(before)),
+                          pictureOf(before, 60, {300, 300}, anchorOf(before)), 6) == 0);
 }
 
 TEST_CASE("a plist's repainted texture reloads without changing the plist, and a half-written one is waited out") {
@@ -305,7 +305,7 @@ TEST_CASE("a paused editor asks for no more frames") {
     rig.settle();
     rig.frames(10);
     CHECK_FALSE(rig.isAnimating());
-    CHECK_FALSE(rig.editor.keepHouse(60));
+    CHECK_FALSE(rig.editor.updateTimers(60));
 }
 
 TEST_CASE("a fix to a key is one undo step, and a .mote.json alone remembers its engine") {

@@ -16,9 +16,9 @@ namespace {
 
 // Objects may be shared, so a tiny file can stand for a vast or bottomless tree, all of which libplist would build.
 // This walks the tree first, and throws at a limit.
-class TreeGauge {
+class TreeLimitCheck {
 public:
-    explicit TreeGauge(std::string_view bytes) : bytes_(bytes) {
+    explicit TreeLimitCheck(std::string_view bytes) : bytes_(bytes) {
         if (bytes.size() < 40) damaged();
         const std::size_t trailer = bytes.size() - 32;
         offsetWidth_ = number(trailer + 6, 1);
@@ -80,7 +80,7 @@ private:
 }  // namespace
 
 std::string binaryPlistToXml(std::string_view bytes) {
-    const TreeGauge withinLimits(bytes);
+    const TreeLimitCheck withinLimits(bytes);
     plist_t parsed = nullptr;
     plist_from_bin(bytes.data(), static_cast<std::uint32_t>(bytes.size()), &parsed);
     const std::unique_ptr<void, void (*)(plist_t)> root(parsed, plist_free);

@@ -4,8 +4,8 @@
 #define HWY_TARGET_INCLUDE "core/sim/extended/birth_pass.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sim/dice-inl.h"
 #include "core/sim/motion-inl.h"
+#include "core/sim/random-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
@@ -14,68 +14,70 @@ namespace {
 constexpr float kPi = 3.14159265f;
 
 // On the shape, with its half-sides as 1.
-HWY_INLINE Points onShape(const ExtendedProgram& program, const HashedDice& dice, Floats place) {
+HWY_INLINE Points onShape(const ExtendedProgram& program, const HashedRandom& random, Floats place) {
     const EmissionExtensions& emission = program.extensions().emission;
     const bool even = emission.evenSpacing;
     switch (emission.shape) {
-        case SpawnShape::Rectangle: return {dice.roll(Roll::X), dice.roll(Roll::Y)};
+        case SpawnShape::Rectangle: return {random.next(Purpose::X), random.next(Purpose::Y)};
         case SpawnShape::Point: return allAt({});
         case SpawnShape::Line: {
-            const Floats along = even ? place * all(2) - all(1) : dice.roll(Roll::X);
+            const Floats along = even ? place * all(2) - all(1) : random.next(Purpose::X);
             return {along, along};
         }
         case SpawnShape::Disc:
             // Evenly, they lie as the seeds of a sunflower do.
-            if (even) return directions(dice.goldenShare() * all(2 * kPi)) * hn::Sqrt(dice.evenShare());
-            return directions(dice.roll(Roll::X) * all(kPi)) * hn::Sqrt(dice.share(Roll::Y));
+            if (even) return directions(random.goldenShare() * all(2 * kPi)) * hn::Sqrt(random.evenShare());
+            return directions(random.next(Purpose::X) * all(kPi)) * hn::Sqrt(random.share(Purpose::Y));
         case SpawnShape::Ring: {
-            const Floats turn = even ? dice.evenShare() * all(2) : dice.roll(Roll::X);
-            return directions(turn * all(kPi)) * (all(1) - all(emission.ringWidth) * dice.share(Roll::Y));
+            const Floats turn = even ? random.evenShare() * all(2) : random.next(Purpose::X);
+            return directions(turn * all(kPi)) * (all(1) - all(emission.ringWidth) * random.share(Purpose::Y));
         }
         case SpawnShape::Image: break;
     }
     const auto pixels = static_cast<float>(program.maskX.size());
-    const auto index = hn::ConvertTo(kSigned, hn::Min(dice.share(Roll::Pixel) * all(pixels), all(pixels - 1)));
-    return {hn::GatherIndex(kFloat, program.maskX.data(), index) + dice.roll(Roll::X) * all(program.maskCell.x),
-            hn::GatherIndex(kFloat, program.maskY.data(), index) + dice.roll(Roll::Y) * all(program.maskCell.y)};
+    const auto index = hn::ConvertTo(kSigned, hn::Min(random.share(Purpose::Pixel) * all(pixels), all(pixels - 1)));
+    return {hn::GatherIndex(kFloat, program.maskX.data(), index) + random.next(Purpose::X) * all(program.maskCell.x),
+            hn::GatherIndex(kFloat, program.maskY.data(), index) + random.next(Purpose::Y) * all(program.maskCell.y)};
 }
 
-HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleDescription& p, const HashedDice& dice) {
+HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleDescription& p,
+                           const HashedRandom& random) {
     const EmissionExtensions& emission = p.extensions.emission;
     if (emission.launch == Launch::Angle) return byAngle;
     if (emission.launch == Launch::Axes)
-        return {dice.vary(emission.velocityX, Roll::VelocityX), dice.vary(emission.velocityY, Roll::VelocityY)};
+        return {random.vary(emission.velocityX, Purpose::VelocityX),
+                random.vary(emission.velocityY, Purpose::VelocityY)};
     // A particle in the very middle has no outward, and takes any way.
     const auto inMiddle = lengthOf(fromCenter) == all(0);
-    const Points any = directions(dice.roll(Roll::X) * all(kPi));
+    const Points any = directions(random.next(Purpose::X) * all(kPi));
     const Points outward{hn::IfThenElse(inMiddle, any.x, unitOf(fromCenter).x),
                          hn::IfThenElse(inMiddle, any.y, unitOf(fromCenter).y)};
     return turnedBy(turnedBy(byAngle, directions(all(-p.angle.base * kRadPerDeg))), outward);
 }
 
-HWY_INLINE void setInMotion(ColumnView columns, std::size_t row, const ExtendedProgram& program, const Births& births,
-                            const HashedDice& dice) {
+HWY_INLINE void launchFromShape(ColumnView columns, std::size_t row, const ExtendedProgram& program,
+                                const Births& births, const HashedRandom& random) {
     const ParticleDescription& p = program.particles();
     const ForceExtensions& forces = p.extensions.forces;
     const SpaceExtensions& space = p.extensions.space;
-    const Points unit = onShape(program, dice, load(columns[column::Place] + row));
+    const Points unit = onShape(program, random, load(columns[column::Place] + row));
     const Points fromCenter{unit.x * all(p.spawnArea.x), unit.y * all(p.spawnArea.y)};
     storePoints(columns, column::X, row, fromCenter + allAt(p.extensions.emission.center));
 
-    const Floats kept = all(1) - all(births.velocitySpread) * dice.share(Roll::Inherit);
+    const Floats kept = all(1) - all(births.velocitySpread) * random.share(Purpose::Inherit);
     const Points velocity =
-        launched(loadPoints(columns, column::VelocityX, row), fromCenter, p, dice) + allAt(births.velocity) * kept;
+        launched(loadPoints(columns, column::VelocityX, row), fromCenter, p, random) + allAt(births.velocity) * kept;
     storePoints(columns, column::VelocityX, row, velocity);
     if (p.gravityMotion.faceDirection)
         setStartSpin(columns, row, load(columns[column::Lifespan] + row), hn::Neg(headingsDeg(velocity)));
 
-    const Points own{dice.vary(forces.forceX, Roll::ForceX), dice.vary(forces.forceY, Roll::ForceY)};
+    const Points own{random.vary(forces.forceX, Purpose::ForceX), random.vary(forces.forceY, Purpose::ForceY)};
     storePoints(columns, column::ForceX, row, own + velocity * all(forces.forceByVelocity));
-    const Floats velocityZ = dice.vary(space.velocityZ, Roll::VelocityZ);
-    store(columns[column::Z] + row, dice.vary(space.depth, Roll::Z));
+    const Floats velocityZ = random.vary(space.velocityZ, Purpose::VelocityZ);
+    store(columns[column::Z] + row, random.vary(space.depth, Purpose::Z));
     store(columns[column::VelocityZ] + row, velocityZ);
     store(columns[column::ForceZ] + row,
-          dice.vary(space.forceZ, Roll::ForceZ) + velocityZ * all(forces.forceByVelocity));
+          random.vary(space.forceZ, Purpose::ForceZ) + velocityZ * all(forces.forceByVelocity));
 }
 
 void birthPass(Particles& particles, const ExtendedProgram& program, const Births& births) {
@@ -83,10 +85,10 @@ void birthPass(Particles& particles, const ExtendedProgram& program, const Birth
     const auto count = static_cast<float>(births.count);
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count - births.count + i;
-        const HashedDice dice(program.layer, births, i);
+        const HashedRandom random(program.layer, births, i);
         const Floats rank = hn::Iota(kFloat, static_cast<float>(i));
         store(columns[column::Place] + row,
-              births.together && births.count > 1 ? rank / all(count - 1) : dice.evenShare());
+              births.together && births.count > 1 ? rank / all(count - 1) : random.evenShare());
         store(columns[column::Index] + row,
               hn::BitCast(kFloat, hn::Iota(kBits, births.firstIndex + static_cast<std::uint32_t>(i))));
         store(columns[column::Strand] + row, hn::BitCast(kFloat, allBits(births.strand)));
@@ -98,7 +100,7 @@ void birthPass(Particles& particles, const ExtendedProgram& program, const Birth
                 store(columns[tinted] + row, load(columns[tinted] + row) * all(births.tint[channel]));
             }
         }
-        if (program.particles().mode == EmitterMode::Gravity) setInMotion(columns, row, program, births, dice);
+        if (program.particles().mode == EmitterMode::Gravity) launchFromShape(columns, row, program, births, random);
     }
 }
 

@@ -24,13 +24,13 @@ std::span<const Births> BirthSchedule::take(const ParticleDescription& particles
     due_.clear();
     const Vec2 from = std::exchange(lastOrigin_, origin).value_or(origin);
     const Vec2 path = origin - from;
-    if (steps_ == 0 || particles.duration == kEndless || time_ + dt * kLastSliver < particles.duration) {
-        owed_ = std::min<double>(owed_ + double{particles.emissionRate()} * dt, limits::kParticles);
-        if (const std::size_t count = wholeCount(owed_ + 1e-4); count > 0) {
+    if (steps_ == 0 || particles.duration == kEndless || time_ + dt * kStepTolerance < particles.duration) {
+        pending_ = std::min<double>(pending_ + double{particles.emissionRate()} * dt, limits::kParticles);
+        if (const std::size_t count = wholeCount(pending_ + 1e-4); count > 0) {
             // Strung along the step's path, so that a fast emitter leaves a line and not clumps.
             const Vec2 stride = path * (1 / static_cast<float>(count));
             due_.push_back({.count = count, .origin = from + stride, .originStep = stride});
-            owed_ -= static_cast<double>(count);
+            pending_ -= static_cast<double>(count);
         }
         const float spacing = particles.extensions.emission.spacing;
         if (const float length = path.length(); spacing > 0 && length > 0 && std::isfinite(length)) {
@@ -52,8 +52,8 @@ std::span<const Births> BirthSchedule::take(const ParticleDescription& particles
 
 // A burst fires in the step that starts nearest to its time.
 void BirthSchedule::takeBursts(const ParticleDescription& particles, float dt, Vec2 origin) {
-    const double lastRepeat = particles.duration == kEndless ? HUGE_VAL : particles.duration - dt * kLastSliver;
-    const double half = dt * (0.5 + kLastSliver);
+    const double lastRepeat = particles.duration == kEndless ? HUGE_VAL : particles.duration - dt * kStepTolerance;
+    const double half = dt * (0.5 + kStepTolerance);
     for (const Burst& burst : particles.extensions.emission.bursts) {
         const double before =
             steps_ == 0 ? 0 : firingsBefore(burst, static_cast<double>(steps_ - 1) * dt + half, lastRepeat);

@@ -14,7 +14,7 @@ public:
     std::span<const Births> take(const ParticleDescription& particles, float dt, Vec2 origin);
 
     // Starts again, from where the emitter is.
-    void repeat() { steps_ = 0, time_ = owed_ = travelled_ = 0; }
+    void repeat() { steps_ = 0, time_ = pending_ = travelled_ = 0; }
 
     void stop() { stopped_ = true; }
 
@@ -32,7 +32,7 @@ private:
     std::uint32_t steps_ = 0;
     std::uint32_t bursts_ = 0;
     double time_ = 0;
-    double owed_ = 0;       // particles, at the rate
+    double pending_ = 0;    // particles, at the rate
     double travelled_ = 0;  // pt since the last birth by distance
 };
 

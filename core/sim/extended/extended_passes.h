@@ -7,7 +7,7 @@
 namespace mote {
 
 // A particle is dead once less than this share of a step is left to it, so that rounding never adds a step.
-constexpr float kLastSliver = 1e-3f;
+constexpr float kStepTolerance = 1e-3f;
 
 // After spawn(): gives its newborns their shape, launch, own forces and inheritance.
 void finishBirths(Particles& particles, const ExtendedProgram& program, const Births& births);
@@ -25,13 +25,13 @@ struct StepContext {
 std::size_t advance(Particles& particles, const ExtendedProgram& program, const StepContext& context,
                     std::uint32_t* dead);
 
-enum class Finish {
-    Bare,   // true centres and straight colours, for sub-emitters
-    Drawn,  // with streaks, snapping and premultiplied colours
+enum class QuadUse {
+    Triggers,  // true centres and straight colours, for sub-emitters
+    Drawing,   // with streaks, snapping and premultiplied colours
 };
 
 // Makes the batch quads if the layer's particles are square, and sprites if not.
 void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt,
-                       Finish finish, Batch& batch);
+                       QuadUse use, Batch& batch);
 
 }  // namespace mote

@@ -48,7 +48,7 @@ ColumnSet carriedBy(const ResolvedLayer& layer, bool hasFormula) {
     const auto only = [&](bool used, std::initializer_list<std::size_t> columns) {
         for (const std::size_t c : columns) carried[c] = used;
     };
-    only(false, {column::DiceLeap, column::OffsetX, column::OffsetY});
+    only(false, {column::RandomJump, column::OffsetX, column::OffsetY});
     only(forces.forceX != Varied{} || forces.forceY != Varied{} || forces.forceByVelocity != 0,
          {column::ForceX, column::ForceY});
     only(extensions.space.perspective, {column::Z, column::VelocityZ, column::ForceZ});

@@ -4,8 +4,8 @@
 #define HWY_TARGET_INCLUDE "core/sim/extended/force_pass.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sim/dice-inl.h"
 #include "core/sim/extended/life-inl.h"
+#include "core/sim/random-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
@@ -18,8 +18,8 @@ HWY_INLINE Points noiseSlope(Points at, std::uint32_t seed) {
     const Bits x = hn::BitCast(kBits, hn::ConvertInRangeTo(kSigned, cell.x));
     const Bits y = hn::BitCast(kBits, hn::ConvertInRangeTo(kSigned, cell.y));
     const auto corner = [&](std::uint32_t right, std::uint32_t up) {
-        return HashedDice::numberFrom((x + allBits(right)) * allBits(0x9e3779b1U) +
-                                      (y + allBits(up)) * allBits(0x85ebca77U) + allBits(seed));
+        return HashedRandom::numberFrom((x + allBits(right)) * allBits(0x9e3779b1U) +
+                                        (y + allBits(up)) * allBits(0x85ebca77U) + allBits(seed));
     };
     const Floats a = corner(0, 0);
     const Floats alongX = corner(1, 0) - a;
@@ -75,13 +75,13 @@ HWY_INLINE Points shiftOf(Block block, std::size_t row, const WorldMap& toEffect
 }
 
 // Age is counted in whole steps, which no rounding builds up in.
-void growOlder(Block block, float dt, Dying& dying) {
+void addAge(Block block, float dt, Dying& dying) {
     block.each([&](std::size_t, std::size_t row) {
         const Floats steps = block.at(column::Steps, row) + all(1);
         const Floats timeLeft = block.at(column::Lifespan, row) - steps * all(dt);
         store(block.columns[column::Steps] + row, steps);
         store(block.columns[column::TimeLeft] + row, notNegative(timeLeft));
-        dying.add(row, timeLeft <= all(dt * kLastSliver));
+        dying.add(row, timeLeft <= all(dt * kStepTolerance));
     });
 }
 
@@ -121,9 +121,10 @@ void findPush(Block block, const ExtendedProgram& program, const StepContext& co
     if (!forces.attractors.empty()) attract(block, forces.attractors, context.toEffect, push, dying);
     if (forces.along == Varied{} && forces.across == Varied{}) return;
     block.each([&](std::size_t i, std::size_t row) {
-        const HashedDice dice(program.layer, block.columns, row);
-        push[i] = push[i] + turnedBy({dice.vary(forces.along, Roll::Along), dice.vary(forces.across, Roll::Across)},
-                                     unitOf(loadPoints(block.columns, column::VelocityX, row)));
+        const HashedRandom random(program.layer, block.columns, row);
+        push[i] =
+            push[i] + turnedBy({random.vary(forces.along, Purpose::Along), random.vary(forces.across, Purpose::Across)},
+                               unitOf(loadPoints(block.columns, column::VelocityX, row)));
     });
 }
 
@@ -148,7 +149,8 @@ void findDrag(Block block, const ForceExtensions& forces, Life& life, float dt, 
 }
 
 // What moves a particle without changing its velocity.
-void addWander(Block block, const ExtendedProgram& program, const StepContext& context, PointValues& movement) {
+void addTurbulenceAndJitter(Block block, const ExtendedProgram& program, const StepContext& context,
+                            PointValues& movement) {
     const ForceExtensions& forces = program.extensions().forces;
     if (forces.turbulence != 0) {
         block.each([&](std::size_t i, std::size_t row) {
@@ -159,12 +161,12 @@ void addWander(Block block, const ExtendedProgram& program, const StepContext& c
     }
     if (forces.jitterX == Varied{} && forces.jitterY == Varied{}) return;
     block.each([&](std::size_t i, std::size_t row) {
-        const HashedDice now = HashedDice(program.layer, block.columns, row).inStep(context.step);
-        movement[i] = movement[i] + Points{now.vary(forces.jitterX, Roll::X), now.vary(forces.jitterY, Roll::Y)};
+        const HashedRandom now = HashedRandom(program.layer, block.columns, row).inStep(context.step);
+        movement[i] = movement[i] + Points{now.vary(forces.jitterX, Purpose::X), now.vary(forces.jitterY, Purpose::Y)};
     });
 }
 
-void fly(Block block, const ExtendedProgram& program, const StepContext& context, Life& life, Dying& dying) {
+void integrate(Block block, const ExtendedProgram& program, const StepContext& context, Life& life, Dying& dying) {
     const ColumnView columns = block.columns;
     const Floats dt = all(context.dt);
     Values pace;
@@ -182,7 +184,7 @@ void fly(Block block, const ExtendedProgram& program, const StepContext& context
         storePoints(columns, column::VelocityX, row, velocity);
         movement[i] = velocity * flip;
     });
-    addWander(block, program, context, movement);
+    addTurbulenceAndJitter(block, program, context, movement);
     block.each([&](std::size_t i, std::size_t row) {
         storePoints(columns, column::X, row, loadPoints(columns, column::X, row) + movement[i] * pace[i]);
     });
@@ -195,7 +197,8 @@ void fly(Block block, const ExtendedProgram& program, const StepContext& context
 }
 
 // Raises `impact` to the speed of each hit.
-void meetEdge(Block block, const ParticleDescription& p, Edge edge, WorldMap toEffect, Values& impact, Dying& dying) {
+void collideWithEdge(Block block, const ParticleDescription& p, Edge edge, WorldMap toEffect, Values& impact,
+                     Dying& dying) {
     const std::size_t axis = edge.side == Side::Floor || edge.side == Side::Ceiling ? 1 : 0;
     const Floats inward = all(edge.side == Side::Floor || edge.side == Side::Left ? 1.f : -1.f);
     const Floats outward = inward * all(-static_cast<float>(p.yFlip));
@@ -227,7 +230,8 @@ void collide(Block block, const ExtendedProgram& program, const WorldMap& toEffe
     const CollisionExtensions& collisions = program.extensions().collisions;
     Values impact;
     block.each([&](std::size_t i, std::size_t) { impact[i] = all(0); });
-    for (const Edge& edge : collisions.edges) meetEdge(block, program.particles(), edge, toEffect, impact, dying);
+    for (const Edge& edge : collisions.edges)
+        collideWithEdge(block, program.particles(), edge, toEffect, impact, dying);
     if (program.carried[column::Impact]) {
         // One that hit in the last step too is lying on the edge. The negative sign notes that this is no new impact.
         block.each([&](std::size_t i, std::size_t row) {
@@ -240,7 +244,8 @@ void collide(Block block, const ExtendedProgram& program, const WorldMap& toEffe
         const Lanes struck = impact[i] > all(0);
         const Floats hits = block.at(column::Hits, row) + hn::IfThenElseZero(struck, all(1));
         store(block.columns[column::Hits] + row, hits);
-        const Floats limit = HashedDice(program.layer, block.columns, row).vary(collisions.hitLimit, Roll::HitLimit);
+        const Floats limit =
+            HashedRandom(program.layer, block.columns, row).vary(collisions.hitLimit, Purpose::HitLimit);
         dying.add(row, hn::And(struck, hits + all(0.5f) > limit));
     });
 }
@@ -253,7 +258,7 @@ void advanceBlock(Block block, const ExtendedProgram& program, const StepContext
         block.each([&](std::size_t i, std::size_t row) { dying.add(row, size[i] < all(least)); });
     }
     if (p.mode == EmitterMode::Radius) return;
-    fly(block, program, context, life, dying);
+    integrate(block, program, context, life, dying);
     if (!p.extensions.collisions.edges.empty()) collide(block, program, context.toEffect, dying);
 }
 
@@ -265,7 +270,7 @@ std::size_t forcePass(Particles& particles, const ExtendedProgram& program, cons
     for (std::size_t first = 0; first < alignedRows(particles); first += kBlockRows) {
         const Block block(particles, first);
         Dying dying;
-        growOlder(block, context.dt, dying);
+        addAge(block, context.dt, dying);
         if (!context.onlyAges) advanceBlock(block, program, context, dying);
         end = dying.list(particles, first, end);
     }

@@ -4,8 +4,8 @@
 #define HWY_TARGET_INCLUDE "core/sim/extended/looks_pass.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sim/dice-inl.h"
 #include "core/sim/extended/life-inl.h"
+#include "core/sim/random-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
@@ -16,7 +16,7 @@ void applyGradients(Block block, const ExtendedProgram& program, Life& life, std
     const Floats count = all(static_cast<float>(program.gradients.size()));
     Values pick;
     block.each([&](std::size_t i, std::size_t row) {
-        pick[i] = HashedDice(program.layer, block.columns, row).share(Roll::Gradient) * count;
+        pick[i] = HashedRandom(program.layer, block.columns, row).share(Purpose::Gradient) * count;
     });
     for (std::size_t channel = 0; channel < 4; ++channel) {
         Values picked;
@@ -62,7 +62,7 @@ void putFrames(Block block, const ExtendedProgram& program, Life& life, float* o
     block.each([&](std::size_t i, std::size_t row) {
         Floats share = looks.frameOrder == FrameOrder::OverLife
                            ? lived[i]
-                           : HashedDice(program.layer, block.columns, row).share(Roll::Frame);
+                           : HashedRandom(program.layer, block.columns, row).share(Purpose::Frame);
         if (looks.frameOrder == FrameOrder::Loop) {
             const Floats laps = (hn::Floor(share * count) + life.age(row) * all(looks.frameRate) + all(1e-3f)) / count;
             share = laps - hn::Floor(laps);
@@ -141,9 +141,9 @@ void putGeometry(Block block, const ExtendedProgram& program, Life& life, WorldM
     }
 }
 
-void looksPass(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, Finish finish,
+void looksPass(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, QuadUse use,
                Batch& batch) {
-    const bool drawn = finish == Finish::Drawn;
+    const bool drawn = use == QuadUse::Drawing;
     for (std::size_t first = 0; first < alignedRows(particles); first += kBlockRows) {
         const Block block(particles, first);
         const ColumnView quads = batch.columns.alignedView().from(first);
@@ -164,14 +164,14 @@ namespace mote {
 HWY_EXPORT(looksPass);
 
 void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt,
-                       Finish finish, Batch& batch) {
+                       QuadUse use, Batch& batch) {
     batch.kind = program.isSquare ? Batch::Kind::Quads : Batch::Kind::Sprites;
     batch.count = particles.count;
     batch.columns.reserve(Batch::ColumnCount, static_cast<std::size_t>(program.particles().maxParticles) + kMaxLanes,
                           0);
     // So that its vectors are aligned where the particles' are.
     batch.columns.slide(static_cast<std::ptrdiff_t>(particles.columns.lead()));
-    HWY_DYNAMIC_DISPATCH(looksPass)(particles, program, map, dt, finish, batch);
+    HWY_DYNAMIC_DISPATCH(looksPass)(particles, program, map, dt, use, batch);
 }
 
 }  // namespace mote

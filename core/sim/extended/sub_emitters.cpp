@@ -40,7 +40,7 @@ std::size_t nextTriggered(const Parents& parents, std::size_t slot, const SubEmi
 
 Births birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& subEmitter) {
     const Columns& columns = parents.particles.columns;
-    const std::uint32_t identity = bitsAt(columns, column::DiceState, slot);
+    const std::uint32_t identity = bitsAt(columns, column::RandomState, slot);
     const std::uint32_t moment =
         hashPair(identity, bitsAt(columns, column::Steps, slot) + static_cast<std::uint32_t>(subEmitter.layer));
     const bool trail = subEmitter.trigger == Trigger::Path;

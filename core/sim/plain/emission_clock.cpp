@@ -60,7 +60,7 @@ float EmissionClock::deadline(const ResolvedLayer& layer, float dt) {
     return doubles_.deadline;
 }
 
-void EmissionClock::retune(const ParticleDescription& before, const ParticleDescription& now) {
+void EmissionClock::applyEdit(const ParticleDescription& before, const ParticleDescription& now) {
     doubles_ = {};
     // Time saved up at a slower rate would come out as one clump.
     if (now.emissionRate() != before.emissionRate())

@@ -17,7 +17,7 @@ public:
     float deadline(const ResolvedLayer& layer, float dt);
 
     // After an edit.
-    void retune(const ParticleDescription& before, const ParticleDescription& now);
+    void applyEdit(const ParticleDescription& before, const ParticleDescription& now);
 
     void stop() { active_ = false; }
 

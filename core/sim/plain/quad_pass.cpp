@@ -19,9 +19,9 @@ constexpr std::size_t kFetchAhead = 128;
 
 // One sweep finishes the particles' step and draws them, so that each byte comes from memory once.
 template <bool Large>
-class Sweep {
+class QuadWriter {
 public:
-    Sweep(Particles& particles, const ResolvedLayer& layer, const WorldMap& map, Batch& batch)
+    QuadWriter(Particles& particles, const ResolvedLayer& layer, const WorldMap& map, Batch& batch)
         : columns_(particles.columns.view()),
           quads_(batch.columns.view()),
           p_(layer.particles),
@@ -30,14 +30,14 @@ public:
           premultiply_(layer.premultiplyColor),
           outgrown_(particles.count > kNearCached) {}
 
-    HWY_INLINE void run(std::size_t count, const OwedStep& owed) const {
+    HWY_INLINE void run(std::size_t count, const PendingStep& pending) const {
         const Mover mover(columns_, p_);
         std::size_t swapped = 0;
         for (std::size_t first = 0; first < count; first += kBlock) {
             const std::size_t end = std::min(count, first + kBlock);
-            if (owed.dt) {
-                swapped = swapUpTo(owed.swaps, swapped, end);
-                const Floats dt = all(*owed.dt);
+            if (pending.dt) {
+                swapped = swapUpTo(pending.swaps, swapped, end);
+                const Floats dt = all(*pending.dt);
                 for (std::size_t row = first; row < end; row += kLanes) {
                     fetch(row, column::X, column::OriginX);
                     mover.moveVector(row, dt);
@@ -71,7 +71,8 @@ private:
         for (; done < swaps.count && swaps.slots[done] < limit; ++done) {
             // No frame reads these columns, so a store to them would wait for memory.
             const std::size_t soon = swaps.slots[std::min(done + 2, swaps.count - 1)];
-            for (std::size_t c = column::DiceState; outgrown_ && c < column::X; ++c) hwy::Prefetch(columns_[c] + soon);
+            for (std::size_t c = column::RandomState; outgrown_ && c < column::X; ++c)
+                hwy::Prefetch(columns_[c] + soon);
 
             float* to = columns_.first + swaps.slots[done];
             const float* from = columns_.first + swaps.sources[done];
@@ -110,12 +111,12 @@ private:
     bool outgrown_;
 };
 
-void quadPass(Particles& particles, const ResolvedLayer& layer, const OwedStep& owed, const WorldMap& map,
+void quadPass(Particles& particles, const ResolvedLayer& layer, const PendingStep& pending, const WorldMap& map,
               Batch& batch) {
     if (particles.count > kCached) {
-        Sweep<true>(particles, layer, map, batch).run(particles.count, owed);
+        QuadWriter<true>(particles, layer, map, batch).run(particles.count, pending);
     } else {
-        Sweep<false>(particles, layer, map, batch).run(particles.count, owed);
+        QuadWriter<false>(particles, layer, map, batch).run(particles.count, pending);
     }
 }
 
@@ -128,9 +129,9 @@ namespace mote {
 
 HWY_EXPORT(quadPass);
 
-void fillQuads(Particles& particles, const ResolvedLayer& layer, const OwedStep& owed, const WorldMap& map,
+void fillQuads(Particles& particles, const ResolvedLayer& layer, const PendingStep& pending, const WorldMap& map,
                Batch& batch) {
-    HWY_DYNAMIC_DISPATCH(quadPass)(particles, layer, owed, map, batch);
+    HWY_DYNAMIC_DISPATCH(quadPass)(particles, layer, pending, map, batch);
 }
 
 }  // namespace mote

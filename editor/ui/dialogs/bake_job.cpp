@@ -2,7 +2,7 @@
 
 namespace mote {
 
-Progressing BakeJob::progressUntil(const std::stop_token& stop) {
+ProgressCallback BakeJob::progressUntil(const std::stop_token& stop) {
     return [this, stop](float share) {
         if (stop.stop_requested()) throw Error("Cancel");
         stageShare_ = share;

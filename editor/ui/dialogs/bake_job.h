@@ -28,7 +28,7 @@ public:
 
 private:
     void encode();
-    Progressing progressUntil(const std::stop_token& stop);
+    ProgressCallback progressUntil(const std::stop_token& stop);
 
     Effect effect_;
     std::optional<BakeSettings> settings_;

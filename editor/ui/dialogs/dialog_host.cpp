@@ -59,7 +59,7 @@ Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog)
                           [&](FlipbookRequest& request) { return flipbook_.draw(editor, pictures, request); },
                           [&](FrameRequest& request) { return drawFrameDialog(pictures, request); },
                           [&](Progress& progress) { return drawProgress(progress); },
-                          [&](Palette& palette) { return drawPalette(editor, palette); },
+                          [&](CommandPalette& palette) { return drawPalette(editor, palette); },
                           [&](ShortcutList&) { return drawShortcutList(); },
                       },
                       dialog);

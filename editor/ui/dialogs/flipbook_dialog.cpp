@@ -139,7 +139,7 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
         Color color = settings.background.value_or(effect.background);
         if (colorField("bake.background", color, beginRow("Background"))) settings.background = color;
     } else if (settings.output != BakeOutput::WebP &&
-               (settings.oneSheet || (job_ && job_->flipbook() && job_->flipbook()->reels.size() > 1))) {
+               (settings.oneSheet || (job_ && job_->flipbook() && job_->flipbook()->sequences.size() > 1))) {
         flagRow("bake.oneSheet", "One sheet", "Right on black, and approximate on anything lighter.",
                 settings.oneSheet);
     }

@@ -31,7 +31,8 @@ void FlipbookPreview::drawFrame(const Effect& effect, Pictures& pictures, const 
     const float grey = ground_ == Ground::White ? 1 : 0;
     pictures.flipbook(flipbook, static_cast<int>(frame_), inScene ? effect.scene : Scene(),
                       inScene ? effect.background : Color{grey, grey, grey, 1});
-    if (ground_ == Ground::White && std::ranges::count(flipbook.reels, SheetBlend::Normal, &Reel::blend) == 0)
+    if (ground_ == Ground::White &&
+        std::ranges::count(flipbook.sequences, SheetBlend::Normal, &FrameSequence::blend) == 0)
         badge((ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2, {0.5f, 0.5f},
               tr("Added light does not show on white"));
 }

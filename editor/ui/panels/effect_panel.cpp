@@ -9,7 +9,7 @@ namespace mote {
 namespace {
 
 // The field springs back when it is let go, since the amount is by then part of the values.
-void adjustmentRow(Editor& editor, PanelMemory& memory, const Adjustment& adjustment) {
+void adjustmentRow(Editor& editor, PanelState& memory, const Adjustment& adjustment) {
     const NumberStyle percent{.usual = {0, 400}, .allowed = {1, 10'000}, .unit = "%"};
     const NumberStyle degrees{.usual = {-180, 180}, .allowed = {-360, 360}, .unit = "°"};
     float amount = memory.adjusting == adjustment.id ? memory.amount : adjustment.neutral();
@@ -25,7 +25,7 @@ void adjustmentRow(Editor& editor, PanelMemory& memory, const Adjustment& adjust
     adjust(editor, adjustment, memory.beforeAdjusting.value(), memory.amount = amount, memory.adjustsEveryLayer);
 }
 
-void adjustSection(Editor& editor, PanelMemory& memory) {
+void adjustSection(Editor& editor, PanelState& memory) {
     static constexpr auto kScopes = std::to_array<Option>({{"effect", "All layers"}, {"layer", "This layer"}});
     int scope = memory.adjustsEveryLayer ? 0 : 1;
     choiceField("adjust.scope", kScopes, scope, beginRow("Apply to"));
@@ -112,7 +112,7 @@ void backdropRows(Editor& editor) {
 
 }  // namespace
 
-void drawEffectPanel(Editor& editor, PanelMemory& memory) {
+void drawEffectPanel(Editor& editor, PanelState& memory) {
     auto& folded = editor.settings.foldedSections;
     if (section("Adjust", folded)) adjustSection(editor, memory);
     if (section("Scene", folded)) {

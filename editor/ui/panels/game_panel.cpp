@@ -11,45 +11,45 @@ void numberRow(std::string_view id, std::string_view label, std::string_view hel
     fieldRow(label, help, [&](float width) { return numberField(id, value, style, width); });
 }
 
-void moverRow(Rehearsal& rehearsal) {
+void moverRow(GameScenario& scenario) {
     static constexpr auto kMovers = std::to_array<Option>(
         {{"parent", "The parent", "The node that holds the effect, such as a scrolling layer or a character."},
          {"emitter", "The emitter", "The effect's own node."}});
-    auto index = static_cast<int>(rehearsal.mover);
-    if (choiceField("rehearsal.mover", kMovers, index, beginRow("What moves")))
-        rehearsal.mover = static_cast<Rehearsal::Mover>(index);
+    auto index = static_cast<int>(scenario.mover);
+    if (choiceField("scenario.mover", kMovers, index, beginRow("What moves")))
+        scenario.mover = static_cast<GameScenario::Mover>(index);
 }
 
-void positionTypeRow(Rehearsal& rehearsal) {
+void positionTypeRow(GameScenario& scenario) {
     std::vector<Option> types = propertyWithId("positionType").options;
     types.insert(types.begin(), {"own", "As the layer has it"});
-    int index = rehearsal.positionType ? static_cast<int>(*rehearsal.positionType) + 1 : 0;
-    if (!choiceField("rehearsal.positionType", types, index, beginRow("Position type"))) return;
-    rehearsal.positionType = index == 0 ? std::nullopt : std::optional(static_cast<PositionType>(index - 1));
+    int index = scenario.positionType ? static_cast<int>(*scenario.positionType) + 1 : 0;
+    if (!choiceField("scenario.positionType", types, index, beginRow("Position type"))) return;
+    scenario.positionType = index == 0 ? std::nullopt : std::optional(static_cast<PositionType>(index - 1));
 }
 
 void longFrameRows(Editor& editor) {
-    Rehearsal& rehearsal = editor.tab().rehearsal;
-    bool hangs = rehearsal.longFrame > 0;
-    if (flagRow("rehearsal.longFrame", "A long frame", "The game hangs once, as it may while loading.", hangs))
+    GameScenario& scenario = editor.tab().scenario;
+    bool hangs = scenario.longFrame > 0;
+    if (flagRow("scenario.longFrame", "A long frame", "The game hangs once, as it may while loading.", hangs))
         toggleLongFrame(editor);
     if (!hangs) return;
-    numberField("rehearsal.longFrameAt", rehearsal.longFrameAt, {.usual = {0, 10}, .allowed = {0, 30}, .unit = "s"},
+    numberField("scenario.longFrameAt", scenario.longFrameAt, {.usual = {0, 10}, .allowed = {0, 30}, .unit = "s"},
                 beginRow("Time", theme::kDim));
-    numberField("rehearsal.longFrameFor", rehearsal.longFrame, {.usual = {0, 1}, .allowed = {0.02f, 5}, .unit = "s"},
+    numberField("scenario.longFrameFor", scenario.longFrame, {.usual = {0, 1}, .allowed = {0.02f, 5}, .unit = "s"},
                 beginRow("Duration", theme::kDim));
 }
 
-void rehearsalSection(Editor& editor) {
-    Rehearsal& rehearsal = editor.tab().rehearsal;
-    moverRow(rehearsal);
-    numberRow("rehearsal.travel", "Moves by", "How far it travels to either side.", rehearsal.travel,
+void scenarioSection(Editor& editor) {
+    GameScenario& scenario = editor.tab().scenario;
+    moverRow(scenario);
+    numberRow("scenario.travel", "Moves by", "How far it travels to either side.", scenario.travel,
               {.usual = {0, 500}, .allowed = {0, 10'000}, .unit = "pt"});
-    numberRow("rehearsal.turn", "Turns", "How fast it turns, clockwise.", rehearsal.turnDeg,
+    numberRow("scenario.turn", "Turns", "How fast it turns, clockwise.", scenario.turnDeg,
               {.usual = {-360, 360}, .allowed = {-3600, 3600}, .unit = "°/s"});
-    numberRow("rehearsal.scale", "Scales to", "It scales to this, and back.", rehearsal.scale,
+    numberRow("scenario.scale", "Scales to", "It scales to this, and back.", scenario.scale,
               {.usual = {0, 3}, .allowed = {0, 20}, .unit = "×"});
-    positionTypeRow(rehearsal);
+    positionTypeRow(scenario);
     longFrameRows(editor);
     programmerNoteButton(editor, ImGui::GetContentRegionAvail().x);
 }
@@ -108,7 +108,7 @@ void budgetSection(Budget& budget) {
 
 void drawGamePanel(Editor& editor, float frameMilliseconds) {
     auto& folded = editor.settings.foldedSections;
-    if (section("Act out the game", folded)) rehearsalSection(editor);
+    if (section("Act out the game", folded)) scenarioSection(editor);
     if (section("Cost", folded)) costSection(editor, frameMilliseconds);
     if (section("Budget", folded)) budgetSection(editor.settings.budget);
     ImGui::Spacing();

@@ -7,7 +7,7 @@
 namespace mote {
 
 // What the panels carry from one frame to the next.
-struct PanelMemory {
+struct PanelState {
     std::string presetSearch;
     std::string propertySearch;
 
@@ -29,13 +29,13 @@ struct PanelMemory {
 void drawMenuBar(Editor& editor);
 // Between those two screen positions, in the menu bar.
 void drawTabStrip(Editor& editor, float left, float right);
-void drawLibraryPanel(Editor& editor, Pictures& pictures, std::string& search);
+void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, std::string& search);
 constexpr float kLayerRow = 38;  // its height, unscaled
 void drawLayersPanel(Editor& editor, Pictures& pictures);
-void drawViewport(Editor& editor, Pictures& pictures, PanelMemory& memory);
+void drawViewport(Editor& editor, Pictures& pictures, PanelState& memory);
 void drawTransportBar(Editor& editor);
 float timelineHeight(const Editor& editor);
-void drawTimeline(Editor& editor, PanelMemory& memory);
+void drawTimeline(Editor& editor, PanelState& memory);
 void drawProblemsPanel(Editor& editor, Pictures& pictures);  // if there are any
 void programmerNoteButton(Editor& editor, float width);
 void drawEngineChooser(Editor& editor, int side);  // at the cursor
@@ -43,7 +43,7 @@ std::optional<Target> engineItems(Target current, bool withMote);
 void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view search);
 void drawTextureSection(Editor& editor, Pictures& pictures, Texture Layer::* slot);
 void drawFeatureMenu(Editor& editor);
-void drawEffectPanel(Editor& editor, PanelMemory& memory);
+void drawEffectPanel(Editor& editor, PanelState& memory);
 void drawGamePanel(Editor& editor, float frameMilliseconds);
 void drawHistoryPanel(Editor& editor);
 void drawFolderPanel(Editor& editor, Pictures& pictures);

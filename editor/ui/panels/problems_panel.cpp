@@ -37,7 +37,7 @@ void comparedImages(const Problem& problem, Pictures& pictures) {
     ImGui::Spacing();
 }
 
-void remedies(Editor& editor, const Problem& problem) {
+void fixButtons(Editor& editor, const Problem& problem) {
     for (int i = 0; const Fix& fix : problem.fixes) {
         if (flowingButton(fix.label, i == 0)) applyFix(editor, problem, fix);
         landmark("fix", fmt::format("{}.{}", problem.rule, i++));
@@ -48,7 +48,7 @@ void remedies(Editor& editor, const Problem& problem) {
     }
     if (!problem.forProgrammer.empty()) programmerNoteButton(editor, 0);
     for (const Fix& fix : problem.fixes) {
-        if (!fix.harm.empty()) wrappedText(fix.harm, theme::kWarning);
+        if (!fix.sideEffect.empty()) wrappedText(fix.sideEffect, theme::kWarning);
     }
 }
 
@@ -61,7 +61,7 @@ void row(Editor& editor, Pictures& pictures, const Problem& problem) {
     if (!problem.key.empty()) tooltip(problem.key, {}, "Click to go to it");
     ImGui::Indent(px(23));
     comparedImages(problem, pictures);
-    remedies(editor, problem);
+    fixButtons(editor, problem);
     ImGui::Unindent(px(23));
 }
 

@@ -156,7 +156,7 @@ void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view se
     if (searching) searchResults(editor, pictures, search);
     for (const Group group : searching ? std::span<const Group>() : groups()) {
         groupSection(editor, pictures, group);
-        if (group == Group::Colour) textureSection(editor, pictures);
+        if (group == Group::Color) textureSection(editor, pictures);
     }
     if (wasAsked) editor.propertyToShow = {};
     ImGui::Spacing();

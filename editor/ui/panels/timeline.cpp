@@ -18,7 +18,7 @@ constexpr Range kLengths{0.25f, 120};  // s
 
 class Timeline {
 public:
-    Timeline(Editor& editor, PanelMemory& memory)
+    Timeline(Editor& editor, PanelState& memory)
         : editor_(editor),
           playback_(editor.playback()),
           memory_(memory),
@@ -236,7 +236,7 @@ private:
 
     Editor& editor_;
     Playback& playback_;
-    PanelMemory& memory_;
+    PanelState& memory_;
     float length_;  // s
     float left_;    // the screen's x of time 0
     float right_;
@@ -250,6 +250,6 @@ float timelineHeight(const Editor& editor) {
     return px(kRuler + 8) + px(kRow) * static_cast<float>(rows);
 }
 
-void drawTimeline(Editor& editor, PanelMemory& memory) { Timeline(editor, memory).draw(); }
+void drawTimeline(Editor& editor, PanelState& memory) { Timeline(editor, memory).draw(); }
 
 }  // namespace mote

@@ -31,7 +31,7 @@ bool flatButton(std::string_view id, const std::string& label, float width, ImU3
 }
 
 void speedMenu(Playback& playback) {
-    const float now = playback.speed * playback.haste;
+    const float now = playback.speed * playback.speedBoost;
     if (flatButton("playSpeed", fmt::format("{:.2g}×", now), px(44), now == 1 ? theme::kLabel : theme::kAccent))
         ImGui::OpenPopup("speeds");
     tooltip("Playback speed", "Hold F to speed up, or G to slow down.", "[  ]");

@@ -2,7 +2,7 @@
 
 #include "editor/actions/handles.h"
 #include "editor/ui/panels/panels.h"
-#include "editor/ui/scenery.h"
+#include "editor/ui/scene_drawing.h"
 #include "editor/ui/widgets/command_widgets.h"
 #include "editor/ui/widgets/widgets.h"
 
@@ -46,7 +46,7 @@ void drawHandle(const StageHandle& handle, ImVec2 corner, bool lit) {
 // The left side of the stage, or all of it, as the last item.
 class Stage {
 public:
-    Stage(Editor& editor, PanelMemory& memory)
+    Stage(Editor& editor, PanelState& memory)
         : editor_(editor), tab_(editor.tab()), memory_(memory), corner_(ImGui::GetItemRectMin()) {}
 
     void handleInput() {
@@ -54,7 +54,7 @@ public:
         if (ImGui::IsItemHovered() && io.MouseWheel != 0)
             tab_.view.zoomAt(mouse(), std::pow(kZoomANotch, io.MouseWheel));
         if (tab_.followsMouse && ImGui::IsItemHovered())
-            tab_.playback.dragTo(tab_.view.toWorld(mouse()) - homeOf(tab_.document.effect()));
+            tab_.playback.dragTo(tab_.view.toWorld(mouse()) - anchorOf(tab_.document.effect()));
         if (!ImGui::IsItemActive()) {
             memory_.heldHandle.clear();
             return;
@@ -89,7 +89,7 @@ public:
 
 private:
     Overlay overlay() const {
-        if (!editor_.settings.showsHandles || tab_.followsMouse || tab_.rehearsal.moves()) return {};
+        if (!editor_.settings.showsHandles || tab_.followsMouse || tab_.scenario.moves()) return {};
         const Effect& effect = tab_.document.effect();
         if (editor_.settings.page == Page::Effect && effect.scene.backdrop.image)
             return backdropOverlay(effect.scene, tab_.view);
@@ -132,7 +132,7 @@ private:
 
     Editor& editor_;
     Tab& tab_;
-    PanelMemory& memory_;
+    PanelState& memory_;
     ImVec2 corner_;
 };
 
@@ -178,7 +178,7 @@ void toolbar(Editor& editor, ImVec2 topRight) {
 
 }  // namespace
 
-void drawViewport(Editor& editor, Pictures& pictures, PanelMemory& memory) {
+void drawViewport(Editor& editor, Pictures& pictures, PanelState& memory) {
     Tab& tab = editor.tab();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();

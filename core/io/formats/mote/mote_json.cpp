@@ -12,7 +12,7 @@
 #include "core/io/formats/mote/property_json.h"
 #include "core/io/formats/mote/scene_json.h"
 #include "core/io/text/packing.h"
-#include "core/io/text/xml_mending.h"
+#include "core/io/text/xml_repair.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/engine_profile.h"
 #include "core/model/formula.h"
@@ -112,7 +112,7 @@ Source takeSource(JsonFields& fields) {
     }
     if (!source.text.empty()) source.text.pop_back();
     // Saving relies on both, and the lines may have been edited by hand.
-    if (source.format != Format::Solar2d) source.text = mendXml(source.text).text;
+    if (source.format != Format::Solar2d) source.text = repairXml(source.text).text;
     const Scalars scalars = format.read(source.text);
     if (!scalars.contains("maxParticles")) fields.reject("lines", fmt::format("a {}", format.label));
     return makeSource(source.format, std::move(source.text), scalars, std::move(source.textureFingerprint),

@@ -1,4 +1,4 @@
-#include "editor/state/library.h"
+#include "editor/state/preset_library.h"
 
 #include "core/base/text.h"
 #include "core/io/formats.h"
@@ -14,7 +14,7 @@ std::string ownId(const Path& file) { return "mine/" + stemOf(file); }
 
 const Effect& Preset::effect() const { return loaded ? *loaded : loaded.emplace(loadPreset(id).value().effect); }
 
-Library::Library(Path ownFolder) : folder_(std::move(ownFolder)) {
+PresetLibrary::PresetLibrary(Path ownFolder) : folder_(std::move(ownFolder)) {
     for (const PresetLabel& label : presetsByCategory()) presets_.push_back({label.name, label.title, label.category});
     for (const Path& file : listFolder(folder_)) {
         try {
@@ -26,16 +26,16 @@ Library::Library(Path ownFolder) : folder_(std::move(ownFolder)) {
     sort();
 }
 
-const Preset* Library::find(std::string_view id) const {
+const Preset* PresetLibrary::find(std::string_view id) const {
     const auto found = std::ranges::find(presets_, id, &Preset::id);
     return found == presets_.end() ? nullptr : &*found;
 }
 
-Path Library::fileFor(std::string_view name) const {
+Path PresetLibrary::fileFor(std::string_view name) const {
     return folder_ / toPath(slug(name) + std::string(infoOf(Format::Mote).extension));
 }
 
-std::string Library::add(const Effect& effect) {
+std::string PresetLibrary::add(const Effect& effect) {
     const Path file = fileFor(effect.name);
     writeFiles(planSave(effect, file, SaveStyle::Plain).files);
     addOwn(file, effect);
@@ -43,19 +43,19 @@ std::string Library::add(const Effect& effect) {
     return ownId(file);
 }
 
-void Library::remove(const Path& file) {
+void PresetLibrary::remove(const Path& file) {
     std::error_code error;
     if (std::filesystem::remove(file, error); error)
         throw FileError(file, tr("cannot be deleted: {}", error.message()));
     std::erase_if(presets_, [id = ownId(file)](const Preset& preset) { return preset.id == id; });
 }
 
-void Library::addOwn(const Path& file, Effect effect) {
+void PresetLibrary::addOwn(const Path& file, Effect effect) {
     std::erase_if(presets_, [&](const Preset& preset) { return preset.file == file; });
     presets_.push_back({ownId(file), effect.name, std::string(kOwnCategory), file, std::move(effect)});
 }
 
-void Library::sort() {
+void PresetLibrary::sort() {
     std::ranges::stable_sort(presets_, {},
                              [](const Preset& preset) { return std::pair(preset.file.empty(), preset.file); });
 }

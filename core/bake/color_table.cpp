@@ -1,4 +1,4 @@
-#include "core/bake/colour_palette.h"
+#include "core/bake/color_table.h"
 
 #include <algorithm>
 #include <cmath>
@@ -58,7 +58,7 @@ int distanceSquared(Rgb a, Rgb b) {
 }  // namespace
 
 // The box with the most error is cut at its mean, across its longest side, until there are enough.
-ColorPalette::ColorPalette(std::span<const Shared<Image>> frames, Rgb kept, std::size_t size)
+ColorTable::ColorTable(std::span<const Shared<Image>> frames, Rgb kept, std::size_t size)
     : colors_{kept}, nearest_(std::size_t{1} << 21, -1) {
     std::vector<Shade> shades = shadesOf(frames, kept);
     std::vector<Box> boxes;
@@ -80,7 +80,7 @@ ColorPalette::ColorPalette(std::span<const Shared<Image>> frames, Rgb kept, std:
     }
 }
 
-std::uint8_t ColorPalette::nearest(Rgb color) {
+std::uint8_t ColorTable::nearest(Rgb color) {
     std::int16_t& known = nearest_[static_cast<std::size_t>(color[0] / 2 << 14 | color[1] / 2 << 7 | color[2] / 2)];
     if (known < 0) {
         const auto best =
@@ -90,7 +90,7 @@ std::uint8_t ColorPalette::nearest(Rgb color) {
     return static_cast<std::uint8_t>(known);
 }
 
-std::vector<std::uint8_t> ColorPalette::indicesOf(const Image& frame) {
+std::vector<std::uint8_t> ColorTable::indicesOf(const Image& frame) {
     constexpr std::array kBayer{0, 2, 3, 1};
     const auto width = static_cast<std::size_t>(frame.size.width);
     std::vector<std::uint8_t> indices(frame.rgba.size() / 4);

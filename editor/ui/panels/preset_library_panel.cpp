@@ -4,7 +4,7 @@
 #include "core/transform/nearest_plain.h"
 #include "editor/actions/layer_actions.h"
 #include "editor/actions/preset_actions.h"
-#include "editor/state/library.h"
+#include "editor/state/preset_library.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/command_widgets.h"
 #include "editor/ui/widgets/widgets.h"
@@ -83,7 +83,7 @@ void grid(Editor& editor, Pictures& pictures, std::string_view search) {
 
 }  // namespace
 
-void drawLibraryPanel(Editor& editor, Pictures& pictures, std::string& search) {
+void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, std::string& search) {
     const float icons = 2 * ImGui::GetFrameHeight() + px(2);
     beginPane("head", {0, 2 * ImGui::GetFrameHeight() + px(22)}, {px(12), px(8)}, kFixedPane);
     ImGui::AlignTextToFramePadding();

@@ -1,4 +1,4 @@
-#include "core/gl/program.h"
+#include "core/gl/shader.h"
 
 #include <glad/glad.h>
 
@@ -34,7 +34,7 @@ Handle compile(GLenum stage, const embedded::File& file) {
 
 }  // namespace
 
-Handle makeProgram(const embedded::File& vertex, const embedded::File& fragment) {
+Handle linkShaders(const embedded::File& vertex, const embedded::File& fragment) {
     const Handle vertexShader = compile(GL_VERTEX_SHADER, vertex);
     const Handle fragmentShader = compile(GL_FRAGMENT_SHADER, fragment);
     Handle program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });

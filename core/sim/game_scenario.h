@@ -19,7 +19,7 @@ struct Placement {
 };
 
 // What a game might do to an effect while it plays. It depends on the time alone, so it can be scrubbed.
-struct Rehearsal {
+struct GameScenario {
     enum class Mover { Parent, Emitter };
 
     Mover mover = Mover::Parent;
@@ -30,12 +30,12 @@ struct Rehearsal {
     float longFrameAt = 1;                       // s
     std::optional<PositionType> positionType{};  // as set by the game's code
 
-    bool operator==(const Rehearsal&) const = default;
+    bool operator==(const GameScenario&) const = default;
 
     bool moves() const { return travel != 0 || turnDeg != 0 || scale != 1; }
 
-    // `home` is where the game holds the effect.
-    Placement applyTo(Placement placement, Vec2 home, double time) const;
+    // `anchor` is where the game holds the effect.
+    Placement applyTo(Placement placement, Vec2 anchor, double time) const;
 
     // The last frame that the game has drawn by `frame`. It is `frame` itself, except during the long one.
     int shownFrame(int frame, float fps) const;

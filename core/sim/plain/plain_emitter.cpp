@@ -1,54 +1,55 @@
-#include "core/sim/plain/particle_system.h"
+#include "core/sim/plain/plain_emitter.h"
 
 #include "core/base/hash.h"
 #include "core/sim/removal.h"
 
 namespace mote {
 
-ParticleSystem::ParticleSystem(ResolvedLayer layer, std::optional<std::uint32_t> firstStepSeed)
+PlainEmitter::PlainEmitter(ResolvedLayer layer, std::optional<std::uint32_t> firstStepSeed)
     : layer_(std::move(layer)), firstStepSeed_(firstStepSeed) {
     reservePool();
 }
 
-void ParticleSystem::reservePool() {
+void PlainEmitter::reservePool() {
     const auto capacity = static_cast<std::size_t>(layer_.particles.maxParticles);
     particles_.count = std::min(particles_.count, capacity);
     particles_.columns.reserve(column::Count, capacity, particles_.count);
     dead_.resize(capacity);
 }
 
-void ParticleSystem::restart() {
+void PlainEmitter::restart() {
     particles_.count = 0;
-    owed_ = {};
+    pending_ = {};
     skipped_ = {};
     clock_ = {};
     steps_ = born_ = 0;
 }
 
-void ParticleSystem::step(float dt, const Node& node) {
+void PlainEmitter::step(float dt, const Node& node) {
     finishStep();
     if (const Births births = takeBirths(dt, node); births.count > 0) spawn(particles_, layer_, births);
-    owed_ = {ageAndRemove(dt, column::Count), dt};
+    pending_ = {ageAndRemove(dt, column::Count), dt};
 }
 
-void ParticleSystem::finishStep() {
-    const OwedStep owed = std::exchange(owed_, {});
-    if (!owed.dt) return;
-    applySwaps(particles_.columns, owed.swaps, column::Count);
-    move(particles_, layer_.particles, *owed.dt);
+void PlainEmitter::finishStep() {
+    const PendingStep pending = std::exchange(pending_, {});
+    if (!pending.dt) return;
+    applySwaps(particles_.columns, pending.swaps, column::Count);
+    move(particles_, layer_.particles, *pending.dt);
 }
 
-void ParticleSystem::skip(float dt, const Node* node) {
+void PlainEmitter::skip(float dt, const Node* node) {
     finishStep();
     const Births births = takeBirths(dt, node ? *node : Node());
-    if (births.count > 0) sketch(particles_, layer_, births, static_cast<std::uint32_t>(skipped_.lengths.size()));
+    if (births.count > 0)
+        spawnLifetimes(particles_, layer_, births, static_cast<std::uint32_t>(skipped_.lengths.size()));
     if (node) skipped_.add(dt, births);
-    const std::size_t columnCount = node ? std::size_t{column::SketchCount} : 1;
+    const std::size_t columnCount = node ? std::size_t{column::LifetimeCount} : 1;
     applySwaps(particles_.columns, ageAndRemove(dt, columnCount), columnCount);
 }
 
-void ParticleSystem::finishSkipping() {
-    fleshOut(particles_, layer_, skipped_);
+void PlainEmitter::finishSkipping() {
+    completeSpawns(particles_, layer_, skipped_);
     const auto still = [](const std::vector<float>& values) {
         return std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
     };
@@ -57,7 +58,7 @@ void ParticleSystem::finishSkipping() {
     skipped_ = {};
 }
 
-Births ParticleSystem::takeBirths(float dt, const Node& node) {
+Births PlainEmitter::takeBirths(float dt, const Node& node) {
     const std::size_t room = static_cast<std::size_t>(layer_.particles.maxParticles) - particles_.count;
     const Births births{clock_.take(layer_, dt, room), birthSeed(), born_,
                         node.originFor(layer_.particles.positionType), node.aimDeg};
@@ -67,25 +68,25 @@ Births ParticleSystem::takeBirths(float dt, const Node& node) {
     return births;
 }
 
-Swaps ParticleSystem::ageAndRemove(float dt, std::size_t columnCount) {
+Swaps PlainEmitter::ageAndRemove(float dt, std::size_t columnCount) {
     const std::size_t deaths = age(particles_, dt, clock_.deadline(layer_, dt), dead_.data());
     return removeDead(particles_, dead_.data(), deaths, layer_.engine->removal, columnsBelow(columnCount));
 }
 
-std::uint32_t ParticleSystem::birthSeed() const {
+std::uint32_t PlainEmitter::birthSeed() const {
     const auto seed = static_cast<std::uint32_t>(layer_.seed);
     if (layer_.engine->generator == Generator::Hashed) return hashedSeed(layer_);
     return firstStepSeed_ ? *firstStepSeed_ + steps_ : hashPair(seed, steps_);
 }
 
-void ParticleSystem::draw(const Node& node, Batch& batch) const {
+void PlainEmitter::draw(const Node& node, Batch& batch) const {
     beginBatch(layer_, node, batch);
     batch.count = particles_.count;
     batch.columns.reserve(Batch::PlainColumnCount, static_cast<std::size_t>(layer_.particles.maxParticles), 0);
-    fillQuads(particles_, layer_, std::exchange(owed_, {}), node.worldMap(layer_.particles.positionType), batch);
+    fillQuads(particles_, layer_, std::exchange(pending_, {}), node.worldMap(layer_.particles.positionType), batch);
 }
 
-bool ParticleSystem::retune(const ResolvedLayer& layer) {
+bool PlainEmitter::applyEdit(const ResolvedLayer& layer) {
     if (!sharesParticles(layer, layer_)) return false;
     finishStep();
     const ParticleDescription before = std::exchange(layer_, layer).particles;
@@ -93,7 +94,7 @@ bool ParticleSystem::retune(const ResolvedLayer& layer) {
     if (p == before) return true;
     reservePool();
     restyle(particles_, layer_);
-    clock_.retune(before, p);
+    clock_.applyEdit(before, p);
     return true;
 }
 

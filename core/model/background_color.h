@@ -5,6 +5,6 @@
 namespace mote {
 
 // The effect's own; or grey, if it has none and its blend only tints or darkens, which the usual dark one would hide.
-Color fittingBackground(const Effect& effect);
+Color visibleBackground(const Effect& effect);
 
 }  // namespace mote

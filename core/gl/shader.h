@@ -8,7 +8,7 @@ namespace mote {
 
 // Compiles and links two shaders, each after common.glsl. Throws Error, with the file's name and the driver's words, if
 // it rejects one.
-Handle makeProgram(const embedded::File& vertex, const embedded::File& fragment);
+Handle linkShaders(const embedded::File& vertex, const embedded::File& fragment);
 
 // The file of that name in shaders/.
 embedded::File bundledShader(std::string_view name);

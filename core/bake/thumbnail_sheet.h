@@ -6,10 +6,10 @@
 namespace mote {
 
 // One sheet of labelled thumbnails, filled in reading order. Needs a current OpenGL context.
-class Gallery {
+class ThumbnailSheet {
 public:
     // Thumbnails shrink so that the sheet stays within 4,096 pixels a side. Throws Error if they cannot.
-    explicit Gallery(std::size_t count);
+    explicit ThumbnailSheet(std::size_t count);
 
     void add(const Effect& effect, std::string_view label);
     // A labelled blank, for a file that cannot be opened.

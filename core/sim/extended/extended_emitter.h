@@ -8,10 +8,10 @@
 namespace mote {
 
 // A layer that uses features beyond the plist. Its steps must all be equally long.
-class ExtendedSystem final : public Emitter {
+class ExtendedEmitter final : public Emitter {
 public:
     // Unless `loopSteps` is 0, its births, jitter and turbulence repeat after that many steps.
-    ExtendedSystem(const ResolvedLayer& layer, std::uint32_t loopSteps);
+    ExtendedEmitter(const ResolvedLayer& layer, std::uint32_t loopSteps);
 
     void step(float dt, const Node& node) override;
     void stepUnseen(float dt, const Node& node) override;
@@ -21,21 +21,21 @@ public:
 
     void takeHits(std::vector<Hit>& hits) override;
     void draw(const Node& node, Batch& batch) const override;
-    bool retune(const ResolvedLayer& layer) override;
+    bool applyEdit(const ResolvedLayer& layer) override;
 
     const ResolvedLayer& layer() const override { return program_.layer; }
     std::size_t count() const override { return particles_.count; }
     bool isSpent() const override;
 
     // One for each of the layer's sub-emitters; null where that layer is not playing.
-    void setChildren(std::vector<ExtendedSystem*> children) { children_ = std::move(children); }
+    void setChildren(std::vector<ExtendedEmitter*> children) { children_ = std::move(children); }
 
 private:
     void prepare();
-    void give(Births births, bool onlyAges);
+    void emit(Births births, bool onlyAges);
     Vec2 drift() const;
     void takeStep(float dt, const Node& node, bool onlyAges);
-    void fill(const Node& node, Finish finish, Batch& batch) const;
+    void fill(const Node& node, QuadUse use, Batch& batch) const;
     void evaluateFormulas() const;
     void triggerChildren(const Node& node, std::span<const std::uint32_t> dead);
     void noteHits(const Node& node);
@@ -50,7 +50,7 @@ private:
     BirthSchedule schedule_;
     Particles particles_;
     std::vector<std::uint32_t> dead_;
-    std::vector<ExtendedSystem*> children_;
+    std::vector<ExtendedEmitter*> children_;
     std::vector<Hit> hits_;
     std::vector<Births> requests_;
     std::size_t requested_ = 0;

@@ -1,4 +1,4 @@
-#include "editor/actions/palette.h"
+#include "editor/actions/command_palette.h"
 
 #include "core/base/text.h"
 #include "editor/actions/feature_actions.h"

@@ -1,11 +1,11 @@
-#include "editor/actions/palette.h"
+#include "editor/actions/command_palette.h"
 #include "editor/ui/dialogs/dialog_parts.h"
 #include "editor/ui/widgets/command_widgets.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace mote {
 
-Outcome drawPalette(Editor& editor, Palette& palette) {
+Outcome drawPalette(Editor& editor, CommandPalette& palette) {
     const int before = palette.highlighted;
     const bool typed = dialogField(palette.query, "Type a command, a property or a preset", -FLT_MIN,
                                    !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown());

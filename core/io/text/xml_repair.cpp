@@ -1,4 +1,4 @@
-#include "core/io/text/xml_mending.h"
+#include "core/io/text/xml_repair.h"
 
 #include <algorithm>
 #include <array>
@@ -109,9 +109,9 @@ bool isSoundDoctype(std::string_view text) {
     return trimmed(text) == ">";
 }
 
-class Mender {
+class XmlRepairer {
 public:
-    MendedXml run(std::string_view text) {
+    RepairedXml run(std::string_view text) {
         out_.reserve(text.size());
         if (take(text, kUtf8Bom)) out_ = kUtf8Bom;
         start_ = out_.size();
@@ -330,6 +330,6 @@ private:
 
 }  // namespace
 
-MendedXml mendXml(std::string_view text) { return Mender().run(text); }
+RepairedXml repairXml(std::string_view text) { return XmlRepairer().run(text); }
 
 }  // namespace mote

@@ -1,8 +1,8 @@
-#include "core/model/background.h"
+#include "core/model/background_color.h"
 
 namespace mote {
 
-Color fittingBackground(const Effect& effect) {
+Color visibleBackground(const Effect& effect) {
     const bool needsLight = std::ranges::any_of(effect.layers, [](const Layer& layer) {
         const int source = onOpaque(asDrawn(layer.particles.blend)).source;
         return source == factor::kZero || source == factor::kDestinationColor;

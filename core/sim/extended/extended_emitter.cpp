@@ -1,4 +1,4 @@
-#include "core/sim/extended/extended_system.h"
+#include "core/sim/extended/extended_emitter.h"
 
 #include "core/sim/extended/ribbon.h"
 #include "core/sim/extended/sub_emitters.h"
@@ -16,12 +16,12 @@ void join(std::vector<Births>& requests) {
 
 }  // namespace
 
-ExtendedSystem::ExtendedSystem(const ResolvedLayer& layer, std::uint32_t loopSteps)
+ExtendedEmitter::ExtendedEmitter(const ResolvedLayer& layer, std::uint32_t loopSteps)
     : program_(layer), loopSteps_(loopSteps) {
     prepare();
 }
 
-void ExtendedSystem::prepare() {
+void ExtendedEmitter::prepare() {
     const ResolvedLayer& layer = program_.layer;
     formulaX_ = Formula(layer.particles.extensions.forces.formulaX);
     formulaY_ = Formula(layer.particles.extensions.forces.formulaY);
@@ -32,7 +32,7 @@ void ExtendedSystem::prepare() {
     dead_.resize(capacity);
 }
 
-void ExtendedSystem::restart() {
+void ExtendedEmitter::restart() {
     schedule_ = {};
     particles_.count = 0;
     requests_.clear();
@@ -40,7 +40,7 @@ void ExtendedSystem::restart() {
     born_ = steps_ = 0;
 }
 
-bool ExtendedSystem::retune(const ResolvedLayer& layer) {
+bool ExtendedEmitter::applyEdit(const ResolvedLayer& layer) {
     if (!sharesParticles(layer, program_.layer)) return false;
     const bool edited = layer.particles != program_.particles();
     if (!edited && layer.spawnImage == program_.layer.spawnImage) {
@@ -55,14 +55,14 @@ bool ExtendedSystem::retune(const ResolvedLayer& layer) {
     return true;
 }
 
-void ExtendedSystem::step(float dt, const Node& node) { takeStep(dt, node, false); }
+void ExtendedEmitter::step(float dt, const Node& node) { takeStep(dt, node, false); }
 
-void ExtendedSystem::stepUnseen(float dt, const Node& node) {
+void ExtendedEmitter::stepUnseen(float dt, const Node& node) {
     takeStep(dt, node, program_.diesOnlyOfAge && children_.empty());
 }
 
 // In a loop it goes round a circle, at the same pace.
-Vec2 ExtendedSystem::drift() const {
+Vec2 ExtendedEmitter::drift() const {
     constexpr float kTurn = 360 * kRadPerDeg;
     const float pace = program_.extensions().forces.turbulenceChange;
     const auto steps = static_cast<float>(schedule_.steps());
@@ -71,7 +71,7 @@ Vec2 ExtendedSystem::drift() const {
     return direction(steps / loop * kTurn) * (pace * loop * dt_ / kTurn);
 }
 
-void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
+void ExtendedEmitter::takeStep(float dt, const Node& node, bool onlyAges) {
     dt_ = dt;
     if (loopSteps_ > 0 && steps_ % loopSteps_ == 0) {
         schedule_.repeat();
@@ -81,7 +81,7 @@ void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
     const ParticleDescription& p = program_.particles();
     const std::span<const Births> due = schedule_.take(p, dt, node.originFor(p.positionType));
     if (onlyAges) join(requests_);
-    for (const Births& births : program_.layer.triggered ? requests_ : due) give(births, onlyAges);
+    for (const Births& births : program_.layer.triggered ? requests_ : due) emit(births, onlyAges);
     requests_.clear();
     requested_ = 0;
 
@@ -98,7 +98,7 @@ void ExtendedSystem::takeStep(float dt, const Node& node, bool onlyAges) {
     removeDead(particles_, dead_.data(), deaths, Removal::KeepOrder, onlyAges ? kAgeColumns : program_.carried);
 }
 
-void ExtendedSystem::give(Births births, bool onlyAges) {
+void ExtendedEmitter::emit(Births births, bool onlyAges) {
     births.count = std::min(births.count, room());
     births.seed = hashedSeed(program_.layer);
     births.firstIndex = born_;
@@ -111,18 +111,18 @@ void ExtendedSystem::give(Births births, bool onlyAges) {
         return;
     }
     const std::size_t first = particles_.count;
-    sketch(particles_, program_.layer, births, 0);
+    spawnLifetimes(particles_, program_.layer, births, 0);
     std::copy_n(particles_.columns[column::TimeLeft] + first, births.count,
                 particles_.columns[column::Lifespan] + first);
     std::fill_n(particles_.columns[column::Steps] + first, births.count, 0);
 }
 
-void ExtendedSystem::fill(const Node& node, Finish finish, Batch& batch) const {
+void ExtendedEmitter::fill(const Node& node, QuadUse use, Batch& batch) const {
     if (program_.hasFormula) evaluateFormulas();
-    fillExtendedQuads(particles_, program_, node.worldMap(program_.particles().positionType), dt_, finish, batch);
+    fillExtendedQuads(particles_, program_, node.worldMap(program_.particles().positionType), dt_, use, batch);
 }
 
-void ExtendedSystem::evaluateFormulas() const {
+void ExtendedEmitter::evaluateFormulas() const {
     const ColumnView columns = particles_.columns.view();
     for (std::size_t i = 0; i < particles_.count; ++i) {
         const double age = double{columns[column::Steps][i]} * dt_;
@@ -130,57 +130,57 @@ void ExtendedSystem::evaluateFormulas() const {
                                      static_cast<double>(bitsAt(particles_.columns, column::Index, i)),
                                      columns[column::Place][i]};
         for (std::uint32_t k = 0; k < variables.random.size(); ++k)
-            variables.random[k] = shareFrom(hashPair(bitsAt(particles_.columns, column::DiceState, i), k));
+            variables.random[k] = shareFrom(hashPair(bitsAt(particles_.columns, column::RandomState, i), k));
         columns[column::OffsetX][i] = formulaX_.evaluate(variables);
         columns[column::OffsetY][i] = formulaY_.evaluate(variables);
     }
 }
 
-void ExtendedSystem::triggerChildren(const Node& node, std::span<const std::uint32_t> dead) {
+void ExtendedEmitter::triggerChildren(const Node& node, std::span<const std::uint32_t> dead) {
     const ParticleDescription& p = program_.particles();
     const Parents parents{particles_, dead, quads_, p, dt_, steps_, loopSteps_};
     bool filled = false;
     for (std::size_t row = 0; row < children_.size(); ++row) {
-        ExtendedSystem* child = children_[row];
+        ExtendedEmitter* child = children_[row];
         const SubEmitter& subEmitter = p.extensions.subEmitters[row];
         for (std::size_t i = 0; child != nullptr && (i = nextTriggered(parents, i, subEmitter)) < particles_.count;
              ++i) {
-            if (!std::exchange(filled, true)) fill(node, Finish::Bare, quads_);
+            if (!std::exchange(filled, true)) fill(node, QuadUse::Triggers, quads_);
             child->request(birthsFrom(parents, i, subEmitter));
         }
     }
 }
 
-void ExtendedSystem::noteHits(const Node& node) {
+void ExtendedEmitter::noteHits(const Node& node) {
     const float* impacts = particles_.columns[column::Impact];
     bool filled = false;
     for (std::size_t i = 0; i < particles_.count; ++i) {
         if (impacts[i] <= 0) continue;
-        if (!std::exchange(filled, true)) fill(node, Finish::Bare, quads_);
+        if (!std::exchange(filled, true)) fill(node, QuadUse::Triggers, quads_);
         hits_.push_back({quads_.quad(i).center, impacts[i]});
     }
 }
 
-void ExtendedSystem::takeHits(std::vector<Hit>& hits) {
+void ExtendedEmitter::takeHits(std::vector<Hit>& hits) {
     hits.insert(hits.end(), hits_.begin(), hits_.end());
     hits_.clear();
 }
 
-void ExtendedSystem::request(const Births& births) {
+void ExtendedEmitter::request(const Births& births) {
     if (births.count == 0 || requested_ >= room()) return;
     requested_ += births.count;
     Births& queued = requests_.emplace_back(births);
     queued.origin = births.origin + program_.layer.offset;
 }
 
-void ExtendedSystem::draw(const Node& node, Batch& batch) const {
+void ExtendedEmitter::draw(const Node& node, Batch& batch) const {
     beginBatch(program_.layer, node, batch);
     const bool ribbon = program_.extensions().looks.ribbon;
-    fill(node, Finish::Drawn, ribbon ? quads_ : batch);
-    if (ribbon) threadRibbons(particles_, quads_, strandOrder_, batch);
+    fill(node, QuadUse::Drawing, ribbon ? quads_ : batch);
+    if (ribbon) buildRibbons(particles_, quads_, strandOrder_, batch);
 }
 
-bool ExtendedSystem::isSpent() const {
+bool ExtendedEmitter::isSpent() const {
     return particles_.count == 0 &&
            (program_.layer.triggered ? requests_.empty() : schedule_.isOver(program_.particles()));
 }

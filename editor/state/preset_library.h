@@ -21,9 +21,9 @@ struct Preset {
 };
 
 // The bundled presets, and the artist's own from one folder.
-class Library {
+class PresetLibrary {
 public:
-    explicit Library(Path ownFolder);
+    explicit PresetLibrary(Path ownFolder);
 
     // In the order shown: by category, the artist's own first.
     const std::vector<Preset>& presets() const { return presets_; }

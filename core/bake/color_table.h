@@ -9,12 +9,12 @@ namespace mote {
 
 using Rgb = std::array<std::uint8_t, 3>;
 
-// One palette for all frames of an animation, so that nothing flickers. The quantisers that are packaged are either
-// under the GPL or work on five bits a channel, which bands a dim glow.
-class ColorPalette {
+// One table of colours for all frames of an animation, so that nothing flickers. The quantisers that are packaged are
+// either under the GPL or work on five bits a channel, which bands a dim glow.
+class ColorTable {
 public:
     // Of at most `size` colours. The first is `kept`, exactly.
-    ColorPalette(std::span<const Shared<Image>> frames, Rgb kept, std::size_t size);
+    ColorTable(std::span<const Shared<Image>> frames, Rgb kept, std::size_t size);
 
     const std::vector<Rgb>& colors() const { return colors_; }
 

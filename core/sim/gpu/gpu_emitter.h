@@ -9,10 +9,10 @@
 namespace mote {
 
 // A layer whose motion has a closed form. A step touches only the particles that are born or die in it; the vertex
-// shader works out where the others are. It draws what ExtendedSystem would.
-class GpuSystem final : public Emitter {
+// shader works out where the others are. It draws what ExtendedEmitter would.
+class GpuEmitter final : public Emitter {
 public:
-    explicit GpuSystem(const ResolvedLayer& layer) : program_(layer) { renewRing(0); }
+    explicit GpuEmitter(const ResolvedLayer& layer) : program_(layer) { renewRing(0); }
 
     void step(float dt, const Node& node) override;
     void restart() override;
@@ -21,14 +21,14 @@ public:
 
     void draw(const Node& node, Batch& batch) const override;
     // What was written at birth cannot be edited, so only a change of texture or placement is taken up.
-    bool retune(const ResolvedLayer& layer) override;
+    bool applyEdit(const ResolvedLayer& layer) override;
 
     const ResolvedLayer& layer() const override { return program_.layer; }
     std::size_t count() const override { return deaths_.size(); }
     bool isSpent() const override { return deaths_.empty() && schedule_.isOver(program_.particles()); }
 
 private:
-    void give(Births births, std::uint32_t step);
+    void emit(Births births, std::uint32_t step);
     // With room for `slots`, and the particles that may be alive.
     void renewRing(std::size_t slots);
 

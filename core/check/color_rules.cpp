@@ -15,15 +15,15 @@ constexpr std::string_view kDestinationKey = "blendFuncDestination";
 constexpr float kLevel = 1.f / 255;
 
 // What a texture's pixels amount to. All are from 0 to 1.
-struct Ink {
+struct PixelStats {
     float mostAlpha = 0;
     float mostLight = 0;   // on black
     float softLight = 0;   // the share of its light that applying alpha once more would take
     float strayLight = 0;  // the mean light that alpha hides
 };
 
-Ink inkOf(const Image& image) {
-    Ink ink;
+PixelStats statsOf(const Image& image) {
+    PixelStats stats;
     double light = 0;
     double soft = 0;
     double stray = 0;
@@ -31,15 +31,15 @@ Ink inkOf(const Image& image) {
         const float alpha = static_cast<float>(image.rgba[i + 3]) * kLevel;
         const float shade =
             static_cast<float>(std::max({image.rgba[i], image.rgba[i + 1], image.rgba[i + 2]})) * kLevel;
-        ink.mostAlpha = std::max(ink.mostAlpha, alpha);
-        ink.mostLight = std::max(ink.mostLight, alpha * shade);
+        stats.mostAlpha = std::max(stats.mostAlpha, alpha);
+        stats.mostLight = std::max(stats.mostLight, alpha * shade);
         light += alpha * shade;
         soft += alpha * shade * (1 - alpha);
         stray += shade * (1 - alpha);
     }
-    ink.softLight = light > 0 ? static_cast<float>(soft / light) : 0;
-    ink.strayLight = static_cast<float>(stray * 4 / static_cast<double>(image.rgba.size()));
-    return ink;
+    stats.softLight = light > 0 ? static_cast<float>(soft / light) : 0;
+    stats.strayLight = static_cast<float>(stray * 4 / static_cast<double>(image.rgba.size()));
+    return stats;
 }
 
 float mostOf(const VariedColor& color, std::size_t channel) {
@@ -70,13 +70,13 @@ Fix blendFix(BlendPair pair, bool safe = true) {
 }
 
 // The pair that covers what is behind, with no rim, in this engine.
-BlendPair coveringBlend(const Subject& s) { return s.has(Quirk::KeepsNormalBlend) ? kStraightBlend : kNormalBlend; }
+BlendPair coveringBlend(const RuleInput& s) { return s.has(Quirk::KeepsNormalBlend) ? kStraightBlend : kNormalBlend; }
 
 }  // namespace
 
-void findInvisible(Subject& s) {
+void findInvisible(RuleInput& s) {
     const ParticleDescription& p = s.played.particles;
-    const Ink ink = inkOf(*s.played.image);
+    const PixelStats stats = statsOf(*s.played.image);
     const bool keepsBackground = p.blend.destination == kOne || p.blend.destination == kOneMinusSourceAlpha;
     const bool needsAlpha = keepsBackground && (p.blend.source == kSourceAlpha || s.played.premultiplyColor);
     if (std::max(largest(p.startSize), endSizeOf(p)) <= 0) {
@@ -84,26 +84,26 @@ void findInvisible(Subject& s) {
     } else if (needsAlpha && std::max(mostOf(p.startColor, 3), mostOf(p.endColor, 3)) < kLevel) {
         s.report(Severity::Error, "startColorAlpha",
                  tr("The particles are clear from birth to death, so nothing shows."));
-    } else if (needsAlpha && ink.mostAlpha == 0) {
+    } else if (needsAlpha && stats.mostAlpha == 0) {
         s.report(Severity::Error, "textureImageData", tr("Every pixel of the image is clear, so nothing shows."));
-    } else if (p.blend.destination == kOne && (p.blend.source == kZero || brightnessOf(p) * ink.mostLight < kLevel)) {
+    } else if (p.blend.destination == kOne && (p.blend.source == kZero || brightnessOf(p) * stats.mostLight < kLevel)) {
         s.report(Severity::Error, kDestinationKey,
                  tr("This adds black to the screen, so nothing shows. Use a colour, or a blend that covers."))
             .fixes = {blendFix(coveringBlend(s), false)};
     }
 }
 
-void findGreyTexture(Subject& s) {
+void findGreyTexture(RuleInput& s) {
     const Image& image = *s.played.image;
     if (!s.shipsAsIs() || image.premultipliedOnLoad || !s.played.premultiplyTexture ||
-        s.layer.particles.blend == kNormalBlend || inkOf(image).softLight < 0.2f)
+        s.layer.particles.blend == kNormalBlend || statsOf(image).softLight < 0.2f)
         return;
     s.report(
         Severity::Warning, "textureImageData",
         tr("{} multiplies this grey image by its alpha and cocos2d-x does not, so it looks dimmer here.", s.engine()));
 }
 
-void findInvalidBlend(Subject& s) {
+void findInvalidBlend(RuleInput& s) {
     const BlendPair pair = s.layer.particles.blend;
     const bool badSource = findBlendFactor(pair.source) == nullptr;
     const bool badDestination =
@@ -120,7 +120,7 @@ void findInvalidBlend(Subject& s) {
     }
 }
 
-void findReplacedBlend(Subject& s) {
+void findReplacedBlend(RuleInput& s) {
     const ParticleDescription& p = s.layer.particles;
     const BlendPair used = s.played.particles.blend;
     if (s.has(Quirk::ReplacesZeroFactors) && (p.blend.source == kZero || p.blend.destination == kZero)) {
@@ -129,7 +129,7 @@ void findReplacedBlend(Subject& s) {
                     used.destination));
     }
     if (!s.has(Quirk::ForcesSourceAlpha) || used.source == p.blend.source || !findBlendFactor(p.blend.source)) return;
-    const bool dims = inkOf(*s.played.image).softLight > 0.1f || leastOpacity(p) < 0.9f;
+    const bool dims = statsOf(*s.played.image).softLight > 0.1f || leastOpacity(p) < 0.9f;
     if (p.blend.source == kOne && (!dims || brightnessOf(p) < 0.1f)) return;
     s.report(Severity::Warning, kSourceKey,
              tr("{} uses source alpha in place of this source factor, so the effect is darker than in cocos2d-x.",
@@ -137,10 +137,10 @@ void findReplacedBlend(Subject& s) {
         .forProgrammer = sourceFactorCode();
 }
 
-void findStraightBlend(Subject& s) {
+void findStraightBlend(RuleInput& s) {
     const ParticleDescription& p = s.played.particles;
     if (!s.has(Quirk::PremultipliesNothing) || p.blend.source != kOne || p.blend.destination == kZero) return;
-    const bool squares = s.played.image->premultipliedOnLoad && inkOf(*s.played.image).strayLight > 0.05f;
+    const bool squares = s.played.image->premultipliedOnLoad && statsOf(*s.played.image).strayLight > 0.05f;
     const bool glows = p.blend == kNormalBlend && leastOpacity(p) < 0.75f;
     if ((!squares && !glows) || brightnessOf(p) < 0.1f) return;
     s.report(
@@ -150,11 +150,11 @@ void findStraightBlend(Subject& s) {
         .fixes = {blendFix({kSourceAlpha, p.blend.destination})};
 }
 
-void findHalo(Subject& s) {
+void findHalo(RuleInput& s) {
     const ParticleDescription& p = s.layer.particles;
     if (p.blend != kStraightBlend || !s.played.premultiplyTexture) return;
-    const Ink ink = inkOf(*s.played.image);
-    const float darkening = ink.softLight * ink.mostLight * brightnessOf(p);
+    const PixelStats stats = statsOf(*s.played.image);
+    const float darkening = stats.softLight * stats.mostLight * brightnessOf(p);
     if (darkening < 0.05f) return;
     // Where the source factor is forced, no pair is better.
     const bool curable = !s.has(Quirk::ForcesSourceAlpha);
@@ -164,7 +164,7 @@ void findHalo(Subject& s) {
     if (curable) problem.fixes = {blendFix(kNormalBlend)};
 }
 
-void findIdleFade(Subject& s) {
+void findIdleFade(RuleInput& s) {
     const ParticleDescription& p = s.played.particles;
     if (p.blend.source != kOne || (p.blend.destination != kOne && p.blend.destination != kOneMinusSourceColor)) return;
     const bool fades = p.startColor.base[3] - p.endColor.base[3] > 0.25f && p.endColor.base[3] < 0.25f;
@@ -178,7 +178,7 @@ void findIdleFade(Subject& s) {
         .fixes = {p.blend.destination == kOne ? blendFix(kAdditiveBlend) : toBlack};
 }
 
-void findColorRange(Subject& s) {
+void findColorRange(RuleInput& s) {
     if (!s.has(Quirk::OverflowsColors) && !s.has(Quirk::ColorsAreBytes)) return;
     for (const auto& [id, member] :
          {std::pair("startColor", &ParticleDescription::startColor), {"endColor", &ParticleDescription::endColor}}) {
@@ -200,7 +200,7 @@ void findColorRange(Subject& s) {
     }
 }
 
-void findColorStall(Subject& s) {
+void findColorStall(RuleInput& s) {
     const ParticleDescription& p = s.played.particles;
     if (!s.has(Quirk::StallsColors)) return;
     float stalled = 0;

@@ -8,10 +8,10 @@
 namespace mote {
 
 // A layer that a plist can hold, played as an engine plays it.
-class ParticleSystem final : public Emitter {
+class PlainEmitter final : public Emitter {
 public:
     // With `firstStepSeed`, Generator::Cocos counts its seeds upward from it, as recordings of the engine do.
-    ParticleSystem(ResolvedLayer layer, std::optional<std::uint32_t> firstStepSeed);
+    PlainEmitter(ResolvedLayer layer, std::optional<std::uint32_t> firstStepSeed);
 
     // Emits, ages, removes and moves.
     void step(float dt, const Node& node) override;
@@ -26,7 +26,7 @@ public:
     void stopEmitting() override { clock_.stop(); }
 
     void draw(const Node& node, Batch& batch) const override;
-    bool retune(const ResolvedLayer& layer) override;
+    bool applyEdit(const ResolvedLayer& layer) override;
 
     const ResolvedLayer& layer() const override { return layer_; }
     std::size_t count() const override { return particles_.count; }
@@ -44,7 +44,7 @@ private:
     std::optional<std::uint32_t> firstStepSeed_;
     // The end of a step waits for draw(), which does it on its way through memory.
     mutable Particles particles_;
-    mutable OwedStep owed_;
+    mutable PendingStep pending_;
     std::vector<std::uint32_t> dead_;
     SkippedSteps skipped_;
     EmissionClock clock_;

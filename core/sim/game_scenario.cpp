@@ -1,4 +1,4 @@
-#include "core/sim/rehearsal.h"
+#include "core/sim/game_scenario.h"
 
 #include <cmath>
 
@@ -6,7 +6,7 @@
 
 namespace mote {
 
-Placement Rehearsal::applyTo(Placement placement, Vec2 home, double time) const {
+Placement GameScenario::applyTo(Placement placement, Vec2 anchor, double time) const {
     constexpr double kRoundTrip = 3;  // s
     const auto within = [](double angleDeg) { return static_cast<float>(std::fmod(angleDeg, 360)); };
     const Vec2 phase = direction(within(time / kRoundTrip * 360) * kRadPerDeg);
@@ -14,11 +14,11 @@ Placement Rehearsal::applyTo(Placement placement, Vec2 home, double time) const 
     moved.x += phase.y * travel;
     placement.rotationDeg += within(time * turnDeg);
     placement.scale *= 1 + (scale - 1) * (1 - phase.x) / 2;
-    if (mover == Mover::Parent) placement.pivot = home;
+    if (mover == Mover::Parent) placement.pivot = anchor;
     return placement;
 }
 
-int Rehearsal::shownFrame(int frame, float fps) const {
+int GameScenario::shownFrame(int frame, float fps) const {
     if (longFrame <= 0) return frame;
     const auto before = static_cast<int>(std::lround(longFrameAt * fps));
     return frame > before && frame < before + std::lround(longFrame * fps) ? before : frame;

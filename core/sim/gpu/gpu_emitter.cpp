@@ -1,15 +1,15 @@
-#include "core/sim/gpu/gpu_system.h"
+#include "core/sim/gpu/gpu_emitter.h"
 
 #include <atomic>
 
 namespace mote {
 namespace {
 
-// The number of steps after which a particle is still alive, by the very test that ExtendedSystem makes.
+// The number of steps after which a particle is still alive, by the very test that ExtendedEmitter makes.
 float stepsDrawn(float lifespan, float dt) {
     constexpr float kLongest = 1 << 23;
     float steps = std::clamp(std::floor(lifespan / dt) - 2, 0.f, kLongest);
-    while (steps < kLongest && lifespan - (steps + 1) * dt > dt * kLastSliver) ++steps;
+    while (steps < kLongest && lifespan - (steps + 1) * dt > dt * kStepTolerance) ++steps;
     return steps;
 }
 
@@ -32,7 +32,7 @@ GpuParticle recordOf(const Columns& columns, std::size_t i, std::uint32_t step, 
 
 }  // namespace
 
-void GpuSystem::renewRing(std::size_t slots) {
+void GpuEmitter::renewRing(std::size_t slots) {
     static std::atomic<std::uint64_t> lastId = 0;
     auto ring =
         std::make_shared<GpuRing>(GpuRing{++lastId, std::vector<GpuParticle>(std::max<std::size_t>(slots, 64))});
@@ -45,13 +45,13 @@ void GpuSystem::renewRing(std::size_t slots) {
     ring_ = std::move(ring);
 }
 
-void GpuSystem::restart() {
+void GpuEmitter::restart() {
     schedule_ = {};
     deaths_ = {};
     renewRing(std::exchange(ring_, nullptr)->slots.size());
 }
 
-bool GpuSystem::retune(const ResolvedLayer& layer) {
+bool GpuEmitter::applyEdit(const ResolvedLayer& layer) {
     const ResolvedLayer& old = program_.layer;
     if (!sharesParticles(layer, old) || layer.particles != old.particles || layer.spawnImage != old.spawnImage)
         return false;
@@ -59,19 +59,19 @@ bool GpuSystem::retune(const ResolvedLayer& layer) {
     return true;
 }
 
-void GpuSystem::step(float dt, const Node& node) {
+void GpuEmitter::step(float dt, const Node& node) {
     dt_ = dt;
     const std::uint32_t step = schedule_.steps();
     for (const Births& births :
          schedule_.take(program_.particles(), dt, node.originFor(program_.particles().positionType)))
-        give(births, step);
+        emit(births, step);
     while (!deaths_.empty() && deaths_.top() <= schedule_.steps()) deaths_.pop();
     GpuRing& ring = *ring_;
     while (ring.oldest < ring.written && deathStep(ring.slots[ring.oldest % ring.slots.size()]) <= schedule_.steps())
         ++ring.oldest;
 }
 
-void GpuSystem::give(Births births, std::uint32_t step) {
+void GpuEmitter::emit(Births births, std::uint32_t step) {
     births.count = std::min(births.count, static_cast<std::size_t>(program_.particles().maxParticles) - deaths_.size());
     births.seed = hashedSeed(program_.layer);
     births.firstIndex = static_cast<std::uint32_t>(ring_->written);
@@ -89,7 +89,7 @@ void GpuSystem::give(Births births, std::uint32_t step) {
     }
 }
 
-void GpuSystem::draw(const Node& node, Batch& batch) const {
+void GpuEmitter::draw(const Node& node, Batch& batch) const {
     const ParticleDescription& p = program_.particles();
     const LifeExtensions& life = p.extensions.life;
     const WorldMap map = node.worldMap(p.positionType);

@@ -9,7 +9,7 @@ namespace mote {
 // The one fault that loses values.
 constexpr std::string_view kCutShort = "the file is cut short";
 
-struct MendedXml {
+struct RepairedXml {
     std::string text;                   // well-formed; the input itself, if that was
     std::string root;                   // the root element's name; empty if there is none
     std::set<std::string_view> faults;  // each kind that was mended, in words
@@ -17,6 +17,6 @@ struct MendedXml {
 };
 
 // Changes as little of UTF-8 text as will make it well-formed. Throws Error only past a limit.
-MendedXml mendXml(std::string_view text);
+RepairedXml repairXml(std::string_view text);
 
 }  // namespace mote

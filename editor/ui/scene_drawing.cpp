@@ -1,4 +1,4 @@
-#include "editor/ui/scenery.h"
+#include "editor/ui/scene_drawing.h"
 
 #include "editor/ui/widgets/widgets.h"
 
@@ -51,7 +51,7 @@ void drawGrid(const View& view, ImVec2 corner) {
 
 }  // namespace
 
-void fillScenery(const Scene& scene, const View& view, DrawList& list) {
+void fillSceneSprites(const Scene& scene, const View& view, DrawList& list) {
     list.batches.resize(2);
     for (Batch& batch : list.batches) batch.count = 0, batch.image = {};
     if (scene.checker) fillChecker(list.batches[0], view);

@@ -9,10 +9,10 @@
 // An effect's Scene, on the stage.
 namespace mote {
 
-constexpr Color kCheckerGround{0.36f, 0.36f, 0.38f, 1};
+constexpr Color kCheckerDark{0.36f, 0.36f, 0.38f, 1};
 
 // The checkerboard's lighter squares and the backdrop, which particles blend with.
-void fillScenery(const Scene& scene, const View& view, DrawList& list);
+void fillSceneSprites(const Scene& scene, const View& view, DrawList& list);
 // The grid and the screen's frame, over the last item.
 void drawSceneGuides(const Scene& scene, const View& view);
 
