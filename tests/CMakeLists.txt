@@ -21,7 +21,7 @@ mote_own_code(mote_example)
 target_link_libraries(mote_example PRIVATE Mote::core)
 
 # The slowest first, so that they run beside the rest.
-set(folders monkey ui sim io bake cli gl model check state game window)
+set(folders monkey ui sim io bake cli gl base model check state game window)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 list(FILTER sources EXCLUDE REGEX "support/files.cpp$")

@@ -27,7 +27,7 @@ public:
 
     ProgressCallback stage(const char* name) {
         return [this, name](float share) {
-            if (interrupted != 0) throw Error("it was cancelled, and nothing was written");
+            if (interrupted != 0) throw Cancelled();
             show(fmt::format("{} {:3.0f}%", name, share * 100));
         };
     }
@@ -88,6 +88,8 @@ int bakeEffect(const Arguments& arguments) {
         const Flipbook flipbook = bake(std::move(plan), meter.stage("Drawing"));
         baked = filesOf(flipbook, output, meter.stage("Encoding"));
         meter.stage("Writing")(0);
+    } catch (const Cancelled&) {
+        throw Error("{} was not baked: it was cancelled, and nothing was written", arguments.text("FILE"));
     } catch (const Error& error) {
         throw Error("{} was not baked: {}", arguments.text("FILE"), error.what());
     }

@@ -2,6 +2,7 @@
 #include <chrono>
 
 #include "app/cli/command.h"
+#include "core/base/job_queue.h"
 #include "core/sim/effect_player.h"
 
 namespace mote::cli {
@@ -25,7 +26,7 @@ double medianOf(std::vector<double> values) {
 
 int bench(const Arguments& arguments) {
     const Effect effect = loadArgument(arguments).effect;
-    const PlayOptions options{.gpu = true, .threads = arguments.wholeNumber("--threads", 1, 1, 256)};
+    const PlayOptions options{.gpu = true, .workers = sharedWorkers(arguments.wholeNumber("--threads", 1, 1, 256))};
     std::optional<EffectPlayer> player;
     std::vector<double> seeks;
     // A quick seek is repeated, each time from nothing, since the first also pays for loading the program's code.

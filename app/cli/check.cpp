@@ -2,7 +2,7 @@
 #include <climits>
 
 #include "app/cli/command.h"
-#include "core/base/workers.h"
+#include "core/base/job_queue.h"
 #include "core/check/file_check.h"
 #include "core/io/presets.h"
 #include "core/io/text/json_text.h"
@@ -117,7 +117,7 @@ int checkPaths(const Arguments& arguments) {
     }
     checker.indexTextureNames(inputs);
     std::vector<Report> each(inputs.size());
-    inParallel(inputs.size(), allThreads(), [&](std::size_t i) { check(checker, inputs[i], options, each[i]); });
+    sharedWorkers().forEach(inputs.size(), [&](std::size_t i) { check(checker, inputs[i], options, each[i]); });
     for (const Report& one : each) {
         report.found.insert(report.found.end(), one.found.begin(), one.found.end());
         report.effects += one.effects;

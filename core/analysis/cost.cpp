@@ -41,11 +41,11 @@ PixelSize screenOf(const Effect& effect) {
     return chosen.width > 0 && chosen.height > 0 ? chosen : PixelSize{1280, 720};
 }
 
-Cost measureCost(const Effect& effect, int frames, float fps, const std::stop_token& stop) {
+Cost measureCost(const Effect& effect, int frames, float fps, StopToken stop) {
     Cost cost{.textureBytes = textureBytesOf(effect)};
     EffectPlayer player(effect, {.fps = fps});
     DrawList list;
-    for (int frame = 0; frame <= frames && !stop.stop_requested(); ++frame) {
+    for (int frame = 0; frame <= frames && !stop.isStopped(); ++frame) {
         player.seek(frame);
         player.draw(list);
         double pixels = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <stop_token>
 #include <vector>
 
+#include "core/base/stop_token.h"
 #include "core/model/effect.h"
 
 namespace mote {
@@ -19,6 +19,6 @@ struct Cost {
 };
 
 // Plays that many frames. If it is stopped, the result is partial.
-Cost measureCost(const Effect& effect, int frames, float fps = 60, const std::stop_token& stop = {});
+Cost measureCost(const Effect& effect, int frames, float fps = 60, StopToken stop = {});
 
 }  // namespace mote

@@ -7,9 +7,9 @@
 #include "core/analysis/looping.h"
 #include "core/analysis/survey.h"
 #include "core/base/error.h"
+#include "core/base/job_queue.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/base/workers.h"
 #include "core/model/timing.h"
 
 namespace mote {
@@ -72,7 +72,7 @@ void checkSize(const BakePlan& plan, double frames, Vec2 size) {
 void chooseTime(BakePlan& plan) {
     const BakeSettings& settings = plan.settings;
     plan.stepsAFrame = std::max(1, static_cast<int>(std::lround(60 / settings.fps)));
-    plan.options = {.fps = settings.fps * static_cast<float>(plan.stepsAFrame), .threads = allThreads()};
+    plan.options = {.fps = settings.fps * static_cast<float>(plan.stepsAFrame), .workers = sharedWorkers()};
     const float length = lengthOf(plan.effect);
     plan.loops = std::isinf(length) && settings.loops;
     double frames = std::ceil(double{std::isinf(length) ? 3 : length} * settings.fps) + 1;

@@ -41,7 +41,7 @@ bool seekToward(EffectPlayer& player, int step);
 
 bool isPixelArt(const Effect& effect);
 
-// Long work calls this now and then, with the share that is done. It may throw, to cancel the work.
+// Long work calls this now and then, with the share that is done. It may throw Cancelled.
 using ProgressCallback = std::function<void(float)>;
 
 // Needs no OpenGL. Throws Error for what cannot be baked, or is too large.

@@ -15,4 +15,7 @@ public:
                                          std::forward<Args>(args)...)) {}
 };
 
+// Thrown through long work to end it. It is no failure, so nothing that shows an Error catches it.
+class Cancelled : public std::exception {};
+
 }  // namespace mote

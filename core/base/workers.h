@@ -4,19 +4,25 @@
 
 namespace mote {
 
-// The processor's threads, and at least 1.
-int allThreads();
+// Threads that a caller lends for a loop. The default is none but its own; job_queue.h has Mote's.
+struct Workers {
+    using Body = void (*)(const void* context, std::size_t index);
 
-// Calls job(context, i) for each i below `count`, on up to `threads` threads, and returns when all are done. The
-// threads are shared and kept, so a call allocates nothing; while another caller has them, the work is done in place.
-// Throws what a job threw.
-void runJobs(std::size_t count, int threads, void (*job)(const void* context, std::size_t index), const void* context);
+    int threads = 1;
+    // Calls body(context, i) for each i below `count`, on up to `threads` threads, and returns when all are done.
+    void (*run)(std::size_t count, int threads, Body body, const void* context) = nullptr;
 
-template <class Job>
-void inParallel(std::size_t count, int threads, const Job& job) {
-    runJobs(
-        count, threads, [](const void* context, std::size_t index) { (*static_cast<const Job*>(context))(index); },
-        &job);
-}
+    bool operator==(const Workers&) const = default;
+
+    template <class Work>
+    void forEach(std::size_t count, const Work& work) const {
+        if (threads <= 1 || count <= 1) {
+            for (std::size_t index = 0; index < count; ++index) work(index);
+            return;
+        }
+        const Body body = [](const void* context, std::size_t index) { (*static_cast<const Work*>(context))(index); };
+        run(count, threads, body, &work);
+    }
+};
 
 }  // namespace mote

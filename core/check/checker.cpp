@@ -69,11 +69,11 @@ bool covers(Scope scope, const RuleInput& s) {
     return s.layer.visible && (scope == Scope::Layer || !s.played.extended);
 }
 
-void checkLayer(const Effect& effect, const Layer& layer, const CheckContext& context, const std::stop_token& stop,
+void checkLayer(const Effect& effect, const Layer& layer, const CheckContext& context, StopToken stop,
                 Problems& problems) {
     RuleInput subject{effect, layer, context, resolve(layer, effect), keysOf(layer), stop, problems};
     for (const Rule& rule : kRules) {
-        if (!covers(rule.scope, subject) || stop.stop_requested()) continue;
+        if (!covers(rule.scope, subject) || stop.isStopped()) continue;
         subject.rule = rule.id;
         subject.layerId = rule.scope == Scope::Effect ? 0 : layer.id;
         const std::size_t earlier = problems.size();
@@ -90,7 +90,7 @@ bool hasSame(const Problems& problems, const Finding& finding) {
 }
 
 // The export dialog lists how the nearest plists differ. Here, only those that the game cannot play count.
-void checkExport(const Effect& effect, CheckContext context, const std::stop_token& stop, Problems& problems) {
+void checkExport(const Effect& effect, CheckContext context, StopToken stop, Problems& problems) {
     const Effect exported = nearestPlain(effect);
     context.budget = {};
     Problems found;
@@ -120,7 +120,7 @@ bool isWorse(const Finding& a, const Finding& b) {
     return std::ranges::find(kRules, a.rule, &Rule::id) < std::ranges::find(kRules, b.rule, &Rule::id);
 }
 
-Problems checkEffect(const Effect& effect, const CheckContext& context, const std::stop_token& stop) {
+Problems checkEffect(const Effect& effect, const CheckContext& context, StopToken stop) {
     Problems problems;
     for (const Layer& layer : effect.layers) checkLayer(effect, layer, context, stop, problems);
     if (profileOf(effect.target).playsPlists() && !isPlain(effect)) checkExport(effect, context, stop, problems);

@@ -2,8 +2,8 @@
 
 #include <map>
 #include <set>
-#include <stop_token>
 
+#include "core/base/stop_token.h"
 #include "core/check/problem.h"
 #include "core/platform/path.h"
 
@@ -24,7 +24,7 @@ struct CheckContext {
 };
 
 // The worst first. If it is stopped, the result is partial.
-Problems checkEffect(const Effect& effect, const CheckContext& context, const std::stop_token& stop = {});
+Problems checkEffect(const Effect& effect, const CheckContext& context, StopToken stop = {});
 
 // The ids of all rules. Among problems of one severity, those of an earlier rule are the worse.
 std::vector<std::string_view> ruleIds();

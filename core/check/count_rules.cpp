@@ -14,7 +14,7 @@ namespace {
 
 constexpr float kFrame = 1.f / 60;
 
-Cost costOf(const Effect& effect, const std::stop_token& stop) {
+Cost costOf(const Effect& effect, StopToken stop) {
     float longestLife = 0;
     for (const Layer& layer : effect.layers) longestLife = std::max(longestLife, layer.particles.longestLife());
     const float length = std::min({lengthOf(effect), std::max(10.f, 2 * longestLife), 60.f});

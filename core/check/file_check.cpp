@@ -16,11 +16,11 @@ Effect withTarget(Effect effect, std::optional<Target> target) {
 
 }  // namespace
 
-void FileCheck::indexTextureNames(const std::vector<Path>& files, const std::stop_token& stop) {
+void FileCheck::indexTextureNames(const std::vector<Path>& files, StopToken stop) {
     if (!target || !profileOf(*target).has(Quirk::CachesByName)) return;
     TextureNames names;
     for (const Path& file : files) {
-        if (stop.stop_requested()) return;
+        if (stop.isStopped()) return;
         try {
             const Loaded loaded = loadEffect(file);
             const Layer& layer = loaded.effect.layers[0];

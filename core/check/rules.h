@@ -15,7 +15,7 @@ struct RuleInput {
     const CheckContext& context;
     ResolvedLayer played;  // by the target
     Scalars keys;          // of the file that the layer came from
-    const std::stop_token& stop;
+    StopToken stop;
     Problems& problems;
     std::string_view rule{};
     int layerId = 0;

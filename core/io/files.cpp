@@ -138,14 +138,13 @@ std::vector<Path> listFolder(const Path& folder) {
     return paths;
 }
 
-std::vector<Path> listFilesBelow(const Path& folder, const std::stop_token& stop) {
+std::vector<Path> listFilesBelow(const Path& folder, StopToken stop) {
     std::vector<Path> files;
     for (const Path& path : listFolder(folder)) {
         std::error_code ignored;
         if (isFile(path)) {
             files.push_back(path);
-        } else if (!stop.stop_requested() && !fs::is_symlink(path, ignored) &&
-                   !toText(path.filename()).starts_with('.')) {
+        } else if (!stop.isStopped() && !fs::is_symlink(path, ignored) && !toText(path.filename()).starts_with('.')) {
             std::ranges::move(listFilesBelow(path, stop), std::back_inserter(files));
         }
     }

@@ -2,10 +2,10 @@
 
 #include <optional>
 #include <span>
-#include <stop_token>
 #include <vector>
 
 #include "core/base/error.h"
+#include "core/base/stop_token.h"
 #include "core/platform/path.h"
 
 namespace mote {
@@ -37,7 +37,7 @@ bool isFile(const Path& path);
 bool isSameFile(const Path& a, const Path& b);     // by any name: in another case, or through a link
 std::vector<Path> listFolder(const Path& folder);  // sorted
 // Every file below, sorted. Hidden folders and links to folders are not entered.
-std::vector<Path> listFilesBelow(const Path& folder, const std::stop_token& stop = {});
+std::vector<Path> listFilesBelow(const Path& folder, StopToken stop = {});
 
 // Absolute, with no "." or "..".
 Path absolutePath(const Path& path);

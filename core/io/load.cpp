@@ -182,7 +182,7 @@ private:
 
 }  // namespace
 
-std::vector<Path> listEffectFiles(const Path& folder, const std::stop_token& stop) {
+std::vector<Path> listEffectFiles(const Path& folder, StopToken stop) {
     std::vector<Path> files = listFilesBelow(folder, stop);
     std::erase_if(files, [](const Path& file) { return !formatOfName(file); });
     return files;

@@ -25,7 +25,7 @@ public:
 };
 
 // The files below a folder whose names are those of effects. Some may turn out to be NotAnEffect.
-std::vector<Path> listEffectFiles(const Path& folder, const std::stop_token& stop = {});
+std::vector<Path> listEffectFiles(const Path& folder, StopToken stop = {});
 
 // Recognises the format by content. Both throw FileError.
 Loaded loadEffect(const Path& path, const LoadOptions& options = {});

@@ -3,7 +3,6 @@
 #include <map>
 #include <numeric>
 
-#include "core/base/workers.h"
 #include "core/sim/extended/extended_emitter.h"
 #include "core/sim/gpu/gpu_emitter.h"
 #include "core/sim/plain/plain_emitter.h"
@@ -134,7 +133,7 @@ Node EffectPlayer::nodeOf(const ResolvedLayer& layer, double time) const {
     return node;
 }
 
-void EffectPlayer::advancePlain(PlainEmitter& system, int steps, float dt, const std::stop_token& stop) const {
+void EffectPlayer::advancePlain(PlainEmitter& system, int steps, float dt, StopToken stop) const {
     constexpr int kFewestToSkip = 16;
     const ResolvedLayer& layer = system.layer();
     // The margin covers the rounding of many subtractions from a particle's time left.
@@ -143,7 +142,7 @@ void EffectPlayer::advancePlain(PlainEmitter& system, int steps, float dt, const
     const float longestStep = layer.engine->has(Quirk::CapsLongFrames) ? 2 * stepLength() : HUGE_VALF;
     double time = time_;
     for (int frame = frame_ + 1; frame <= frame_ + steps; ++frame) {
-        if (stop.stop_requested()) return;
+        if (stop.isStopped()) return;
         const bool started = time + dt / 2 >= layer.delay;
         time += dt;
         if (!started || shownFrame(frame) != frame) continue;
@@ -179,39 +178,38 @@ void EffectPlayer::catchUp(const Family& family, double time, double goal) {
 }
 
 // Waking a thread takes as long as moving some ten thousand particles.
-int EffectPlayer::threadsFor(int steps) const {
+Workers EffectPlayer::workersFor(int steps) const {
     constexpr double kWorthAThread = 30'000;
     double work = 0;
     for (const Track& track : tracks_) {
         const Emitter& emitter = *track.emitter;
         work += steps > 1 ? emitter.layer().particles.maxParticles : static_cast<double>(emitter.count());
     }
-    return work * steps < kWorthAThread ? 1 : options_.threads;
+    return work * steps < kWorthAThread ? Workers() : options_.workers;
 }
 
 // A family goes in step, since its layers trigger each other.
-void EffectPlayer::advanceFamily(const Family& family, int steps, float dt, const std::stop_token& stop) {
+void EffectPlayer::advanceFamily(const Family& family, int steps, float dt, StopToken stop) {
     if (Emitter& first = *tracks_[family[0]].emitter; !first.layer().extended) {
         advancePlain(static_cast<PlainEmitter&>(first), steps, dt, stop);
         return;
     }
     double time = time_;
-    for (int frame = frame_ + 1; frame <= frame_ + steps && !stop.stop_requested(); ++frame) {
+    for (int frame = frame_ + 1; frame <= frame_ + steps && !stop.isStopped(); ++frame) {
         time += dt;
         if (shownFrame(frame) == frame) catchUp(family, time, time_ + steps * double{dt} - options_.scenario.longFrame);
     }
 }
 
-void EffectPlayer::advance(int steps, float dt, const std::stop_token& stop) {
-    inParallel(families_.size(), threadsFor(steps),
-               [&](std::size_t i) { advanceFamily(families_[i], steps, dt, stop); });
+void EffectPlayer::advance(int steps, float dt, StopToken stop) {
+    workersFor(steps).forEach(families_.size(), [&](std::size_t i) { advanceFamily(families_[i], steps, dt, stop); });
     for (int i = 0; i < steps; ++i) time_ += dt;
     frame_ += steps;
 }
 
 void EffectPlayer::step(float dt) { advance(1, dt, {}); }
 
-void EffectPlayer::seek(int frame, const std::stop_token& stop) {
+void EffectPlayer::seek(int frame, StopToken stop) {
     if (frame < frame_) restart();
     advance(std::max(0, frame - frame_), stepLength(), stop);
 }
@@ -224,7 +222,7 @@ void EffectPlayer::restart() {
     frame_ = 0;
     time_ = 0;
     const auto warmUpSteps = static_cast<int>(lead_ * options_.fps);
-    inParallel(families_.size(), threadsFor(warmUpSteps), [&](std::size_t i) {
+    workersFor(warmUpSteps).forEach(families_.size(), [&](std::size_t i) {
         if (!tracks_[families_[i][0]].emitter->layer().extended) return;
         for (int before = warmUpSteps; before >= 0; --before) catchUp(families_[i], -before * double{stepLength()}, 0);
     });
@@ -253,7 +251,7 @@ void EffectPlayer::draw(DrawList& list) const {
     list.batches.resize(static_cast<std::size_t>(std::ranges::count(tracks_, true, &Track::visible)));
     const double shownTime = options_.loopSteps > 0 ? frame_ % options_.loopSteps * double{stepLength()}
                                                     : time_ - (frame_ - shownFrame(frame_)) * double{stepLength()};
-    inParallel(tracks_.size(), threadsFor(1), [&](std::size_t i) {
+    workersFor(1).forEach(tracks_.size(), [&](std::size_t i) {
         const Track& track = tracks_[i];
         if (!track.visible) return;
         Batch& batch = list.batches[track.batch];

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <stop_token>
 
+#include "core/base/stop_token.h"
+#include "core/base/workers.h"
 #include "core/sim/emitter.h"
 #include "core/sim/game_scenario.h"
 
@@ -18,7 +19,7 @@ struct PlayOptions {
     GameScenario scenario{};
     bool reportsHits = false;
     int loopSteps = 0;  // for the effect of a Loop: births repeat after this many steps
-    int threads = 1;    // to spread heavy layers over; the result is the same with any number
+    Workers workers{};  // to spread heavy layers over; the result is the same with any number
 
     bool operator==(const PlayOptions&) const = default;
 };
@@ -37,7 +38,7 @@ public:
     void step(float dt);
     // Goes to the state after `frame` steps: onward from here, or again from the start.
     // If it is stopped, the player must be restarted before any other use.
-    void seek(int frame, const std::stop_token& stop = {});
+    void seek(int frame, StopToken stop = {});
     void restart();
     void stopEmitting();
 
@@ -73,11 +74,11 @@ private:
 
     void link(const Effect& effect);
     Node nodeOf(const ResolvedLayer& layer, double time) const;
-    void advance(int steps, float dt, const std::stop_token& stop);
-    void advancePlain(PlainEmitter& system, int steps, float dt, const std::stop_token& stop) const;
-    void advanceFamily(const Family& family, int steps, float dt, const std::stop_token& stop);
+    void advance(int steps, float dt, StopToken stop);
+    void advancePlain(PlainEmitter& system, int steps, float dt, StopToken stop) const;
+    void advanceFamily(const Family& family, int steps, float dt, StopToken stop);
     void catchUp(const Family& family, double time, double goal);  // nothing is drawn before `goal`
-    int threadsFor(int steps) const;
+    Workers workersFor(int steps) const;
     bool shows(const Track& track) const;
     int shownFrame(int frame) const { return options_.scenario.shownFrame(frame, options_.fps); }
 

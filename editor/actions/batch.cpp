@@ -29,11 +29,11 @@ void claim(BatchPlan& batch, const std::vector<OutputFile>& files) {
     }
 }
 
-Action write(Editor& editor, const BatchPlan& batch, Task& task, const std::stop_token& stop) {
+Action write(Editor& editor, const BatchPlan& batch, Task& task, StopToken stop) {
     std::vector<std::string> failures;
     std::size_t done = 0;
     for (const Planned& change : batch.changes) {
-        if (stop.stop_requested() || task.cancelled) break;
+        if (stop.isStopped() || task.cancelled) break;
         try {
             if (fingerprint(readFile(change.input)) != change.fingerprint)
                 throw FileError(change.input, tr("another program changed it meanwhile"));
@@ -61,9 +61,8 @@ void confirm(Editor& editor, const std::string& question, const std::shared_ptr<
         return;
     }
     const Action accept = [&editor, batch] {
-        editor.runTask("Writing…", [&editor, batch](Task& task, const std::stop_token& stop) {
-            return write(editor, *batch, task, stop);
-        });
+        editor.runTask("Writing…",
+                       [&editor, batch](Task& task, StopToken stop) { return write(editor, *batch, task, stop); });
     };
     editor.ask(Question{question,
                         counted(batch->changes.size(), "This changes {} effect, and cannot be undone.",
@@ -77,9 +76,9 @@ void confirm(Editor& editor, const std::string& question, const std::shared_ptr<
 void runBatch(Editor& editor, const std::string& question, const std::function<FileChange(const Path&)>& plan) {
     editor.runTask("Working out the changes…",
                    [&editor, question, plan, root = editor.folder->path(), files = editor.folder->chosen()](
-                       Task& task, const std::stop_token& stop) -> Action {
+                       Task& task, StopToken stop) -> Action {
                        const auto batch = std::make_shared<BatchPlan>();
-                       for (std::size_t i = 0; i < files.size() && !stop.stop_requested();
+                       for (std::size_t i = 0; i < files.size() && !stop.isStopped();
                             task.progress = shareOf(++i, files.size())) {
                            if (task.cancelled) return {};
                            const std::string name = toText(files[i].lexically_relative(root));

@@ -1,6 +1,8 @@
 #include "editor/state/autosave.h"
 
+#include <chrono>
 #include <random>
+#include <utility>
 
 #include "core/io/load.h"
 #include "core/io/save.h"
@@ -81,17 +83,17 @@ void Autosave::update(const std::optional<UnsavedWork>& work, float seconds) {
         clear();
         return;
     }
-    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    if (writing_ && !writing_->isDone()) return;
     try {
-        if (writing_.valid()) {
-            writing_.get();
+        if (const std::unique_ptr<Job> done = std::move(writing_)) {
+            done->finish();
             failing_ = false;
         }
         if (wait_ > 0 || work == written_) return;
         wait_ = kInterval;
         if (!slot_) slot_ = AutosaveSlot::create(folder_);
         written_ = work;
-        writing_ = std::async(std::launch::async, [slot = &*slot_, copy = *work] { slot->write(copy); });
+        writing_ = std::make_unique<Job>([slot = &*slot_, copy = *work](StopToken) { slot->write(copy); });
     } catch (const Error&) {
         written_.reset();
         if (!std::exchange(failing_, true)) throw;
@@ -104,7 +106,7 @@ void Autosave::adopt(AutosaveSlot slot) {
 }
 
 void Autosave::clear() {
-    if (writing_.valid()) std::exchange(writing_, {}).wait();
+    writing_.reset();
     if (slot_) slot_->discard();
     slot_.reset();
     written_.reset();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <future>
 #include <optional>
 
+#include "core/base/job_queue.h"
 #include "core/model/effect.h"
 #include "core/platform/platform.h"
 
@@ -58,8 +58,8 @@ private:
     Path folder_;
     std::optional<AutosaveSlot> slot_;
     std::optional<UnsavedWork> written_;
-    std::future<void> writing_;  // after slot_, which it uses
-    float wait_ = 0;             // s until the next write is allowed
+    std::unique_ptr<Job> writing_;  // after slot_, which it uses
+    float wait_ = 0;                // s until the next write is allowed
     bool failing_ = false;
 };
 

@@ -3,12 +3,14 @@
 #include <functional>
 #include <variant>
 
+#include "core/base/latest_job.h"
 #include "core/io/save.h"
 #include "core/io/sprite_sheet.h"
-#include "editor/state/background.h"
 
 // What the editor is asking the artist. Each says what to do with the answer; editor/ui only draws them.
 namespace mote {
+
+using Action = std::function<void()>;
 
 struct Answer {
     std::string label;
@@ -60,6 +62,13 @@ struct FrameRequest {
     SpriteSheet sheet;
     std::function<void(const Texture&)> chosen;
     std::string search{};
+};
+
+// A long job that the artist waits for. It returns what the editor's thread should do next.
+struct Task {
+    std::atomic<float> progress = 0;      // from 0 to 1
+    std::atomic<bool> cancelled = false;  // the job should end soon, and still say what it has done
+    LatestJob<Action> job;                // after the two that it uses
 };
 
 struct Progress {

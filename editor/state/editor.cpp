@@ -109,9 +109,9 @@ bool Editor::attempt(std::string title, const Action& action) {
     }
 }
 
-void Editor::runTask(std::string title, const std::function<Action(Task&, const std::stop_token&)>& work) {
+void Editor::runTask(std::string title, const std::function<Action(Task&, StopToken)>& work) {
     const auto task = std::make_shared<Task>();
-    task->job.request([this, work, running = task.get()](const std::stop_token& stop) -> Action {
+    task->job.request([this, work, running = task.get()](StopToken stop) -> Action {
         try {
             return work(*running, stop);
         } catch (const Error& error) {

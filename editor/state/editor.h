@@ -69,7 +69,7 @@ public:
     // Runs `action`. If it throws Error, shows that under `title` and returns false.
     bool attempt(std::string title, const Action& action);
     // Runs `work` on another thread, behind a progress bar with Cancel, and then what it returns on this one.
-    void runTask(std::string title, const std::function<Action(Task&, const std::stop_token&)>& work);
+    void runTask(std::string title, const std::function<Action(Task&, StopToken)>& work);
 
     // Of the current tab.
     CheckContext context() const;

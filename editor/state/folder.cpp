@@ -1,7 +1,7 @@
 #include "editor/state/folder.h"
 
+#include "core/base/job_queue.h"
 #include "core/base/text.h"
-#include "core/base/workers.h"
 #include "core/image/image_codec.h"
 #include "core/image/image_edits.h"
 #include "core/io/formats.h"
@@ -72,14 +72,13 @@ std::optional<Severity> Folder::Entry::worst() const {
 }
 
 void Folder::reload() {
-    reader_ = {};
+    reader_.reset();
     results_ = {};
     read_ = 0;
-    loading_ = true;
-    reader_ = std::jthread([this, checker = checker_](const std::stop_token& stop) { read(checker, stop); });
+    reader_.emplace([this, checker = checker_](StopToken stop) { read(checker, stop); });
 }
 
-void Folder::read(FileCheck checker, const std::stop_token& stop) {
+void Folder::read(FileCheck checker, StopToken stop) {
     const auto deliver = [&](const auto& change) {
         const std::lock_guard lock(mutex_);
         change();
@@ -88,9 +87,9 @@ void Folder::read(FileCheck checker, const std::stop_token& stop) {
     checker.indexTextureNames(files, stop);
     deliver([&] { results_.listing = files, results_.textureNames = checker.textureNames; });
     // One thread is left to the window.
-    inParallel(files.size(), allThreads() - 1, [&](std::size_t i) {
+    sharedWorkers(processorThreads() - 1).forEach(files.size(), [&](std::size_t i) {
         const Path& file = files[i];
-        if (stop.stop_requested()) return;
+        if (stop.isStopped()) return;
         try {
             Entry entry = readEntry(file, path_, checker);
             deliver([&] { results_.entries.push_back(std::move(entry)); });
@@ -98,13 +97,16 @@ void Folder::read(FileCheck checker, const std::stop_token& stop) {
             deliver([&] { results_.setAside.emplace_back(file, other.what()); });
         }
     });
-    deliver([&] { results_.finished = true; });
 }
 
 void Folder::update(Target engine, const Budget& budget) {
     if (checker_.target != engine || checker_.budget != budget) {
         checker_ = {engine, budget};
         reload();
+    }
+    if (reader_ && reader_->isDone()) {
+        reader_->finish();
+        reader_.reset();
     }
     const std::lock_guard lock(mutex_);
     Results arrived = std::exchange(results_, {});
@@ -121,7 +123,6 @@ void Folder::update(Target engine, const Budget& budget) {
         entries_.erase(file);
         setAside_[file] = what;
     }
-    loading_ = loading_ && !arrived.finished;
 }
 
 std::vector<const Folder::Entry*> Folder::shown() const {

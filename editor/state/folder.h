@@ -3,9 +3,9 @@
 #include <map>
 #include <mutex>
 #include <set>
-#include <thread>
 
 #include "core/analysis/survey.h"
+#include "core/base/job_queue.h"
 #include "core/check/file_check.h"
 #include "core/model/finding.h"
 #include "core/platform/path.h"
@@ -35,7 +35,7 @@ public:
     void update(Target engine, const Budget& budget);
     // Reads every file again. The old entries stay until they are replaced.
     void reload();
-    bool isLoading() const { return loading_; }
+    bool isLoading() const { return reader_.has_value(); }
     std::size_t filesRead() const { return read_; }
     std::size_t fileCount() const { return fileCount_; }
 
@@ -62,10 +62,9 @@ private:
         Shared<TextureNames> textureNames;
         std::vector<Entry> entries;
         std::vector<std::pair<Path, std::string>> setAside;
-        bool finished = false;
     };
 
-    void read(FileCheck checker, const std::stop_token& stop);
+    void read(FileCheck checker, StopToken stop);
 
     Path path_;
     FileCheck checker_;
@@ -73,10 +72,10 @@ private:
     std::map<Path, std::string> setAside_;
     std::size_t read_ = 0;
     std::size_t fileCount_ = 0;
-    bool loading_ = false;
+
     std::mutex mutex_;
-    Results results_;      // under the mutex
-    std::jthread reader_;  // last, so that it stops first
+    Results results_;            // under the mutex
+    std::optional<Job> reader_;  // last, so that it stops first
 };
 
 }  // namespace mote

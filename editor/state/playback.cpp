@@ -1,5 +1,5 @@
 #include "editor/state/playback.h"
-#include "core/base/workers.h"
+#include "core/base/job_queue.h"
 
 namespace mote {
 namespace {
@@ -26,11 +26,11 @@ RunningInstances startPlayers(const std::vector<Instance>& instances, Vec2 drag)
     return runningInstances;
 }
 
-void seekAll(RunningInstances& runningInstances, int frame, const std::stop_token& stop = {}) {
+void seekAll(RunningInstances& runningInstances, int frame, StopToken stop = {}) {
     const double time = frame * double{runningInstances[0].player.stepLength()};
     const bool worthThreads =
         std::abs(frame - runningInstances[0].player.frame()) > 1 || runningInstances[0].player.count() > 10'000;
-    inParallel(runningInstances.size(), worthThreads ? allThreads() : 1, [&](std::size_t i) {
+    (worthThreads ? sharedWorkers() : Workers()).forEach(runningInstances.size(), [&](std::size_t i) {
         EffectPlayer& player = runningInstances[i].player;
         player.seek(static_cast<int>(time / player.stepLength() + 0.25), stop);
     });
@@ -80,7 +80,7 @@ void Playback::seek(int frame) {
     spent_ = 0;
     const int from = stale_ || frame_ < player().frame() ? 0 : player().frame();
     if (!running_.empty() && (stale_ || frame_ - from > 1) && isHeavy(frame_ - from)) {
-        seeking_.request([instances = instances_, drag = drag_, goal = frame_](const std::stop_token& stop) {
+        seeking_.request([instances = instances_, drag = drag_, goal = frame_](StopToken stop) {
             RunningInstances runningInstances = startPlayers(instances, drag);
             seekAll(runningInstances, goal, stop);
             return runningInstances;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/latest_job.h"
 #include "core/sim/effect_player.h"
-#include "editor/state/background.h"
 
 namespace mote {
 
@@ -73,7 +73,7 @@ private:
     std::vector<Instance> instances_;
     std::vector<RunningInstance> running_;
     bool stale_ = true;  // the actors are not those of the takes
-    Latest<std::vector<RunningInstance>> seeking_;
+    LatestJob<std::vector<RunningInstance>> seeking_;
     Vec2 drag_;
     int frame_ = 0;
     int replays_ = 0;

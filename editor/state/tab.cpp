@@ -1,8 +1,8 @@
 #include "editor/state/tab.h"
 
 #include "core/analysis/survey.h"
+#include "core/base/job_queue.h"
 #include "core/base/limits.h"
-#include "core/base/workers.h"
 #include "core/model/engine_profile.h"
 #include "core/model/timing.h"
 #include "core/transform/nearest_plain.h"
@@ -61,7 +61,7 @@ void Tab::check(const CheckContext& context) {
     wanted.effect.target = engine();
     if (wanted == checked_) return;
     checked_ = wanted;
-    checking_.request([wanted](const std::stop_token& stop) {
+    checking_.request([wanted](StopToken stop) {
         Found found{checkEffect(wanted.effect, wanted.context, stop)};
         if (!wanted.other) return found;
         noteSideEffects(found.own, wanted.effect, wanted.context, *wanted.other);
@@ -83,7 +83,7 @@ void Tab::measure() {
     if (wanted == measured_) return;
     measured_ = wanted;
     measuring_.request(
-        [wanted](const std::stop_token& stop) { return measureCost(wanted.effect, wanted.frames, wanted.fps, stop); });
+        [wanted](StopToken stop) { return measureCost(wanted.effect, wanted.frames, wanted.fps, stop); });
 }
 
 void Tab::follow() {
@@ -113,7 +113,7 @@ void Tab::addCopies(std::vector<Instance>& instances, Effect effect, Preview pre
     for (int copy = 0; copy < copies && copy * particles < limits::kParticles; ++copy) {
         Instance& instance = instances.emplace_back(
             Instance{.effect = effect,
-                     .options = {.fps = preview.fps, .gpu = true, .scenario = scenario, .threads = allThreads()},
+                     .options = {.fps = preview.fps, .gpu = true, .scenario = scenario, .workers = sharedWorkers()},
                      .placement = {.parent = placeOfCopy(copy, bounds_)},
                      .side = side});
         instance.effect.scene = {};

@@ -108,10 +108,10 @@ private:
 
     Rect bounds_;
     Measured measured_;
-    Latest<Cost> measuring_;
+    LatestJob<Cost> measuring_;
     Cost cost_;
     Checked checked_;
-    Latest<Found> checking_;
+    LatestJob<Found> checking_;
     Found found_;
     Framed framed_;
     std::pair<Effect, Effect> exported_;  // an effect, and its nearest plists

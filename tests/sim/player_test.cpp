@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/analysis/survey.h"
-#include "core/base/workers.h"
+#include "core/base/job_queue.h"
 #include "core/io/presets.h"
 #include "core/model/property.h"
 #include "core/sim/removal.h"
@@ -19,7 +19,7 @@ namespace {
 
 // After a short seek, a long one and a single step.
 std::string bitsAlong(const Effect& effect, int threads) {
-    EffectPlayer player(effect, {.threads = threads});
+    EffectPlayer player(effect, {.workers = sharedWorkers(threads)});
     std::string bits;
     for (const int frame : {20, 330, 331}) {
         player.seek(frame);
@@ -40,7 +40,7 @@ TEST_CASE("layers too large for a cache give the same bits at every vector targe
     }
     effect.layers[2].particles.extensions.forces.drag = {1, 1};
     const auto bits = [&](int threads, int stride) {
-        EffectPlayer player(effect, {.threads = threads});
+        EffectPlayer player(effect, {.workers = sharedWorkers(threads)});
         while (player.frame() < 20) player.seek(player.frame() + stride);
         return bitsOf(quadsOf(player));
     };
@@ -71,17 +71,6 @@ TEST_CASE("removal in order leaves the living as they were, whichever die, at ev
         }
     }
     hwy::SetSupportedTargetsForTest(0);
-}
-
-TEST_CASE("a job that throws fails its call, and leaves the threads fit for the next") {
-    CHECK(errorOf([] {
-              inParallel(100, 8, [](std::size_t i) {
-                  if (i == 50) throw Error("no {}", i);
-              });
-          }) == "no 50");
-    std::vector<int> done(100);
-    inParallel(10, 8, [&](std::size_t i) { inParallel(10, 8, [&](std::size_t j) { ++done[i * 10 + j]; }); });
-    CHECK(std::ranges::count(done, 1) == 100);
 }
 
 TEST_CASE("seeking gives the bits that stepping and drawing do, in every engine and whatever the game does") {

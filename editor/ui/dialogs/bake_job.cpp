@@ -2,9 +2,9 @@
 
 namespace mote {
 
-ProgressCallback BakeJob::progressUntil(const std::stop_token& stop) {
+ProgressCallback BakeJob::progressUntil(StopToken stop) {
     return [this, stop](float share) {
-        if (stop.stop_requested()) throw Error("Cancel");
+        if (stop.isStopped()) throw Cancelled();
         stageShare_ = share;
     };
 }
@@ -22,16 +22,15 @@ void BakeJob::want(const Effect& effect, const BakeSettings& settings, const Pat
     flipbook_ = {};
     files_.reset();
     problem_.clear();
-    planning_.request([this, effect, settings](const std::stop_token& stop) {
-        return planBake(effect, settings, progressUntil(stop));
-    });
+    planning_.request(
+        [this, effect, settings](StopToken stop) { return planBake(effect, settings, progressUntil(stop)); });
 }
 
 void BakeJob::encode() {
     files_.reset();
     problem_.clear();
     stageShare_ = 0;
-    encoding_.request([this, flipbook = flipbook_, path = path_](const std::stop_token& stop) {
+    encoding_.request([this, flipbook = flipbook_, path = path_](StopToken stop) {
         return filesOf(*flipbook, path, progressUntil(stop));
     });
 }

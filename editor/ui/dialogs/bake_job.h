@@ -2,7 +2,7 @@
 
 #include "core/bake/baker.h"
 #include "core/bake/flipbook_files.h"
-#include "editor/state/background.h"
+#include "core/base/latest_job.h"
 
 namespace mote {
 
@@ -28,16 +28,16 @@ public:
 
 private:
     void encode();
-    ProgressCallback progressUntil(const std::stop_token& stop);
+    ProgressCallback progressUntil(StopToken stop);
 
     Effect effect_;
     std::optional<BakeSettings> settings_;
     Path path_;
     std::atomic<float> stageShare_ = 0;  // before the jobs, which write it
-    Latest<BakePlan> planning_;
+    LatestJob<BakePlan> planning_;
     std::optional<Baker> baker_;
     Shared<Flipbook> flipbook_;
-    Latest<BakedFiles> encoding_;
+    LatestJob<BakedFiles> encoding_;
     std::optional<BakedFiles> files_;
     std::string problem_;
 };
