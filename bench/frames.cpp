@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "core/base/job_queue.h"
+#include "core/compile/compile.h"
 #include "core/gl/context.h"
 #include "core/io/presets.h"
 #include "editor/actions/preset_actions.h"
@@ -46,7 +47,7 @@ void countAllocations() {
     std::size_t settling = 0;
     for (const std::string_view name : presetNames()) {
         const Effect effect = loadFileOrPreset(name).effect;
-        EffectPlayer player(effect, {.gpu = true, .workers = sharedWorkers(2)});
+        EffectPlayer player(compile(effect), {.gpu = true, .workers = sharedWorkers(2)});
         DrawList list;
         const auto allocationsIn = [&](int frames) {
             const std::size_t before = allocations;

@@ -1,5 +1,7 @@
 if(MOTE_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  # The simulator's classes have no type information for the vptr check to read.
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize=vptr -fno-sanitize-recover=all
+                      -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(MOTE_FUZZ)
@@ -33,7 +35,12 @@ function(mote_sources target)
     cmake_path(GET folder FILENAME group)
     set_property(SOURCE "${source}" PROPERTY UNITY_GROUP ${group})
   endforeach()
+  list(TRANSFORM MOTE_EDITED PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE edited)
+  set_property(SOURCE ${edited} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   mote_own_code(${target})
+  if(MOTE_QUICK_BUILD AND NOT MSVC AND NOT target MATCHES "^mote_(sim|image|core)$")
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
 endfunction()
 
 # A room is the library made of one folder: mote_room(NAME FOLDER [PUBLIC ...] [PRIVATE ...]).

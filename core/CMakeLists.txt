@@ -8,9 +8,15 @@ if(MOTE_SANITIZE)
   set_property(SOURCE image/stb_implementation.cpp PROPERTY COMPILE_OPTIONS -fno-sanitize=undefined)
 endif()
 
-mote_room(mote_model model PUBLIC mote_image PRIVATE PkgConfig::MUPARSER)
+mote_room(mote_model model PUBLIC mote_image)
 
-mote_room(mote_sim sim PUBLIC mote_model PRIVATE mote_platform hwy::hwy)
+# It links no other room, so that a game can ship it alone.
+mote_room(mote_sim sim PRIVATE hwy::hwy)
+if(MSVC)
+  target_compile_options(mote_sim PRIVATE /GR-)
+else()
+  target_compile_options(mote_sim PRIVATE -fno-exceptions -fno-rtti)
+endif()
 # Highway includes each of these once for each target.
 file(GLOB_RECURSE passes sim/*_pass.cpp)
 set_property(SOURCE ${passes} platform/windows.cpp image/stb_implementation.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
@@ -18,9 +24,11 @@ set_property(SOURCE ${passes} platform/windows.cpp image/stb_implementation.cpp 
 target_compile_definitions(mote_sim PUBLIC
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE|HWY_RVV)")
 
+mote_room(mote_compile compile PUBLIC mote_model mote_sim PRIVATE PkgConfig::MUPARSER)
+
 mote_room(mote_transform transform PUBLIC mote_model)
 
-mote_room(mote_io io PUBLIC mote_transform mote_platform nlohmann_json::nlohmann_json
+mote_room(mote_io io PUBLIC mote_compile mote_transform mote_platform nlohmann_json::nlohmann_json
   PRIVATE Iconv::Iconv PkgConfig::PLIST tinyxml2::tinyxml2 ZLIB::ZLIB)
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.mote.json")
 mote_embed(mote_io presets ${presets})
@@ -29,14 +37,14 @@ if(NOT MOTE_EDITOR)
   return()
 endif()
 
-mote_room(mote_analysis analysis PUBLIC mote_sim)
+mote_room(mote_analysis analysis PUBLIC mote_compile)
 
 mote_room(mote_check check PUBLIC mote_io mote_analysis)
 
 mote_room(mote_fonts fonts PUBLIC mote_io PRIVATE stb)
 mote_embed(mote_fonts fonts ${MOTE_FONTS})
 
-mote_room(mote_gl gl PUBLIC mote_sim glad::glad glfw)
+mote_room(mote_gl gl PUBLIC mote_model mote_sim glad::glad glfw)
 target_compile_definitions(mote_gl PUBLIC GLFW_INCLUDE_NONE)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 mote_embed(mote_gl shaders ${shaders})

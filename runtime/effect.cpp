@@ -1,9 +1,10 @@
 #include <atomic>
 
 #include "core/base/text.h"
+#include "core/compile/compile.h"
 #include "core/image/image_edits.h"
 #include "core/io/load.h"
-#include "core/model/resolve.h"
+#include "core/model/timing.h"
 #include "runtime/effect_data.h"
 
 namespace mote::game {
@@ -24,15 +25,16 @@ mote::Effect whole(Loaded loaded, const Path& file) {
 Effect::Data::Data(mote::Effect loaded) : effect(std::move(loaded)) {
     static std::atomic<std::uint64_t> lastId = 0;
     effect.scene = {};
-    for (Layer& layer : effect.layers) {
-        // A path only stands in for the game, which is here now.
-        layer.path = {};
-        if (!layer.visible && layer.particles.extensions.subEmitters.empty()) continue;
-        const ResolvedLayer played = resolve(layer, effect);
-        particles += static_cast<std::size_t>(played.particles.maxParticles);
+    // A path only stands in for the game, which is here now.
+    for (Layer& layer : effect.layers) layer.path = {};
+    program = compile(effect, {.reportsHits = true});
+    endless = isEndless(effect);
+    for (const LayerProgram& layer : program->layers) {
+        particles += layer.particles.maxParticles;
         if (!layer.visible) continue;
-        const Image image = played.particles.extensions.looks.flatTint ? silhouetteOf(*played.image) : *played.image;
-        const Image& upload = uploads[layer.id] = played.premultiplyTexture ? premultiplied(image) : image;
+        const Material& material = layer.material;
+        const Image image = layer.particles.looks.flatTint ? silhouetteOf(*material.image) : *material.image;
+        const Image& upload = uploads[layer.id] = material.premultiplyTexture ? premultiplied(image) : image;
         textureOf[layer.id] = textures.size();
         textures.push_back({++lastId, upload.size.width, upload.size.height, upload.rgba});
     }

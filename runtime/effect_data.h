@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/model/effect.h"
+#include "core/sim/program.h"
 #include "mote/game.h"
 
 namespace mote {
@@ -13,6 +14,8 @@ struct game::Effect::Data {
     Data& operator=(const Data&) = delete;
 
     mote::Effect effect;
+    Shared<Program> program;
+    bool endless = false;
     std::map<int, Image> uploads;  // by layer, as a game uploads them
     std::vector<Texture> textures;
     std::map<int, std::size_t> textureOf;  // by layer

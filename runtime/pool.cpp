@@ -2,8 +2,9 @@
 #include <atomic>
 #include <cmath>
 
-#include "core/model/timing.h"
+#include "core/platform/platform.h"
 #include "core/sim/effect_player.h"
+#include "core/sim/step_accumulator.h"
 #include "runtime/effect_data.h"
 #include "runtime/vertices.h"
 
@@ -67,7 +68,7 @@ struct Pool::State {
     std::vector<Playing> playing{};  // the oldest first
     std::vector<std::shared_ptr<const Effect::Data>> retired{};
     std::uint64_t played = 0;
-    float due = 0;  // s
+    StepAccumulator due{};
     std::vector<Hit> hits{};
     std::vector<Collision> collisions{};
     std::vector<Vertex> vertices{};
@@ -75,7 +76,9 @@ struct Pool::State {
     std::vector<Batch> batches{};
 };
 
-Pool::Pool(std::size_t particles) : state_(std::make_unique<State>(State{particles})) {}
+Pool::Pool(std::size_t particles) : state_(std::make_unique<State>(State{particles})) {
+    useColumnAllocator(platform::allocateZeroed);
+}
 Pool::Pool(Pool&&) noexcept = default;
 Pool& Pool::operator=(Pool&&) noexcept = default;
 Pool::~Pool() = default;
@@ -85,15 +88,11 @@ Copy Pool::play(const Effect& effect, Point at) {
     static std::atomic<std::uint64_t> lastCopy = 0;
     if (effect.particles() > state_->room || !isFinite(at)) return Copy::None;
     state_->makeRoom(effect.particles());
-    mote::Effect seeded = effect.data_->effect;
-    for (Layer& layer : seeded.layers)
-        layer.seed = shiftedSeed(layer.seed, static_cast<int>(state_->played % 1'000'000 * 1009));
-    ++state_->played;
+    const Effect::Data& data = *effect.data_;
+    const PlayOptions options{.seedShift = static_cast<int>(state_->played++ % 1'000'000 * 1009)};
+    const Placement placement{.parent = Vec2{at.x, at.y} - data.program->anchor};
     const Copy copy{++lastCopy};
-    state_->playing.push_back(
-        {copy, effect.data_, at,
-         EffectPlayer(seeded, {.reportsHits = true}, {.parent = Vec2{at.x, at.y} - anchorOf(seeded)}),
-         isEndless(seeded)});
+    state_->playing.push_back({copy, effect.data_, at, EffectPlayer(data.program, options, placement), data.endless});
     state_->playing.back().player.takeHits(state_->hits);  // those of a warm-up are never heard
     return copy;
 }
@@ -125,9 +124,8 @@ void Pool::step(float seconds) {
     state_->collisions.clear();
     state_->retired.clear();
     std::erase_if(state_->playing, [](const State::Playing& each) { return each.player.isSpent(); });
-    if (seconds > 0) state_->due += std::min(seconds, 0.25f);
-    // Stepping at half a step's debt keeps a 60 Hz display's jitter from doubling and dropping steps.
-    for (; state_->due > kStep / 2; state_->due -= kStep) state_->takeStep();
+    if (seconds > 0) state_->due.add(std::min(seconds, 0.25f));
+    while (state_->due.take(kStep)) state_->takeStep();
 }
 
 std::span<const Batch> Pool::draw() {

@@ -20,6 +20,17 @@ add_executable(mote_example ../example/example.cpp)
 mote_own_code(mote_example)
 target_link_libraries(mote_example PRIVATE Mote::core)
 
+# The simulator links with Highway alone, and calls nothing that differs between systems or that a game may lack.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_executable(mote_sim_alone sim_alone/main.cpp)
+  mote_own_code(mote_sim_alone)
+  target_link_libraries(mote_sim_alone PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,mote_sim>)
+  add_test(NAME sim-alone COMMAND mote_sim_alone)
+  add_test(NAME sim-symbols COMMAND "${CMAKE_NM}" --undefined-only $<TARGET_FILE:mote_sim>)
+  set_tests_properties(sim-symbols PROPERTIES FAIL_REGULAR_EXPRESSION
+    " U (a?(sin|cos|tan)h?|sincos|atan2|exp2?|log2?|log10|pow|hypot|cbrt)f?\n; U (pthread_|fopen|__cxa_throw|__dynamic_cast)")
+endif()
+
 # The slowest first, so that they run beside the rest.
 set(folders monkey ui sim io bake cli gl base model check state game window)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)

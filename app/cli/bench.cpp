@@ -3,6 +3,7 @@
 
 #include "app/cli/command.h"
 #include "core/base/job_queue.h"
+#include "core/compile/compile.h"
 #include "core/sim/effect_player.h"
 
 namespace mote::cli {
@@ -32,7 +33,7 @@ int bench(const Arguments& arguments) {
     // A quick seek is repeated, each time from nothing, since the first also pays for loading the program's code.
     while (seeks.empty() || (seeks.size() < 9 && seeks[0] < 50e6)) {
         player.reset();
-        seeks.push_back(nanosecondsFor([&] { player.emplace(effect, options).seek(kSeekFrames); }));
+        seeks.push_back(nanosecondsFor([&] { player.emplace(compile(effect), options).seek(kSeekFrames); }));
     }
 
     // About three million particle-frames. An effect that is over starts again.

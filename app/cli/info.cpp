@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
+#include "core/compile/resolve.h"
 #include "core/io/formats.h"
 #include "core/io/formats/mote/property_json.h"
-#include "core/model/resolve.h"
 #include "core/transform/nearest_plain.h"
 
 namespace mote::cli {

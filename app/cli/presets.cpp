@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
 #include "core/io/text/json_text.h"
-#include "core/transform/nearest_plain.h"
+#include "core/model/property.h"
 
 namespace mote::cli {
 namespace {

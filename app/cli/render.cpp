@@ -2,6 +2,7 @@
 #include "core/analysis/survey.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/compile/compile.h"
 #include "core/gl/context.h"
 #include "core/gl/renderer.h"
 #include "core/image/image_codec.h"
@@ -53,7 +54,7 @@ int render(const Arguments& arguments) {
     refuseToReplace(loaded.effect, output);
     const Shot shot = planShot(arguments, loaded.effect);
 
-    EffectPlayer player(loaded.effect, {.fps = shot.fps, .gpu = true});
+    EffectPlayer player(compile(loaded.effect), {.fps = shot.fps, .gpu = true});
     player.seek(shot.frame);
     DrawList list;
     player.draw(list);

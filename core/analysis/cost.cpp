@@ -1,6 +1,8 @@
 #include "core/analysis/cost.h"
 
+#include "core/compile/compile.h"
 #include "core/sim/effect_player.h"
+#include "core/sim/plain/emission_clock.h"
 
 namespace mote {
 namespace {
@@ -43,7 +45,7 @@ PixelSize screenOf(const Effect& effect) {
 
 Cost measureCost(const Effect& effect, int frames, float fps, StopToken stop) {
     Cost cost{.textureBytes = textureBytesOf(effect)};
-    EffectPlayer player(effect, {.fps = fps});
+    EffectPlayer player(compile(effect), {.fps = fps});
     DrawList list;
     for (int frame = 0; frame <= frames && !stop.isStopped(); ++frame) {
         player.seek(frame);
@@ -55,6 +57,16 @@ Cost measureCost(const Effect& effect, int frames, float fps, StopToken stop) {
         cost.peakPixels = std::max(cost.peakPixels, pixels);
     }
     return cost;
+}
+
+std::size_t birthsOf(const ResolvedLayer& layer, float fps) {
+    constexpr int kMostSteps = 1'000'000;
+    const ParticleProgram p = compileParticles(layer);
+    EmissionClock clock;
+    std::size_t born = 0;
+    for (int step = 0; step < kMostSteps && clock.isActive() && born < p.maxParticles; ++step)
+        born += clock.take(p, 1 / fps, p.maxParticles - born);
+    return born;
 }
 
 }  // namespace mote

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/base/stop_token.h"
-#include "core/model/effect.h"
+#include "core/compile/resolve.h"
 
 namespace mote {
 
@@ -20,5 +20,8 @@ struct Cost {
 
 // Plays that many frames. If it is stopped, the result is partial.
 Cost measureCost(const Effect& effect, int frames, float fps = 60, StopToken stop = {});
+
+// How many particles a plain layer of finite duration emits in all, up to its pool's size.
+std::size_t birthsOf(const ResolvedLayer& layer, float fps);
 
 }  // namespace mote

@@ -1,5 +1,7 @@
 #include "core/analysis/drive.h"
 
+#include "core/compile/compile.h"
+
 namespace mote {
 namespace {
 
@@ -18,7 +20,7 @@ Effect driven(Effect effect, const Drive& drive) {
 
 DrivenPlayer::DrivenPlayer(const Effect& effect, Drive drive)
     : drive_(std::move(drive)),
-      player_(driven(effect, drive_), {.fps = drive_.fps, .firstStepSeed = drive_.firstStepSeed}) {}
+      player_(compile(driven(effect, drive_)), {.fps = drive_.fps, .firstStepSeed = drive_.firstStepSeed}) {}
 
 void DrivenPlayer::step() {
     const float dt = drive_.stepLengths[static_cast<std::size_t>(player_.frame()) % drive_.stepLengths.size()];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/effect.h"
 #include "core/sim/effect_player.h"
 
 namespace mote {
@@ -23,7 +24,7 @@ public:
 
     // The node and its parent move first, as in a game's frame.
     void step();
-    const EffectPlayer& player() const { return player_; }
+    EffectPlayer& player() { return player_; }
 
 private:
     Drive drive_;

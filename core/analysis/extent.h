@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "core/image/image.h"
 #include "core/sim/draw_list.h"
 
 namespace mote {

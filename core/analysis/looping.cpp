@@ -7,7 +7,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/property.h"
-#include "core/sim/extended/extended_program.h"
+#include "core/model/timing.h"
 
 namespace mote {
 namespace {
@@ -15,11 +15,6 @@ namespace {
 constexpr float kLongestSettling = 120;  // s
 constexpr float kLongestUsualLoop = 10;  // s
 constexpr float kFewestSteps = 40;       // a second, in a bake
-
-bool repeats(const Layer& layer, const Effect& effect) {
-    const Layer* parent = parentOf(effect, layer);
-    return parent ? repeats(*parent, effect) : std::isinf(layer.particles.emissionTime());
-}
 
 float longestPeriod(const Effect& effect) {
     float longest = 0;
@@ -35,7 +30,7 @@ float longestPeriod(const Effect& effect) {
 float steadyRate(const ParticleDescription& p) {
     const float rate = p.emissionRate();
     const float most = static_cast<float>(p.maxParticles) / std::max(p.meanLife(), 1 / 60.f);
-    return std::isinf(rate) || diesOnlyOfAge(p.extensions) ? std::min(rate, most) : rate;
+    return std::isinf(rate) || p.diesOnlyOfAge() ? std::min(rate, most) : rate;
 }
 
 // The longest time from one birth to the next.
@@ -50,8 +45,7 @@ float longestGap(const Effect& effect) {
 
 // By when the layer's first particles, and all that they set off, are gone.
 float settlingOf(const Layer& layer, const Effect& effect) {
-    const Layer* parent = parentOf(effect, layer);
-    return layer.particles.longestLife() + (parent ? settlingOf(*parent, effect) : layer.delay);
+    return timingOf(layer, effect, [](const Layer&) { return 0.f; }).end;
 }
 
 // A particle's random numbers follow from its rank in its loop, so a layer repeats only a whole loop after its parent
@@ -120,8 +114,8 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
     float longestLife = 0;
 
     for (const Layer& layer : effect.layers) {
-        if (!layer.visible && layer.particles.extensions.subEmitters.empty()) continue;
-        if (!repeats(layer, effect)) {
+        if (!plays(layer)) continue;
+        if (!std::isinf(timingOf(layer, effect).end)) {
             loop.notes.push_back(tr("{} plays only once, so the loop leaves it out.", excerpt(layer.name)));
             continue;
         }

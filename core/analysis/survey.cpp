@@ -1,9 +1,9 @@
 #include "core/analysis/survey.h"
 
-#include <map>
-
 #include "core/analysis/close_up.h"
+#include "core/compile/compile.h"
 #include "core/model/property.h"
+#include "core/model/timing.h"
 #include "core/sim/effect_player.h"
 
 namespace mote {
@@ -18,21 +18,18 @@ constexpr std::size_t kStraysPerThousand = 4;
 constexpr float kScreenReach = 1400;       // pt from the emitter
 constexpr float kScreenReachInSizes = 12;  // for effects that are made large, and scaled down in the game
 
+// An endless layer has shown all that it does once a life, a path and its bursts have come round.
+float oneRoundOfEmission(const Layer& layer) {
+    const ParticleDescription& p = layer.particles;
+    if (!std::isinf(p.emissionTime())) return p.emissionTime();
+    float round = std::max(p.longestLife(), layer.path.shape == PathShape::Still ? 0 : std::abs(layer.path.period));
+    for (const Burst& burst : p.extensions.emission.bursts) round = std::max(round, burst.time + burst.every);
+    return round;
+}
+
 // How long until the effect is over, or as full as it will get.
 float settlingTime(const Effect& effect) {
-    std::map<int, float> ends;  // by layer
-    float longest = 0.1f;
-    for (const std::size_t index : triggerOrder(effect)) {
-        const Layer& layer = effect.layers[index];
-        const ParticleDescription& p = layer.particles;
-        float cycle = std::max(p.longestLife(), layer.path.shape == PathShape::Still ? 0 : std::abs(layer.path.period));
-        for (const Burst& burst : p.extensions.emission.bursts) cycle = std::max(cycle, burst.time + burst.every);
-        const Layer* parent = parentOf(effect, layer);
-        const float lastBirth =
-            parent ? ends[parent->id] : layer.delay + (std::isinf(p.emissionTime()) ? cycle : p.emissionTime());
-        ends[layer.id] = lastBirth + p.longestLife();
-        if (layer.visible) longest = std::max(longest, ends[layer.id]);
-    }
+    const float longest = std::max(0.1f, lengthOf(effect, oneRoundOfEmission));
     // Each rocket of a firework bursts somewhere else, so one round of them says little.
     const bool branches = std::ranges::any_of(
         effect.layers, [](const Layer& layer) { return !layer.particles.extensions.subEmitters.empty(); });
@@ -142,7 +139,7 @@ Effect thinned(Effect effect) {
 
 Survey survey(Effect effect) {
     for (Layer& layer : effect.layers) layer = withNumbersWithin(std::move(layer), limits::kMagnitude);
-    EffectPlayer player(thinned(effect));
+    EffectPlayer player(compile(thinned(effect)));
     const float frames = settlingTime(effect) / player.stepLength();
     DrawList list;
     const Rect screen = onScreen(effect);

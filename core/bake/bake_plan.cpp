@@ -10,6 +10,7 @@
 #include "core/base/job_queue.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/compile/compile.h"
 #include "core/model/timing.h"
 
 namespace mote {
@@ -106,7 +107,7 @@ std::vector<Vec2> centersIn(const DrawList& list) {
 
 // Plays it through. A finite effect is cut to the frames from its first particle to its last.
 Rect findBounds(BakePlan& plan, const ProgressCallback& progress) {
-    EffectPlayer player(plan.effect, plan.options);
+    EffectPlayer player(compile(plan.effect), plan.options);
     DrawList list;
     ExtentFinder finder;
     const auto extentAt = [&](int step) {
@@ -144,7 +145,7 @@ Rect findBounds(BakePlan& plan, const ProgressCallback& progress) {
 // How many particles are alive, on average, in the plan's frames.
 double meanCount(const Effect& effect, const PlayOptions& options, const BakePlan& plan,
                  const ProgressCallback& progress) {
-    EffectPlayer player(effect, options);
+    EffectPlayer player(compile(effect), options);
     double sum = 0;
     for (int frame = 0; frame < plan.frames; ++frame) {
         do progress(1);

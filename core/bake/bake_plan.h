@@ -4,6 +4,7 @@
 
 #include "core/base/camera.h"
 #include "core/model/bake_settings.h"
+#include "core/model/effect.h"
 #include "core/sim/effect_player.h"
 
 namespace mote {

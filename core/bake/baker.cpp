@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/compile/compile.h"
 #include "core/image/image_edits.h"
 
 namespace mote {
@@ -61,7 +62,7 @@ Baker::Baker(BakePlan plan)
     : flipbook_{std::move(plan)},
       merges_(flipbook_.plan.settings.output == BakeOutput::WebP ||
               (flipbook_.plan.settings.oneSheet && flipbook_.plan.runs.size() > 1)),
-      player_(flipbook_.plan.effect, flipbook_.plan.options) {
+      player_(compile(flipbook_.plan.effect), flipbook_.plan.options) {
     for (const Run& run : flipbook_.plan.runs) flipbook_.sequences.push_back({run.blend});
     if (merges_) flipbook_.sequences = {{SheetBlend::Normal}};
 }

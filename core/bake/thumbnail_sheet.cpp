@@ -3,6 +3,7 @@
 #include "core/analysis/survey.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/compile/compile.h"
 #include "core/fonts/lettering.h"
 #include "core/image/image_edits.h"
 #include "core/model/background_color.h"
@@ -31,7 +32,7 @@ ThumbnailSheet::ThumbnailSheet(std::size_t count)
 
 void ThumbnailSheet::add(const Effect& effect, std::string_view label) {
     const Survey seen = survey(effect);
-    EffectPlayer player(thinned(effect), {.gpu = true});
+    EffectPlayer player(compile(thinned(effect)), {.gpu = true});
     player.seek(static_cast<int>(std::lround(seen.bestTime / player.stepLength())));
     DrawList list;
     player.draw(list);

@@ -4,6 +4,7 @@
 
 #include "core/check/rules.h"
 #include "core/io/formats/flat/key_edits.h"
+#include "core/model/property.h"
 #include "core/transform/nearest_plain.h"
 
 namespace mote {

@@ -6,7 +6,6 @@
 #include "core/check/rules.h"
 #include "core/io/formats/flat/key_edits.h"
 #include "core/model/timing.h"
-#include "core/sim/plain/emission_clock.h"
 #include "core/transform/exact_burst.h"
 
 namespace mote {

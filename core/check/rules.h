@@ -2,8 +2,8 @@
 
 #include "core/base/translation.h"
 #include "core/check/checker.h"
+#include "core/compile/resolve.h"
 #include "core/io/text/scalar.h"
-#include "core/model/resolve.h"
 
 // One function a fault. A warning means that the game visibly differs from what the author meant, or from cocos2d-x.
 namespace mote {

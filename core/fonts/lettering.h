@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/base/values.h"
+#include "core/base/color.h"
 #include "core/image/image.h"
 
 namespace mote {

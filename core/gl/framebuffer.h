@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/values.h"
+#include "core/base/color.h"
 #include "core/gl/handle.h"
 #include "core/image/image.h"
 

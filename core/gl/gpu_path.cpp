@@ -3,7 +3,6 @@
 #include <glad/glad.h>
 
 #include "core/gl/shader.h"
-#include "core/model/perspective.h"
 
 namespace mote {
 namespace {
@@ -46,7 +45,7 @@ void setUniforms(const GpuFrame& frame, GLuint program) {
     setUniform(program, "premultiplyColor", frame.premultiplyColor);
     const SpaceExtensions& space = frame.space;
     setUniform(program, "perspective", space.perspective);
-    glUniform4f(glGetUniformLocation(program, "camera"), space.cameraZ, focalLength(space),
+    glUniform4f(glGetUniformLocation(program, "camera"), space.cameraZ, frame.focalLength,
                 std::max(space.nearPlane, 1e-3f), space.farPlane);
     setUniform(program, "base", frame.base);
     setUniform(program, "originMap", frame.origin);

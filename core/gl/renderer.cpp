@@ -4,6 +4,7 @@
 
 #include "core/gl/shader.h"
 #include "core/image/image_edits.h"
+#include "core/model/blend.h"
 
 namespace mote {
 namespace {

@@ -6,6 +6,7 @@
 #include "core/base/camera.h"
 #include "core/gl/framebuffer.h"
 #include "core/gl/gpu_path.h"
+#include "core/image/image.h"
 #include "core/sim/draw_list.h"
 
 namespace mote {

@@ -23,42 +23,35 @@ std::vector<Vec2> channelOf(const Gradient& gradient, std::size_t channel) {
 
 }  // namespace
 
-float CurveInput::perUnit() const { return 1 / (std::abs(to - from) < kTiny ? kTiny : to - from); }
-
-Ramp::Ramp(std::vector<Vec2> points, Easing easing) {
+Ramp rampOf(std::vector<Vec2> points, Easing easing) {
+    Ramp ramp;
     std::ranges::stable_sort(points, {}, &Vec2::x);
-    if (!points.empty()) first_ = points[0].y;
+    if (!points.empty()) ramp.first = points[0].y;
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
         const Vec2 span = points[i + 1] - points[i];
         if (span.y == 0) continue;
         if (easing == Easing::Stepped || span.x < kTiny) {
             // A hair early, so that rounding never delays a step by a whole frame.
-            segments_.push_back({points[i + 1].x - kTiny, 1e20f, span.y, 0, 0});
+            ramp.segments.push_back({points[i + 1].x - kTiny, 1e20f, span.y, 0, 0});
         } else if (easing == Easing::Linear) {
-            segments_.push_back({points[i].x, 1 / span.x, span.y, 0, 0});
+            ramp.segments.push_back({points[i].x, 1 / span.x, span.y, 0, 0});
         } else {
             const float in = tangentAt(points, i) * span.x;
             const float out = tangentAt(points, i + 1) * span.x;
-            segments_.push_back({points[i].x, 1 / span.x, in, 3 * span.y - 2 * in - out, in + out - 2 * span.y});
+            ramp.segments.push_back({points[i].x, 1 / span.x, in, 3 * span.y - 2 * in - out, in + out - 2 * span.y});
         }
     }
+    return ramp;
 }
 
-Ramp::Ramp(const Gradient& gradient, std::size_t channel, Easing easing) : Ramp(channelOf(gradient, channel), easing) {}
-
-float Ramp::at(float x) const {
-    float value = first_;
-    for (const Segment& segment : segments_) {
-        const float s = std::clamp((x - segment.start) * segment.perLength, 0.f, 1.f);
-        value += s * (segment.linear + s * (segment.quadratic + s * segment.cubic));
-    }
-    return value;
+Ramp rampOf(const Gradient& gradient, std::size_t channel, Easing easing) {
+    return rampOf(channelOf(gradient, channel), easing);
 }
 
 Color colorAt(const Gradient& gradient, Easing easing, float position) {
     Color color;
     for (std::size_t channel = 0; channel < color.size(); ++channel)
-        color[channel] = Ramp(gradient, channel, easing).at(position);
+        color[channel] = rampOf(gradient, channel, easing).at(position);
     return color;
 }
 

@@ -33,6 +33,8 @@ const Layer* parentOf(const Effect& effect, const Layer& layer) {
     return found == effect.layers.end() ? nullptr : &*found;
 }
 
+bool plays(const Layer& layer) { return layer.visible || !layer.particles.extensions.subEmitters.empty(); }
+
 std::vector<std::size_t> triggerOrder(const Effect& effect) {
     enum class Mark { New, Open, Done };
     const std::vector<Layer>& layers = effect.layers;
@@ -51,12 +53,6 @@ std::vector<std::size_t> triggerOrder(const Effect& effect) {
     };
     for (std::size_t i = 0; i < layers.size(); ++i) visit(visit, i);
     return order;
-}
-
-bool isEndless(const Effect& effect) {
-    return std::ranges::any_of(effect.layers, [&](const Layer& layer) {
-        return layer.visible && std::isinf(layer.particles.emissionTime()) && parentOf(effect, layer) == nullptr;
-    });
 }
 
 int unusedLayerId(const std::vector<Layer>& layers) {

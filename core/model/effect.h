@@ -12,18 +12,6 @@ namespace mote {
 
 enum class Target { Cocos2dX, Axmol, Creator, Cocos2dJs, Mote };
 
-enum class PathShape { Still, Line, Circle };
-
-// Stands in for the game moving the emitter. Saved with the effect, never exported.
-struct EmitterPath {
-    PathShape shape = PathShape::Still;
-    float radius = 120;  // pt; half the length of a line
-    float angleDeg = 0;  // a line's direction; where a circle starts
-    float period = 3;    // s for a round trip; negative goes the other way
-
-    bool operator==(const EmitterPath&) const = default;
-};
-
 struct Layer {
     int id = 1;  // unique in its effect, and stable
     std::string name = "Layer";
@@ -62,11 +50,10 @@ Effect newEffect();
 const Layer* findLayer(const Effect& effect, int id);
 // The first layer whose particles make this one emit; null if it emits by itself.
 const Layer* parentOf(const Effect& effect, const Layer& layer);
+// Whether it is simulated. A hidden layer still is, if it triggers others.
+bool plays(const Layer& layer);
 // Indices of the layers, each after all that trigger it. Throws Error if some trigger each other.
 std::vector<std::size_t> triggerOrder(const Effect& effect);
-
-// Whether some visible layer never stops emitting.
-bool isEndless(const Effect& effect);
 
 // Throws Error if the effect as a whole is past a limit, or its sub-emitters form a cycle.
 void checkLimits(const Effect& effect);

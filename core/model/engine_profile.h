@@ -6,19 +6,9 @@
 #include <string_view>
 
 #include "core/model/effect.h"
+#include "core/model/values/engine_rules.h"
 
 namespace mote {
-
-enum class Generator {
-    Cocos,   // 15 bits, seeded afresh in each step
-    Hashed,  // a hash of the seed, the birth index and the property
-};
-
-enum class Removal {
-    Swap,       // the last particle takes a dead one's slot
-    CocosSwap,  // the same, and a live one is sometimes lost
-    KeepOrder,
-};
 
 // A way in which some engine treats a plist. docs/engines.md says what each does to the picture.
 enum class Quirk {

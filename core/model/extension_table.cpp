@@ -1,4 +1,3 @@
-#include "core/model/formula.h"
 #include "core/model/property_field.h"
 
 namespace mote {
@@ -230,8 +229,10 @@ std::vector<Property> forceRows() {
          .unit = "/s", .usual = {0, 3}, .shownWhen = hasTurbulence, .help = "How fast the eddies drift and change."},
         jitter("jitterX", "Jitter x", kForce<&F::jitterX>),
         jitter("jitterY", "Jitter y", kForce<&F::jitterY>),
-        formula("formulaX", "Formula x", kForce<&F::formulaX>, "30 * life * sin(6 * t + 2 * pi * r1)"),
-        formula("formulaY", "Formula y", kForce<&F::formulaY>, "30 * life * cos(6 * t + 2 * pi * r1)"),
+        formula("formulaX", "Formula x", kExtension<&Extensions::formulas, &Formulas::x>,
+                "30 * life * sin(6 * t + 2 * pi * r1)"),
+        formula("formulaY", "Formula y", kExtension<&Extensions::formulas, &Formulas::y>,
+                "30 * life * cos(6 * t + 2 * pi * r1)"),
 
         {.id = "edges", .label = "Floor and walls", .group = Group::Collisions, .field = kCollision<&C::edges>,
          .shownWhen = inGravityMode, .help = "Lines in the effect that particles bounce off, or die at.",

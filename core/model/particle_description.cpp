@@ -52,4 +52,12 @@ float ParticleDescription::meanLife() const {
     return weights > 0 ? sum / weights : mean(lifespan.base - lifespan.variance, lifespan.base + lifespan.variance);
 }
 
+bool ParticleDescription::diesOnlyOfAge() const {
+    const CollisionExtensions& collisions = extensions.collisions;
+    return extensions.life.leastSize <= 0 && collisions.hitLimit.base <= 0 &&
+           std::ranges::count(collisions.edges, Contact::Kill, &Edge::contact) == 0 &&
+           std::ranges::none_of(extensions.forces.attractors,
+                                [](const Attractor& attractor) { return attractor.swallow > 0; });
+}
+
 }  // namespace mote

@@ -1,41 +1,12 @@
 #pragma once
 
+#include "core/base/color.h"
 #include "core/base/geometry.h"
-#include "core/base/values.h"
 #include "core/model/blend.h"
 #include "core/model/extensions.h"
+#include "core/model/values/motion.h"
 
 namespace mote {
-
-// The plist's two sentinels. Only exactly -1 counts.
-constexpr float kEndless = -1;
-constexpr float kSameAsStart = -1;
-
-// The enumerators' values are the numbers that a plist holds.
-enum class EmitterMode { Gravity, Radius };
-enum class PositionType {
-    Free,      // particles stay where they were born
-    Relative,  // they follow the emitter's parent
-    Grouped,   // they follow the emitter
-};
-
-struct GravityMotion {
-    Varied speed{100, 20};       // pt/s at birth; negative launches backwards
-    Vec2 gravity{};              // pt/s², y up
-    Varied radialAccel{};        // pt/s²; positive is away from the emitter
-    Varied tangentialAccel{};    // pt/s²; positive is counter-clockwise
-    bool faceDirection = false;  // the start spin is the launch direction
-
-    bool operator==(const GravityMotion&) const = default;
-};
-
-struct RadiusMotion {
-    Varied startRadius{100, 0};  // pt
-    Varied endRadius{};          // pt, or kSameAsStart
-    Varied orbitSpeed{90, 0};    // degrees a second, counter-clockwise
-
-    bool operator==(const RadiusMotion&) const = default;
-};
 
 // How one emitter's particles are born, move and look. Lengths are points, y is up.
 struct ParticleDescription {
@@ -72,6 +43,7 @@ struct ParticleDescription {
     // No particle lives longer than this many seconds.
     float longestLife() const;
     float meanLife() const;
+    bool diesOnlyOfAge() const;
 };
 
 }  // namespace mote

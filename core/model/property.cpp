@@ -5,6 +5,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/model/property_field.h"
 
@@ -111,6 +112,14 @@ std::vector<const Property*> featuresOf(const Layer& layer) {
         if (property.isUsedBy(layer)) features.push_back(&property);
     }
     return features;
+}
+
+bool isExtended(const Layer& layer, const Effect& effect) {
+    return !featuresOf(layer).empty() || parentOf(effect, layer) != nullptr;
+}
+
+bool isPlain(const Effect& effect) {
+    return std::ranges::none_of(effect.layers, [&](const Layer& layer) { return isExtended(layer, effect); });
 }
 
 std::vector<double> numbersOf(const Value& value) {

@@ -127,6 +127,11 @@ std::string_view labelOf(Group group);
 // The features beyond a plist that the layer uses.
 std::vector<const Property*> featuresOf(const Layer& layer);
 
+// Whether a plist cannot hold it: it uses such a feature, or another layer triggers it.
+bool isExtended(const Layer& layer, const Effect& effect);
+// Whether no layer is extended.
+bool isPlain(const Effect& effect);
+
 // A value as the flat numbers of a plist, and back; none for the kinds that no plist holds. Whole-number types
 // truncate.
 std::vector<double> numbersOf(const Value& value);

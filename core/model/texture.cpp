@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "core/base/color.h"
 #include "core/base/error.h"
-#include "core/base/values.h"
 #include "core/image/texture_shapes.h"
 
 namespace mote {

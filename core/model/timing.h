@@ -11,9 +11,17 @@ struct Timing {
     float end = 0;  // no particle lives longer
 };
 
+// Seconds for which a layer that nothing triggers emits. A caller may assume another time than the true one.
+using EmissionTime = float (*)(const Layer&);
+
+inline float trueEmissionTime(const Layer& layer) { return layer.particles.emissionTime(); }
+
 // A sub-emitter's layer may emit for as long as its parent has particles.
-Timing timingOf(const Layer& layer, const Effect& effect);
+Timing timingOf(const Layer& layer, const Effect& effect, EmissionTime emissionTime = trueEmissionTime);
+
 // Until the last particle of the last visible layer; infinite if there is none.
-float lengthOf(const Effect& effect);
+float lengthOf(const Effect& effect, EmissionTime emissionTime = trueEmissionTime);
+
+inline bool isEndless(const Effect& effect) { return std::isinf(lengthOf(effect)); }
 
 }  // namespace mote

@@ -26,8 +26,9 @@ bool tryLock(std::FILE* file);
 // Call it first.
 void prepareProcess();
 
-// Only a hint, for a large block that has not been touched yet.
-void preferLargePages(void* start, std::size_t bytes);
+// As calloc, but throws std::bad_alloc. A large block gets large pages where it can: a pass over particles reads twenty
+// columns at once, and with small pages spends much of its time finding them.
+void* allocateZeroed(std::size_t bytes);
 
 bool isTerminal(std::FILE* file);
 

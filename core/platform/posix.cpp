@@ -38,12 +38,15 @@ bool tryLock(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) ==
 // A write past the user's file-size quota should fail, and not kill the process.
 void prepareProcess() { std::signal(SIGXFSZ, SIG_IGN); }
 
-void preferLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+void* allocateZeroed(std::size_t bytes) {
+    void* block = std::calloc(bytes, 1);
+    if (!block) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
     constexpr std::size_t kLargePage = std::size_t{2} << 20;
-    if (bytes >= 4 * kLargePage && std::align(kLargePage, 1, start, bytes) != nullptr)
+    if (void* start = block; bytes >= 4 * kLargePage && std::align(kLargePage, 1, start, bytes) != nullptr)
         madvise(start, bytes - bytes % kLargePage, MADV_HUGEPAGE);
 #endif
+    return block;
 }
 
 Path homeFolder() { return folderFrom("HOME", std::filesystem::temp_directory_path()); }

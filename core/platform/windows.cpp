@@ -48,8 +48,12 @@ bool tryLock(std::FILE* file) {
 
 void prepareProcess() { SetConsoleOutputCP(CP_UTF8); }
 
-// They take a privilege that users do not have.
-void preferLargePages(void* /*start*/, std::size_t /*bytes*/) {}
+// Large pages take a privilege that users do not have.
+void* allocateZeroed(std::size_t bytes) {
+    void* block = std::calloc(bytes, 1);
+    if (!block) throw std::bad_alloc();
+    return block;
+}
 
 bool isTerminal(std::FILE* file) { return _isatty(_fileno(file)) != 0; }
 

@@ -1,11 +1,23 @@
 #include "core/sim/columns.h"
 
 #include <algorithm>
-#include <new>
-
-#include "core/platform/platform.h"
+#include <atomic>
 
 namespace mote {
+
+namespace {
+
+void* allocateOrAbort(std::size_t bytes) {
+    void* block = std::calloc(bytes, 1);
+    if (!block) std::abort();
+    return block;
+}
+
+std::atomic<ColumnAllocator> columnAllocator = allocateOrAbort;
+
+}  // namespace
+
+void useColumnAllocator(ColumnAllocator allocator) { columnAllocator = allocator; }
 
 void Columns::reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
     if (kept == 0) slide(-static_cast<std::ptrdiff_t>(slid_));
@@ -20,11 +32,9 @@ void Columns::reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
     const std::size_t bytes = grown.columns_ * grown.stride_ * sizeof(float);
     std::size_t space = bytes + kAlignment;
     // calloc commits no memory for rows that are never used.
-    grown.block_.reset(std::calloc(space, 1));
+    grown.block_.reset(columnAllocator.load()(space));
     void* start = grown.block_.get();
-    if (!start) throw std::bad_alloc();
-    // A sweep reads twenty columns at once, and with small pages spends much of its time finding them.
-    platform::preferLargePages(start, space);
+
     grown.first_ = static_cast<float*>(std::align(kAlignment, bytes, start, space));
 
     for (std::size_t column = 0; column < columns_; ++column) std::copy_n((*this)[column], kept, grown[column]);

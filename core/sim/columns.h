@@ -12,6 +12,12 @@ constexpr std::size_t kMaxLanes = 16;
 // The most rows that a pass takes at once.
 constexpr std::size_t kRowsAWord = 64;
 
+// As calloc, of that many bytes, which free() releases. It must not return null.
+using ColumnAllocator = void* (*)(std::size_t bytes);
+
+// For all threads. Without one, running out of memory ends the program.
+void useColumnAllocator(ColumnAllocator allocator);
+
 // Where some Columns lie. A pass takes a copy, which the compiler knows that none of its stores can change.
 struct ColumnView {
     float* first;

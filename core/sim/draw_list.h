@@ -6,12 +6,13 @@
 #include <vector>
 
 #include "core/base/shared.h"
-#include "core/image/image.h"
-#include "core/model/blend.h"
+#include "core/model/values/blend_pair.h"
 #include "core/sim/columns.h"
 #include "core/sim/gpu/gpu_particles.h"
 
 namespace mote {
+
+struct Image;
 
 struct Quad {
     Vec2 center;        // in the world

@@ -9,15 +9,13 @@
 
 namespace mote {
 
-class PlainEmitter;
-
 struct PlayOptions {
     float fps = 60;
     std::optional<std::uint32_t> firstStepSeed{};  // see PlainEmitter
     // Lets layers take the GPU path. Their batches then hold no quads to read, only what a renderer needs.
     bool gpu = false;
     GameScenario scenario{};
-    bool reportsHits = false;
+    int seedShift = 0;  // added to every seed, so that copies of an effect differ
     int loopSteps = 0;  // for the effect of a Loop: births repeat after this many steps
     Workers workers{};  // to spread heavy layers over; the result is the same with any number
 
@@ -27,11 +25,11 @@ struct PlayOptions {
 // Where a path has taken its emitter after `time` seconds.
 Vec2 pathOffset(const EmitterPath& path, double time);
 
-// Plays every visible layer of an effect, by the rules of its target. The same effect and steps give the same bits.
+// Plays one copy of a program. The same program and steps give the same bits.
 class EffectPlayer {
 public:
     // A warm-up happens at `placement`.
-    explicit EffectPlayer(const Effect& effect, PlayOptions options = {}, const Placement& placement = {});
+    explicit EffectPlayer(Shared<Program> program, PlayOptions options = {}, const Placement& placement = {});
 
     void step() { step(stepLength()); }
     // Extended layers keep to their own fixed steps, and take as many as are due.
@@ -42,15 +40,16 @@ public:
     void restart();
     void stopEmitting();
 
-    // Adds those since the last call, if the options ask for them.
+    // Adds those since the last call, if the program was compiled to report them.
     void takeHits(std::vector<Hit>& hits);
 
-    // Takes up an edited effect. If its living particles cannot carry on, it restarts and returns false.
-    bool applyEdit(const Effect& effect);
+    // Goes on with the program of an edited effect. If its living particles cannot carry on, it restarts and returns
+    // false.
+    bool applyEdit(Shared<Program> program);
     void place(const Placement& placement) { placement_ = placement; }
 
-    // One batch for each visible layer, back to front.
-    void draw(DrawList& list) const;
+    // One batch for each visible layer, back to front. A plain layer's last step is finished on the way.
+    void draw(DrawList& list);
 
     const Placement& placement() const { return placement_; }
     int frame() const { return frame_; }
@@ -61,33 +60,43 @@ public:
     bool isSpent() const;
 
 private:
-    struct Track {
-        int layerId;
-        bool visible;  // a hidden layer plays only to trigger others
+    struct RunningLayer {
+        const LayerProgram* program;
         std::unique_ptr<Emitter> emitter;
-        std::int64_t steps = 0;  // taken, if it is extended
+        std::int64_t steps = 0;  // taken; if it is plain, the last frame that it has reached
         std::size_t batch = 0;   // of the draw list, if it is visible
+        std::vector<Emitter*> children{};
+        bool seeks = false;  // in the frames under way; see Step::Visibility
     };
 
-    // Indices of tracks that depend on each other and on no others, parents first. One thread plays one.
-    using Family = std::vector<std::size_t>;
+    // Frames of the game, after which the effect is drawn. Those of a warm-up have numbers up to 0.
+    struct Frames {
+        int first;
+        int count;
+        float length;
+        double start;  // s
+    };
 
-    void link(const Effect& effect);
-    Node nodeOf(const ResolvedLayer& layer, double time) const;
-    void advance(int steps, float dt, StopToken stop);
-    void advancePlain(PlainEmitter& system, int steps, float dt, StopToken stop) const;
-    void advanceFamily(const Family& family, int steps, float dt, StopToken stop);
-    void catchUp(const Family& family, double time, double goal);  // nothing is drawn before `goal`
-    Workers workersFor(int steps) const;
-    bool shows(const Track& track) const;
+    // One of them.
+    struct Frame {
+        int number;
+        double start;
+        double end;
+    };
+
+    void advance(const Frames& frames, StopToken stop);
+    void advanceGroup(const Program::Group& group, const Frames& frames, StopToken stop);
+    bool takeDueStep(RunningLayer& layer, Frame frame, const Frames& frames) const;
+    double longestTimeSeen(const LayerProgram& layer, const Frames& frames) const;
+    Node nodeOf(const LayerProgram& layer, double time) const;
+    Workers workersFor(int frames) const;
+    bool shows(const LayerProgram& layer) const;
     int shownFrame(int frame) const { return options_.scenario.shownFrame(frame, options_.fps); }
 
+    Shared<Program> program_;
     PlayOptions options_;
     Placement placement_;
-    Vec2 home_;
-    std::vector<Track> tracks_;
-    std::vector<Family> families_;
-    double lead_ = 0;  // s before 0 at which the first warm-up starts
+    std::vector<RunningLayer> layers_;  // in the order of the program's
     int frame_ = 0;
     double time_ = 0;
 };

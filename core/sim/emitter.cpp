@@ -2,8 +2,8 @@
 
 namespace mote {
 
-WorldMap Node::worldMap(PositionType type) const {
-    switch (type) {
+WorldMap Node::worldMap() const {
+    switch (positionType) {
         case PositionType::Free: return {.position = transform};
         case PositionType::Relative: return {world() - transform * position, transform, transform};
         case PositionType::Grouped: break;
@@ -11,24 +11,30 @@ WorldMap Node::worldMap(PositionType type) const {
     return {world(), Mat2{{0, 0}, {0, 0}}, transform};
 }
 
-bool sharesParticles(const ResolvedLayer& a, const ResolvedLayer& b) {
-    const auto key = [](const ResolvedLayer& layer) {
-        const Extensions& extensions = layer.particles.extensions;
-        return std::tuple(layer.extended, layer.triggered, layer.onGpu, layer.engine, layer.seed, layer.delay,
-                          layer.particles.mode, extensions.emission.warmUp, extensions.looks.stepRate,
-                          extensions.space.perspective);
+bool Emitter::applyEdit(const LayerProgram& edited) {
+    // No living particle can be fitted to a change in these.
+    const auto fixedPart = [](const LayerProgram& layer) {
+        const ParticleProgram& p = layer.particles;
+        return std::tuple(layer.triggered, layer.onGpu, layer.seed, layer.delay, layer.capsLongFrames,
+                          layer.aimsAtBirth, p.extended, p.generator, p.removal, p.doubleTiming.has_value(), p.mode,
+                          p.emission.warmUp, p.looks.stepRate, p.carried);
     };
-    return key(a) == key(b);
+    if (fixedPart(edited) != fixedPart(*layer_)) return false;
+    if (edited.particles != program() && !adaptTo(edited.particles)) return false;
+    layer_ = &edited;
+    return true;
 }
 
-void beginBatch(const ResolvedLayer& layer, const Node& node, Batch& batch) {
-    const LookExtensions& looks = layer.particles.extensions.looks;
-    batch.image = layer.image;
-    batch.premultiplyTexture = layer.premultiplyTexture;
-    batch.askedBlend = layer.particles.blend;
-    batch.blend = asDrawn(batch.askedBlend);
+void beginBatch(const LayerProgram& layer, const Node& node, Batch& batch) {
+    const LookExtensions& looks = layer.particles.looks;
+    const Material& material = layer.material;
+    batch.layerId = layer.id;
+    batch.image = material.image;
+    batch.premultiplyTexture = material.premultiplyTexture;
+    batch.askedBlend = material.askedBlend;
+    batch.blend = material.blend;
     batch.transform = node.transform;
-    batch.style = {looks.sheetColumns(), looks.sheetRows(), looks.flatTint, looks.pixelArt, layer.proportions};
+    batch.style = {looks.sheetColumns(), looks.sheetRows(), looks.flatTint, looks.pixelArt, material.proportions};
     batch.kind = Batch::Kind::Quads;
     batch.count = 0;
     batch.gpu = {};

@@ -11,10 +11,12 @@ struct Node {
     Mat2 transform{};
     float aimDeg = 0;  // a rotation that only turns the angle of newborns
 
+    PositionType positionType = PositionType::Free;
+
     Vec2 world() const { return parent + position; }
     // What a particle born now remembers.
-    Vec2 originFor(PositionType type) const { return type == PositionType::Relative ? position : world(); }
-    WorldMap worldMap(PositionType type) const;
+    Vec2 origin() const { return positionType == PositionType::Relative ? position : world(); }
+    WorldMap worldMap() const;
 };
 
 // A particle's bounce off an edge.
@@ -24,42 +26,65 @@ struct Hit {
     int layerId = 0;
 };
 
+class Emitter;
+
+struct Step {
+    // What will be drawn of it, which lets a seek leave work out.
+    enum class Visibility {
+        Now,
+        AfterSeek,  // nothing is drawn until finishSeek(), and no particle from before the seek is alive then
+        Never,      // the same, and all that are alive in this step are dead by then too
+    };
+
+    float dt;
+    Node node;
+    Visibility visibility;
+    std::span<Emitter* const> children;  // one for each sub-emitter; null where that layer does not play
+};
+
 // One layer, playing. PlainEmitter is a plain plist; ExtendedEmitter has every feature; GpuEmitter only has births.
+// Its LayerProgram must outlive it.
 class Emitter {
 public:
-    Emitter() = default;
+    Emitter(const LayerProgram& layer, int seedShift) : layer_(&layer), seedShift_(seedShift) {}
     Emitter(const Emitter&) = delete;
     Emitter& operator=(const Emitter&) = delete;
     virtual ~Emitter() = default;
 
-    virtual void step(float dt, const Node& node) = 0;
-
-    // A step after which every particle will die before anything is drawn.
-    virtual void stepUnseen(float dt, const Node& node) { step(dt, node); }
-
+    virtual void step(const Step& step) = 0;
+    virtual void finishSeek() {}
+    // Queues births, from a parent, for the next step. What the pool could not hold is dropped.
+    virtual void request(const Births& /*births*/) {}
     virtual void restart() = 0;
-
     // Until it is restarted.
     virtual void stopEmitting() = 0;
-
     // Moves those since the last call to the end of `hits`, if the layer reports them.
     virtual void takeHits(std::vector<Hit>& /*hits*/) {}
-
-    virtual void draw(const Node& node, Batch& batch) const = 0;
-
-    // Takes up an edit and goes on with the particles that are alive. False, with nothing changed, if it cannot.
-    virtual bool applyEdit(const ResolvedLayer& layer) = 0;
-
-    virtual const ResolvedLayer& layer() const = 0;
+    // It may do work that the last step left for it.
+    virtual void draw(const Node& node, Batch& batch) = 0;
     virtual std::size_t count() const = 0;
     // It has no particles and will emit no more of its own accord.
     virtual bool isSpent() const = 0;
+
+    // Goes on as `edited`, with the particles that are alive. False, with nothing changed, if it cannot.
+    bool applyEdit(const LayerProgram& edited);
+
+protected:
+    const LayerProgram& layer() const { return *layer_; }
+    const ParticleProgram& program() const { return layer_->particles; }
+    std::uint32_t seed() const {
+        return static_cast<std::uint32_t>(layer_->seed) + static_cast<std::uint32_t>(seedShift_);
+    }
+
+private:
+    // Fits the living particles to a program that differs from program(). False, with nothing changed, if it cannot.
+    virtual bool adaptTo(const ParticleProgram& edited) = 0;
+
+    const LayerProgram* layer_;
+    int seedShift_;
 };
 
-// Whether the particles of one can carry on as those of the other.
-bool sharesParticles(const ResolvedLayer& a, const ResolvedLayer& b);
-
 // Clears the batch, and sets what every kind of emitter sets alike.
-void beginBatch(const ResolvedLayer& layer, const Node& node, Batch& batch);
+void beginBatch(const LayerProgram& layer, const Node& node, Batch& batch);
 
 }  // namespace mote

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/model/particle_description.h"
+#include "core/model/values/motion.h"
 
 namespace mote {
 

@@ -35,9 +35,9 @@ HWY_INLINE Points plistAcceleration(Points position, Floats radial, Floats tange
 // Moves plain particles by a step.
 class Mover {
 public:
-    HWY_INLINE Mover(ColumnView columns, const ParticleDescription& p)
+    HWY_INLINE Mover(ColumnView columns, const ParticleProgram& p)
         : gravity_(allAt(p.gravityMotion.gravity)),
-          flip_(all(static_cast<float>(p.yFlip))),
+          flip_(all(p.yFlip)),
           columns_(columns),
           orbits_(p.mode == EmitterMode::Radius) {}
 
@@ -80,16 +80,16 @@ private:
     bool orbits_;
 };
 
-HWY_INLINE Points positions(ColumnView columns, std::size_t row, const ParticleDescription& p) {
+HWY_INLINE Points positions(ColumnView columns, std::size_t row, const ParticleProgram& p) {
     if (p.mode == EmitterMode::Gravity) return loadPoints(columns, column::X, row);
     // In cocos2d-x an orbiting particle sits opposite its angle.
     const Points unit = directions(load(columns[column::AngleRad] + row));
     const Floats radius = hn::Neg(load(columns[column::Radius] + row));
-    return {unit.x * radius, unit.y * radius * all(static_cast<float>(p.yFlip))};
+    return {unit.x * radius, unit.y * radius * all(p.yFlip)};
 }
 
-HWY_INLINE Points velocities(ColumnView columns, std::size_t row, const ParticleDescription& p) {
-    const Floats flip = all(static_cast<float>(p.yFlip));
+HWY_INLINE Points velocities(ColumnView columns, std::size_t row, const ParticleProgram& p) {
+    const Floats flip = all(p.yFlip);
     if (p.mode == EmitterMode::Gravity) return loadPoints(columns, column::VelocityX, row) * flip;
     const Points unit = directions(load(columns[column::AngleRad] + row));
     const Floats around = load(columns[column::Radius] + row) * load(columns[column::AngleRate] + row);

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/base/hash.h"
-#include "core/model/resolve.h"
 #include "core/sim/draw_list.h"
 #include "core/sim/particles.h"
+#include "core/sim/program.h"
 #include "core/sim/removal.h"
 
 // The loops over particles. Each is written once with Highway, and gives the same bits at every vector width.
@@ -29,9 +29,7 @@ struct Births {
     Color tint{1, 1, 1, 1};
 };
 
-inline std::uint32_t hashedSeed(const ResolvedLayer& layer) {
-    return hashPair(static_cast<std::uint32_t>(layer.seed), 0);
-}
+inline std::uint32_t hashedSeed(std::uint32_t seed) { return hashPair(seed, 0); }
 
 // Takes a particle's origin and position to its centre in the world.
 struct WorldMap {
@@ -53,16 +51,16 @@ struct SkippedSteps {
     void add(float dt, const Births& births);
 };
 
-void spawn(Particles& particles, const ResolvedLayer& layer, const Births& births);
+void spawn(Particles& particles, const ParticleProgram& p, const Births& births);
 
 // As spawn(), but fills only the columns below column::LifetimeCount.
-void spawnLifetimes(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step);
+void spawnLifetimes(Particles& particles, const ParticleProgram& p, const Births& births, std::uint32_t step);
 
 // Gives such particles the very bits that spawning them and moving them in each step would have.
-void completeSpawns(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps);
+void completeSpawns(Particles& particles, const ParticleProgram& p, const SkippedSteps& steps);
 
-// Gives living particles the lifespan and looks that they would have been born with under `layer`.
-void restyle(Particles& particles, const ResolvedLayer& layer);
+// Gives living particles the lifespan and looks that they would have been born with under `p`.
+void restyle(Particles& particles, const ParticleProgram& p);
 
 // Writes the slots of those with no more time left than `deadline` to `dead`, ascending, and returns their number.
 std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* dead);
@@ -70,7 +68,7 @@ std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* d
 // Moves the living that lie before the last of `dead` up against the rest, in order.
 void closeGaps(std::span<float* const> columns, std::span<const std::uint32_t> dead);
 
-void move(Particles& particles, const ParticleDescription& description, float dt);
+void move(Particles& particles, const ParticleProgram& p, float dt);
 
 // What is left to do of a step once its deaths are known: the swaps, and the move.
 struct PendingStep {
@@ -79,10 +77,10 @@ struct PendingStep {
 };
 
 // Finishes the step on the way.
-void fillQuads(Particles& particles, const ResolvedLayer& layer, const PendingStep& pending, const WorldMap& map,
+void fillQuads(Particles& particles, const ParticleProgram& p, const PendingStep& pending, const WorldMap& map,
                Batch& batch);
 
-Vec2 velocityOf(const Particles& particles, const ParticleDescription& description, std::size_t slot);
+Vec2 velocityOf(const Particles& particles, const ParticleProgram& p, std::size_t slot);
 
 // (cos, sin), by the same arithmetic as the passes.
 Vec2 direction(float angleRad);

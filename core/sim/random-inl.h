@@ -73,7 +73,7 @@ struct BirthLanes {
 class CocosRandom {
 public:
     // For the newborns from `first` on.
-    HWY_INLINE CocosRandom(const ResolvedLayer& /*layer*/, const Births& births, std::size_t first) {
+    HWY_INLINE CocosRandom(const ParticleProgram& /*p*/, const Births& births, std::size_t first) {
         const GeneratorJump toFirst = jumpOver(first);
         const Bits laneFactors = hn::LoadU(kBits, kLaneJumps<&GeneratorJump::factor>.data());
         indexFactor_ = laneFactors * allBits(toFirst.factor);
@@ -86,14 +86,14 @@ public:
     }
 
     // For particles of different steps.
-    HWY_INLINE CocosRandom(const ResolvedLayer& /*layer*/, const BirthLanes& births) {
+    HWY_INLINE CocosRandom(const ParticleProgram& /*p*/, const BirthLanes& births) {
         jumpOverEach(births.rank, indexFactor_, indexAddend_);
         jumpOverEach(births.count, rowFactor_, rowAddend_);
         state_ = drawn(births.seed * indexFactor_ + indexAddend_);
     }
 
     // As they were saved. They cannot vary a launch.
-    HWY_INLINE CocosRandom(const ResolvedLayer& /*layer*/, ColumnView columns, std::size_t row)
+    HWY_INLINE CocosRandom(const ParticleProgram& /*p*/, ColumnView columns, std::size_t row)
         : state_(hn::BitCast(kBits, load(columns[column::RandomState] + row))),
           rowFactor_(hn::BitCast(kBits, load(columns[column::RandomJump] + row))),
           rowAddend_(hn::ShiftRight<16>(rowFactor_)),
@@ -147,8 +147,8 @@ private:
 // A number depends only on the seed, the birth index and its purpose, so an edit to one property reshuffles no other.
 class HashedRandom {
 public:
-    HWY_INLINE HashedRandom(const ResolvedLayer& layer, const Births& births, std::size_t first)
-        : emission_(&layer.particles.extensions.emission) {
+    HWY_INLINE HashedRandom(const ParticleProgram& p, const Births& births, std::size_t first)
+        : emission_(&p.emission) {
         const Bits index = hn::Iota(kBits, births.firstIndex + static_cast<std::uint32_t>(first));
         state_ = scrambled(index) ^ allBits(births.seed);
         // Multiples of the golden ratio fill a range evenly, however many there turn out to be.
@@ -163,15 +163,15 @@ public:
     }
 
     // For particles of different steps. They have no even shares.
-    HWY_INLINE HashedRandom(const ResolvedLayer& layer, const BirthLanes& births)
-        : emission_(&layer.particles.extensions.emission),
+    HWY_INLINE HashedRandom(const ParticleProgram& p, const BirthLanes& births)
+        : emission_(&p.emission),
           state_(scrambled(births.firstIndex + births.rank) ^ births.seed),
           even_(all(0)),
           golden_(all(0)) {}
 
     // As they were saved. They have no even shares.
-    HWY_INLINE HashedRandom(const ResolvedLayer& layer, ColumnView columns, std::size_t row)
-        : emission_(&layer.particles.extensions.emission),
+    HWY_INLINE HashedRandom(const ParticleProgram& p, ColumnView columns, std::size_t row)
+        : emission_(&p.emission),
           state_(hn::BitCast(kBits, load(columns[column::RandomState] + row))),
           even_(all(0)),
           golden_(all(0)) {}

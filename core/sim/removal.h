@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/model/engine_profile.h"
+#include "core/model/values/engine_rules.h"
 #include "core/sim/particles.h"
 
 // Closing the gaps that the dead leave. `dead` holds their slots, ascending.

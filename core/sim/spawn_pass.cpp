@@ -18,7 +18,7 @@ namespace {
 HWY_INLINE Floats divisor(Floats lifespan) { return hn::Max(lifespan, all(1e-20f)); }
 
 template <class Random>
-HWY_INLINE void randomizeLooks(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats lifespan,
+HWY_INLINE void randomizeLooks(ColumnView columns, std::size_t row, const ParticleProgram& p, Floats lifespan,
                                Random& random) {
     const Floats perLife = all(1) / divisor(lifespan);
     const auto ramp = [&](std::size_t endColumn, std::size_t rateColumn, Floats start, Floats end) {
@@ -52,8 +52,8 @@ HWY_INLINE Floats spinFacing(Floats angleDeg, Floats speed, Points velocity) {
 }
 
 template <class Random>
-HWY_INLINE void launch(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats aimDeg,
-                       Floats lifespan, Random& random) {
+HWY_INLINE void launch(ColumnView columns, std::size_t row, const ParticleProgram& p, Floats aimDeg, Floats lifespan,
+                       Random& random) {
     const GravityMotion& motion = p.gravityMotion;
     store(columns[column::RadialAccel] + row, random.vary(motion.radialAccel, Purpose::RadialAccel));
     store(columns[column::TangentialAccel] + row, random.vary(motion.tangentialAccel, Purpose::TangentialAccel));
@@ -68,7 +68,7 @@ HWY_INLINE void launch(ColumnView columns, std::size_t row, const ParticleDescri
 }
 
 template <class Random>
-HWY_INLINE void startOrbit(ColumnView columns, std::size_t row, const ParticleDescription& p, Floats aimDeg,
+HWY_INLINE void startOrbit(ColumnView columns, std::size_t row, const ParticleProgram& p, Floats aimDeg,
                            Floats lifespan, Random& random) {
     const RadiusMotion& motion = p.radiusMotion;
     const Floats radius = random.vary(motion.startRadius, Purpose::StartRadius);
@@ -82,7 +82,7 @@ HWY_INLINE void startOrbit(ColumnView columns, std::size_t row, const ParticleDe
 
 // Fills every column but the time left, and returns the lifespan. The order of the random numbers is cocos2d-x's.
 template <class Random>
-HWY_INLINE Floats initialize(ColumnView columns, std::size_t row, const ParticleDescription& p, Random random,
+HWY_INLINE Floats initialize(ColumnView columns, std::size_t row, const ParticleProgram& p, Random random,
                              Points origin, Floats aimDeg) {
     random.save(columns, row);
     const Floats lifespan = notNegative(random.vary(p.lifespan, Purpose::Lifespan));
@@ -100,23 +100,22 @@ HWY_INLINE Floats initialize(ColumnView columns, std::size_t row, const Particle
 }
 
 template <class Random>
-void spawnWith(Particles& particles, const ResolvedLayer& layer, const Births& births) {
+void spawnWith(Particles& particles, const ParticleProgram& p, const Births& births) {
     const ColumnView columns = particles.columns.view();
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count + i;
-        store(columns[column::TimeLeft] + row, initialize(columns, row, layer.particles, Random(layer, births, i),
-                                                          allAt(births.origin), all(births.aimDeg)));
+        store(columns[column::TimeLeft] + row,
+              initialize(columns, row, p, Random(p, births, i), allAt(births.origin), all(births.aimDeg)));
     }
     particles.count += births.count;
 }
 
 template <class Random>
-void spawnLifetimesWith(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
+void spawnLifetimesWith(Particles& particles, const ParticleProgram& p, const Births& births, std::uint32_t step) {
     const ColumnView columns = particles.columns.view();
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count + i;
-        store(columns[column::TimeLeft] + row,
-              notNegative(Random(layer, births, i).vary(layer.particles.lifespan, Purpose::Lifespan)));
+        store(columns[column::TimeLeft] + row, notNegative(Random(p, births, i).vary(p.lifespan, Purpose::Lifespan)));
         store(columns[column::BirthStep] + row, hn::BitCast(kFloat, allBits(step)));
         store(columns[column::BirthRank] + row, hn::BitCast(kFloat, hn::Iota(kBits, static_cast<std::uint32_t>(i))));
     }
@@ -129,7 +128,7 @@ class StepReplay {
 public:
     static constexpr std::size_t kBlock = 768;
 
-    StepReplay(const ParticleDescription& p, std::span<const float> lengths) : p_(p), lengths_(lengths) {
+    StepReplay(const ParticleProgram& p, std::span<const float> lengths) : p_(p), lengths_(lengths) {
         sorted_.reserve(column::OriginX, kBlock, 0);
     }
 
@@ -150,7 +149,7 @@ public:
     }
 
 private:
-    const ParticleDescription& p_;
+    const ParticleProgram& p_;
     std::span<const float> lengths_;
     Columns sorted_;
     std::vector<std::uint32_t> bornBy_;
@@ -158,11 +157,11 @@ private:
 };
 
 template <class Random>
-void completeSpawnsWith(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
+void completeSpawnsWith(Particles& particles, const ParticleProgram& p, const SkippedSteps& steps) {
     const ColumnView columns = particles.columns.view();
     const auto last = hn::Set(kSigned, static_cast<std::int32_t>(steps.lengths.size()) - 1);
     constexpr std::size_t kBlock = StepReplay::kBlock;
-    StepReplay replay(layer.particles, steps.lengths);
+    StepReplay replay(p, steps.lengths);
     std::array<std::int32_t, kBlock> birthSteps{};
     for (std::size_t first = 0; first < particles.count; first += kBlock) {
         std::size_t size = 0;
@@ -177,25 +176,24 @@ void completeSpawnsWith(Particles& particles, const ResolvedLayer& layer, const 
                                     HWY_ATTR { return hn::GatherIndex(kFloat, of.data(), step); };
             const BirthLanes births{bits(steps.counts), bits(steps.seeds), bits(steps.firstIndices),
                                     hn::BitCast(kBits, load(columns[column::BirthRank] + row))};
-            initialize(columns, row, layer.particles, Random(layer, births),
-                       {floats(steps.originXs), floats(steps.originYs)}, floats(steps.aimsDeg));
+            initialize(columns, row, p, Random(p, births), {floats(steps.originXs), floats(steps.originYs)},
+                       floats(steps.aimsDeg));
         }
         replay.run(columns, first, {birthSteps.data(), size});
     }
 }
 
 template <class Random>
-void restyleWith(Particles& particles, const ResolvedLayer& layer) {
-    const ParticleDescription& p = layer.particles;
+void restyleWith(Particles& particles, const ParticleProgram& p) {
     const ColumnView columns = particles.columns.view();
     for (std::size_t row = 0; row < particles.count; row += kLanes) {
-        Random random(layer, columns, row);
+        Random random(p, columns, row);
         const Floats before = load(columns[column::Lifespan] + row);
         const Floats lifespan = notNegative(random.vary(p.lifespan, Purpose::Lifespan));
         store(columns[column::Lifespan] + row, lifespan);
         // Each particle stays as far through its life as it was, so the stream neither gaps nor bunches.
         store(columns[column::TimeLeft] + row, load(columns[column::TimeLeft] + row) * (lifespan / divisor(before)));
-        if (layer.extended)
+        if (p.extended)
             store(columns[column::Steps] + row,
                   hn::Round(load(columns[column::Steps] + row) * (lifespan / divisor(before))));
         if (p.mode == EmitterMode::Radius) {
@@ -213,27 +211,26 @@ void restyleWith(Particles& particles, const ResolvedLayer& layer) {
     }
 }
 
-void spawnPass(Particles& particles, const ResolvedLayer& layer, const Births& births) {
-    const auto pass = layer.engine->generator == Generator::Cocos ? spawnWith<CocosRandom> : spawnWith<HashedRandom>;
-    pass(particles, layer, births);
+void spawnPass(Particles& particles, const ParticleProgram& p, const Births& births) {
+    const auto pass = p.generator == Generator::Cocos ? spawnWith<CocosRandom> : spawnWith<HashedRandom>;
+    pass(particles, p, births);
 }
 
-void spawnLifetimesPass(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
-    const auto pass = layer.engine->generator == Generator::Cocos ? spawnLifetimesWith<CocosRandom>
-                                                                  : spawnLifetimesWith<HashedRandom>;
-    pass(particles, layer, births, step);
-}
-
-void completeSpawnsPass(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
-    const auto pass = layer.engine->generator == Generator::Cocos ? completeSpawnsWith<CocosRandom>
-                                                                  : completeSpawnsWith<HashedRandom>;
-    pass(particles, layer, steps);
-}
-
-void restylePass(Particles& particles, const ResolvedLayer& layer) {
+void spawnLifetimesPass(Particles& particles, const ParticleProgram& p, const Births& births, std::uint32_t step) {
     const auto pass =
-        layer.engine->generator == Generator::Cocos ? restyleWith<CocosRandom> : restyleWith<HashedRandom>;
-    pass(particles, layer);
+        p.generator == Generator::Cocos ? spawnLifetimesWith<CocosRandom> : spawnLifetimesWith<HashedRandom>;
+    pass(particles, p, births, step);
+}
+
+void completeSpawnsPass(Particles& particles, const ParticleProgram& p, const SkippedSteps& steps) {
+    const auto pass =
+        p.generator == Generator::Cocos ? completeSpawnsWith<CocosRandom> : completeSpawnsWith<HashedRandom>;
+    pass(particles, p, steps);
+}
+
+void restylePass(Particles& particles, const ParticleProgram& p) {
+    const auto pass = p.generator == Generator::Cocos ? restyleWith<CocosRandom> : restyleWith<HashedRandom>;
+    pass(particles, p);
 }
 
 }  // namespace
@@ -258,19 +255,19 @@ void SkippedSteps::add(float dt, const Births& births) {
     aimsDeg.push_back(births.aimDeg);
 }
 
-void spawn(Particles& particles, const ResolvedLayer& layer, const Births& births) {
-    HWY_DYNAMIC_DISPATCH(spawnPass)(particles, layer, births);
+void spawn(Particles& particles, const ParticleProgram& p, const Births& births) {
+    HWY_DYNAMIC_DISPATCH(spawnPass)(particles, p, births);
 }
 
-void spawnLifetimes(Particles& particles, const ResolvedLayer& layer, const Births& births, std::uint32_t step) {
-    HWY_DYNAMIC_DISPATCH(spawnLifetimesPass)(particles, layer, births, step);
+void spawnLifetimes(Particles& particles, const ParticleProgram& p, const Births& births, std::uint32_t step) {
+    HWY_DYNAMIC_DISPATCH(spawnLifetimesPass)(particles, p, births, step);
 }
 
-void completeSpawns(Particles& particles, const ResolvedLayer& layer, const SkippedSteps& steps) {
-    HWY_DYNAMIC_DISPATCH(completeSpawnsPass)(particles, layer, steps);
+void completeSpawns(Particles& particles, const ParticleProgram& p, const SkippedSteps& steps) {
+    HWY_DYNAMIC_DISPATCH(completeSpawnsPass)(particles, p, steps);
 }
 
-void restyle(Particles& particles, const ResolvedLayer& layer) { HWY_DYNAMIC_DISPATCH(restylePass)(particles, layer); }
+void restyle(Particles& particles, const ParticleProgram& p) { HWY_DYNAMIC_DISPATCH(restylePass)(particles, p); }
 
 }  // namespace mote
 #endif

@@ -57,13 +57,13 @@ void closeGapsPass(std::span<float* const> columns, std::span<const std::uint32_
     }
 }
 
-void movePass(Particles& particles, const ParticleDescription& p, float dt) {
+void movePass(Particles& particles, const ParticleProgram& p, float dt) {
     Mover(particles.columns.view(), p).move(particles.count, dt);
 }
 
 HWY_INLINE Vec2 firstOf(Points points) { return {hn::GetLane(points.x), hn::GetLane(points.y)}; }
 
-Vec2 velocityAt(ColumnView columns, std::size_t row, const ParticleDescription& p) {
+Vec2 velocityAt(ColumnView columns, std::size_t row, const ParticleProgram& p) {
     return firstOf(velocities(columns, row, p));
 }
 
@@ -93,12 +93,12 @@ void closeGaps(std::span<float* const> columns, std::span<const std::uint32_t> d
     HWY_DYNAMIC_DISPATCH(closeGapsPass)(columns, dead);
 }
 
-void move(Particles& particles, const ParticleDescription& description, float dt) {
-    HWY_DYNAMIC_DISPATCH(movePass)(particles, description, dt);
+void move(Particles& particles, const ParticleProgram& p, float dt) {
+    HWY_DYNAMIC_DISPATCH(movePass)(particles, p, dt);
 }
 
-Vec2 velocityOf(const Particles& particles, const ParticleDescription& description, std::size_t slot) {
-    return HWY_DYNAMIC_DISPATCH(velocityAt)(particles.columns.view(), slot, description);
+Vec2 velocityOf(const Particles& particles, const ParticleProgram& p, std::size_t slot) {
+    return HWY_DYNAMIC_DISPATCH(velocityAt)(particles.columns.view(), slot, p);
 }
 
 Vec2 direction(float angleRad) { return HWY_DYNAMIC_DISPATCH(directionOf)(angleRad); }

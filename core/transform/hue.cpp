@@ -29,7 +29,7 @@ void shiftCurves(LifeExtensions& life, float angleDeg) {
     for (std::size_t i = 0; i < 3; ++i) {
         if (curves[i]->points.empty()) continue;
         model = {.easing = curves[i]->easing, .input = curves[i]->input};
-        ramps[i] = Ramp(curves[i]->points, model.easing);
+        ramps[i] = rampOf(curves[i]->points, model.easing);
         for (const Vec2 point : curves[i]->points) places.insert(point.x);
     }
     const auto differs = [&](const Curve* curve) {

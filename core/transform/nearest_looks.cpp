@@ -51,7 +51,7 @@ public:
         float value =
             std::lerp(std::clamp(p_.startColor.base[i], 0.f, 1.f), std::clamp(p_.endColor.base[i], 0.f, 1.f), life);
         value *=
-            Ramp(gradient, i, extensions.gradients.easing).at(inputOf(extensions.gradients.input, life, size(life)));
+            rampOf(gradient, i, extensions.gradients.easing).at(inputOf(extensions.gradients.input, life, size(life)));
         value *= along(*curves.at(i), life, size(life), 1);
         if (i == 3 && extensions.fadeIn > 0) value *= std::min(1.f, life * p_.lifespan.base / extensions.fadeIn);
         if (i == 3 && extensions.fadeOut > 0)
@@ -74,9 +74,10 @@ private:
     float along(const Curve& curve, float life, float size, float whenOff) const {
         if (curve.points.empty()) return whenOff;
         const float x = inputOf(curve.input, life, size);
-        const float small = Ramp(curve.points, curve.easing).at(x);
+        const float small = rampOf(curve.points, curve.easing).at(x);
         if (curve.largePoints.empty() || curve.input.isMeasured()) return small;
-        return std::lerp(small, Ramp(curve.largePoints, curve.easing).at(x), measured(curve.input, p_.startSize.base));
+        return std::lerp(small, rampOf(curve.largePoints, curve.easing).at(x),
+                         measured(curve.input, p_.startSize.base));
     }
 
     ParticleDescription p_;

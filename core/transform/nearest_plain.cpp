@@ -179,10 +179,6 @@ Layer nearestPlain(Layer layer) {
     return layer;
 }
 
-bool isPlain(const Effect& effect) {
-    return std::ranges::all_of(effect.layers, [](const Layer& layer) { return featuresOf(layer).empty(); });
-}
-
 Effect nearestPlain(const Effect& effect) {
     Effect plain = effect;
     if (plain.target == Target::Mote) plain.target = Target::Cocos2dX;

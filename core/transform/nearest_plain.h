@@ -8,9 +8,6 @@ namespace mote {
 // feature, what becomes of it. A plain layer is returned as it is.
 Layer nearestPlain(Layer layer);
 
-// Whether no layer uses a feature beyond the plist.
-bool isPlain(const Effect& effect);
-
 // As an engine would play its export: without the layers that others trigger.
 Effect nearestPlain(const Effect& effect);
 

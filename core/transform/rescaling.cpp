@@ -5,6 +5,7 @@
 #include <cctype>
 #include <map>
 
+#include "core/base/overloaded.h"
 #include "core/model/property.h"
 
 namespace mote {

@@ -2,6 +2,7 @@
 
 #include "core/io/game_code.h"
 #include "core/model/engine_profile.h"
+#include "core/model/timing.h"
 #include "editor/actions/feature_actions.h"
 #include "editor/actions/file_actions.h"
 

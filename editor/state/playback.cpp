@@ -1,5 +1,6 @@
 #include "editor/state/playback.h"
 #include "core/base/job_queue.h"
+#include "core/compile/compile.h"
 
 namespace mote {
 namespace {
@@ -16,14 +17,29 @@ constexpr float kCatchUp = 30;  // s
 
 using RunningInstances = std::vector<Playback::RunningInstance>;
 
-RunningInstances startPlayers(const std::vector<Instance>& instances, Vec2 drag) {
-    RunningInstances runningInstances;
-    for (const Instance& instance : instances) {
-        Placement placement = instance.placement;
-        placement.offset = placement.offset + drag;
-        runningInstances.push_back({instance.side, EffectPlayer(instance.effect, instance.options, placement)});
+std::vector<Shared<Program>> compileAll(const std::vector<Instance>& instances) {
+    std::vector<Shared<Program>> programs;
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+        const bool isCopy = i > 0 && instances[i].effect == instances[i - 1].effect;
+        programs.push_back(isCopy ? programs.back() : compile(instances[i].effect));
     }
-    return runningInstances;
+    return programs;
+}
+
+Placement dragged(Placement placement, Vec2 drag) {
+    placement.offset = placement.offset + drag;
+    return placement;
+}
+
+RunningInstances startPlayers(const std::vector<Instance>& instances, const std::vector<Shared<Program>>& programs,
+                              Vec2 drag) {
+    RunningInstances started;
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+        const Instance& instance = instances[i];
+        started.push_back(
+            {instance.side, EffectPlayer(programs[i], instance.options, dragged(instance.placement, drag))});
+    }
+    return started;
 }
 
 void seekAll(RunningInstances& runningInstances, int frame, StopToken stop = {}) {
@@ -50,9 +66,10 @@ void Playback::follow(std::vector<Instance> instances) {
     const float oldFps = instances_.empty() ? instances[0].options.fps : fps();
     bool continues = playing_ && !stale_ && haveSameSetup(instances, instances_);
     instances_ = std::move(instances);
+    programs_ = compileAll(instances_);
     drawn_ = false;
     for (std::size_t i = 0; continues && i < instances_.size(); ++i)
-        continues = running_[i].player.applyEdit(instances_[i].effect);
+        continues = running_[i].player.applyEdit(programs_[i]);
     if (continues && !isSeeking()) return;
     stale_ = true;
     if (loop)
@@ -62,13 +79,12 @@ void Playback::follow(std::vector<Instance> instances) {
 
 bool Playback::isHeavy(int steps) const {
     double work = 0;
-    for (const Instance& instance : instances_) {
-        for (const Layer& layer : instance.effect.layers) {
-            const float warmUp = stale_ ? layer.particles.extensions.emission.warmUp * instance.options.fps : 0;
-            const double cost = layer.particles.extensions == Extensions() && !parentOf(instance.effect, layer)
-                                    ? kPlainCost
-                                    : kExtendedCost;
-            work += cost * (std::max(0, layer.particles.maxParticles) + 50.0) * (steps + double{warmUp});
+    for (std::size_t i = 0; i < instances_.size(); ++i) {
+        for (const LayerProgram& layer : programs_[i]->layers) {
+            const ParticleProgram& p = layer.particles;
+            const double warmUp = stale_ ? p.emission.warmUp * instances_[i].options.fps : 0;
+            work +=
+                (p.extended ? kExtendedCost : kPlainCost) * static_cast<double>(p.maxParticles + 50) * (steps + warmUp);
         }
     }
     return work > kMostWorkAFrame;
@@ -80,15 +96,15 @@ void Playback::seek(int frame) {
     spent_ = 0;
     const int from = stale_ || frame_ < player().frame() ? 0 : player().frame();
     if (!running_.empty() && (stale_ || frame_ - from > 1) && isHeavy(frame_ - from)) {
-        seeking_.request([instances = instances_, drag = drag_, goal = frame_](StopToken stop) {
-            RunningInstances runningInstances = startPlayers(instances, drag);
+        seeking_.request([instances = instances_, programs = programs_, drag = drag_, goal = frame_](StopToken stop) {
+            RunningInstances runningInstances = startPlayers(instances, programs, drag);
             seekAll(runningInstances, goal, stop);
             return runningInstances;
         });
         return;
     }
     seeking_.cancel();
-    if (std::exchange(stale_, false)) running_ = startPlayers(instances_, drag_);
+    if (std::exchange(stale_, false)) running_ = startPlayers(instances_, programs_, drag_);
     seekAll(running_, frame_);
 }
 
@@ -100,9 +116,8 @@ void Playback::advance(float seconds) {
     }
     if (!playing_ || isSeeking()) return;
     const float step = 1 / fps();
-    due_ += std::min(seconds, kLongestFrame) * speed * speedBoost;
-    // Stepping at half a step's debt keeps a 60 Hz display's jitter from doubling and dropping steps.
-    for (int steps = 1; due_ > step / 2 && !isSeeking(); due_ -= step, ++steps) {
+    due_.add(std::min(seconds, kLongestFrame) * speed * speedBoost);
+    for (int steps = 1; !isSeeking() && due_.take(step); ++steps) {
         if (steps > 1 && isHeavy(steps)) continue;
         seekAll(running_, ++frame_);
         drawn_ = false;
@@ -130,11 +145,7 @@ void Playback::dragTo(Vec2 offset) {
 
 void Playback::place() {
     drawn_ = false;
-    for (std::size_t i = 0; i < running_.size(); ++i) {
-        Placement placement = instances_[i].placement;
-        placement.offset = placement.offset + drag_;
-        running_[i].player.place(placement);
-    }
+    for (std::size_t i = 0; i < running_.size(); ++i) running_[i].player.place(dragged(instances_[i].placement, drag_));
 }
 
 int Playback::frameAt(float seconds) const {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/latest_job.h"
+#include "core/model/effect.h"
 #include "core/sim/effect_player.h"
+#include "core/sim/step_accumulator.h"
 
 namespace mote {
 
@@ -58,6 +60,7 @@ public:
     // How often it has started again.
     int replays() const { return replays_; }
     std::size_t count(int side) const;
+    EffectPlayer& player() { return running_[0].player; }
     const EffectPlayer& player() const { return running_[0].player; }
     // With their draw lists filled.
     std::span<const RunningInstance> draw();
@@ -71,6 +74,7 @@ private:
     bool isHeavy(int steps) const;
 
     std::vector<Instance> instances_;
+    std::vector<Shared<Program>> programs_;  // one for each; copies of an effect share theirs
     std::vector<RunningInstance> running_;
     bool stale_ = true;  // the actors are not those of the takes
     LatestJob<std::vector<RunningInstance>> seeking_;
@@ -79,7 +83,7 @@ private:
     int replays_ = 0;
     bool playing_ = true;
     bool drawn_ = false;
-    float due_ = 0;    // s not yet stepped
+    StepAccumulator due_;
     float spent_ = 0;  // s since the last particle died
 };
 

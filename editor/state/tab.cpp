@@ -4,6 +4,7 @@
 #include "core/base/job_queue.h"
 #include "core/base/limits.h"
 #include "core/model/engine_profile.h"
+#include "core/model/property.h"
 #include "core/model/timing.h"
 #include "core/transform/nearest_plain.h"
 
@@ -108,16 +109,18 @@ Effect Tab::playedBeside() {
 
 void Tab::addCopies(std::vector<Instance>& instances, Effect effect, Preview preview, int side) const {
     effect.target = preview.engine;
+    effect.scene = {};
     double particles = 1;
     for (const Layer& layer : effect.layers) particles += std::max(0, layer.particles.maxParticles);
     for (int copy = 0; copy < copies && copy * particles < limits::kParticles; ++copy) {
-        Instance& instance = instances.emplace_back(
-            Instance{.effect = effect,
-                     .options = {.fps = preview.fps, .gpu = true, .scenario = scenario, .workers = sharedWorkers()},
-                     .placement = {.parent = placeOfCopy(copy, bounds_)},
-                     .side = side});
-        instance.effect.scene = {};
-        for (Layer& layer : instance.effect.layers) layer.seed = shiftedSeed(layer.seed, seedShift() + 1009 * copy);
+        instances.push_back({.effect = effect,
+                             .options = {.fps = preview.fps,
+                                         .gpu = true,
+                                         .scenario = scenario,
+                                         .seedShift = seedShift() + 1009 * copy,
+                                         .workers = sharedWorkers()},
+                             .placement = {.parent = placeOfCopy(copy, bounds_)},
+                             .side = side});
     }
 }
 

@@ -1,6 +1,8 @@
 #include "editor/ui/pictures.h"
 
 #include "core/analysis/survey.h"
+#include "core/compile/compile.h"
+#include "core/model/timing.h"
 #include "core/transform/nearest_plain.h"
 #include "editor/ui/scene_drawing.h"
 #include "editor/ui/theme.h"
@@ -36,7 +38,7 @@ void show(const Framebuffer& picture, float rounding) {
 }  // namespace
 
 Pictures::Thumbnail::Thumbnail(const Effect& shown, const Survey& seen)
-    : effect(shown), player(thinned(shown), {.gpu = true}) {
+    : effect(shown), player(compile(thinned(shown)), {.gpu = true}) {
     // A burst is framed at its height, and may fly out of the picture; an emitter on a path must stay in it.
     bounds = seen.closeUp.value_or(isEndless(shown) ? seen.bounds : seen.bestBounds);
     bestFrame = static_cast<int>(std::lround(seen.bestTime / player.stepLength()));
@@ -95,7 +97,8 @@ void Pictures::advance(Thumbnail& thumbnail, bool animate) const {
         return;
     }
     const float stride = player.stepLength() * kStepsAThumbnailFrame;
-    for (thumbnail.due += seconds_; thumbnail.due >= stride; thumbnail.due -= stride) {
+    thumbnail.due.add(seconds_);
+    while (thumbnail.due.take(stride)) {
         player.seek((player.isSpent() ? 0 : player.frame()) + kStepsAThumbnailFrame);
     }
 }

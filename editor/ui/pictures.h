@@ -8,6 +8,7 @@
 #include "core/bake/flipbook.h"
 #include "core/gl/renderer.h"
 #include "core/io/sprite_sheet.h"
+#include "core/sim/step_accumulator.h"
 #include "editor/state/tab.h"
 
 namespace mote {
@@ -46,7 +47,7 @@ private:
         int bestFrame = 0;
         Framebuffer picture;
         int drawnFrame = -1;
-        float due = 0;  // s not yet stepped
+        StepAccumulator due;
         bool shown = true;
     };
 

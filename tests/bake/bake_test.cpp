@@ -4,11 +4,13 @@
 
 #include "core/bake/baker.h"
 #include "core/bake/flipbook_files.h"
+#include "core/compile/compile.h"
 #include "core/image/image_codec.h"
 #include "core/image/image_edits.h"
 #include "core/io/presets.h"
 #include "core/io/sprite_sheet.h"
 #include "core/io/text/json_text.h"
+#include "core/model/timing.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"
@@ -36,7 +38,7 @@ std::vector<Color> drawnOn(const DrawList& list, const Camera& camera, PixelSize
 }
 
 DrawList liveAt(const BakePlan& plan, int frame) {
-    EffectPlayer player(plan.effect, plan.options);
+    EffectPlayer player(compile(plan.effect), plan.options);
     player.seek(plan.stepOf(frame));
     DrawList list;
     player.draw(list);

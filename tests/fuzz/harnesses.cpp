@@ -1,6 +1,7 @@
 #include "tests/fuzz/harnesses.h"
 
 #include "core/check/checker.h"
+#include "core/compile/compile.h"
 #include "core/image/image_codec.h"
 #include "core/io/formats.h"
 #include "core/io/load.h"
@@ -10,6 +11,7 @@
 #include "core/io/text/packing.h"
 #include "core/io/text/xml_repair.h"
 #include "core/model/engine_profile.h"
+#include "core/model/property.h"
 #include "core/sim/effect_player.h"
 #include "core/transform/nearest_plain.h"
 #include "tests/support/files.h"
@@ -50,7 +52,7 @@ void play(Effect effect) {
         layer.particles.extensions.emission.warmUp = std::min(layer.particles.extensions.emission.warmUp, 0.1f);
     }
     require(isPlain(nearestPlain(effect)), "the nearest plain effect is not plain");
-    EffectPlayer player(effect);
+    EffectPlayer player(compile(effect));
     player.seek(8);
     DrawList list;
     player.draw(list);

@@ -1,3 +1,4 @@
+#include "core/compile/compile.h"
 #include "core/gl/renderer.h"
 #include "core/io/presets.h"
 #include "tests/support/check.h"
@@ -11,7 +12,7 @@ namespace {
 // Draws every frame through one renderer, as the editor does.
 class Screen {
 public:
-    Image show(const EffectPlayer& player, Camera camera = {}) {
+    Image show(EffectPlayer& player, Camera camera = {}) {
         player.draw(list);
         picture_.begin({320, 320}, {0, 0, 0, 1});
         renderer.draw(list, camera, picture_);
@@ -60,8 +61,8 @@ TEST_CASE("the GPU path draws what the CPU path does, in 3D and in 2D") {
         INFO(effect.name);
         Screen gpuScreen;
         Screen cpuScreen;
-        EffectPlayer gpu(effect, {.gpu = true});
-        EffectPlayer cpu(effect);
+        EffectPlayer gpu(compile(effect), {.gpu = true});
+        EffectPlayer cpu(compile(effect));
         for (const int frame : {20, 70, 215, 260, 420, 30}) {
             gpu.seek(frame);
             cpu.seek(frame);
@@ -77,7 +78,7 @@ TEST_CASE("the GPU path draws what the CPU path does, in 3D and in 2D") {
 TEST_CASE("the GPU path uploads only new particles, into slots that it reuses") {
     useOpenGl();
     Screen screen;
-    EffectPlayer player(preset("gpu-pulse"), {.gpu = true});
+    EffectPlayer player(compile(preset("gpu-pulse")), {.gpu = true});
     player.seek(600);
     screen.show(player);
     const std::uint64_t before = screen.renderer.gpuPath().uploadedParticles();
@@ -96,7 +97,7 @@ TEST_CASE("pixel art stays on the grid, with hard edges, however far it is magni
     effect.layers[0].offset = {0.3f, -0.4f};
     effect.layers[0].particles.startSpin.base = 25;
     effect.layers[0].particles.extensions.looks.pixelArt = true;
-    EffectPlayer player(effect);
+    EffectPlayer player(compile(effect));
     player.step();
     const Image picture = Screen().show(player, {.zoom = 16});
     CHECK(litPixels(picture) > 16 * 16 * 9);

@@ -10,56 +10,112 @@ using namespace mote::test;
 
 namespace {
 
-// What each room may include, beside itself, core/base, core/platform and the standard library.
-const std::map<std::string, std::set<std::string>> kMayUse{
-    {"core/platform", {}},
-    {"core/base", {}},
-    {"core/image", {}},
-    {"core/model", {"core/image"}},
-    {"core/sim", {"core/image", "core/model", "hwy"}},
-    {"core/transform", {"core/image", "core/model"}},
-    {"core/analysis", {"core/image", "core/model", "core/sim"}},
-    {"core/io", {"core/image", "core/model", "core/transform", "nlohmann"}},
-    {"core/check", {"core/image", "core/model", "core/sim", "core/transform", "core/analysis", "core/io"}},
-    {"core/fonts", {"core/image", "core/io"}},
-    {"core/gl", {"core/image", "core/model", "core/sim", "glad", "GLFW"}},
-    {"core/bake", {"core/image", "core/model", "core/sim", "core/analysis", "core/io", "core/fonts", "core/gl"}},
-    {"runtime", {"core/image", "core/model", "core/sim", "core/io"}},
-    {"editor/state",
-     {"core/image", "core/model", "core/sim", "core/transform", "core/analysis", "core/io", "core/check"}},
-    {"editor/actions", {"core/image", "core/model", "core/sim", "core/transform", "core/io", "editor/state"}},
-    {"editor/ui",
-     {"core/image", "core/model", "core/sim", "core/transform", "core/analysis", "core/io", "core/fonts", "core/gl",
-      "core/bake", "editor/state", "editor/actions", "imgui"}},
+// Each name stands for every header whose path begins with it.
+using Names = std::vector<std::string>;
+
+Names operator+(Names names, const Names& more) {
+    names.insert(names.end(), more.begin(), more.end());
+    return names;
+}
+
+// What the simulator shares with the rest. They may include only each other.
+const Names kValues{"core/model/values/", "core/base/color.h",  "core/base/geometry.h",   "core/base/hash.h",
+                    "core/base/limits.h", "core/base/shared.h", "core/base/stop_token.h", "core/base/workers.h"};
+const Names kBase{"core/base/", "fmt/"};
+const Names kModel = kBase + Names{"core/image/", "core/model/"};
+const Names kPlaying = kModel + Names{"core/sim/", "core/compile/"};
+const Names kFiles = kPlaying + Names{"core/platform/", "core/io/"};
+const Names kState = kFiles + Names{"core/transform/", "core/analysis/", "core/check/", "editor/state/"};
+const Names kInterface =
+    kState + Names{"core/fonts/", "core/gl/", "core/bake/", "editor/actions/", "editor/ui/", "imgui"};
+
+// The rooms and the libraries that each room may include, beside itself. The longest name that fits a file counts.
+const std::map<std::string, Names> kMayUse{
+    {"core/base/", {"fmt/"}},
+    {"core/base/job_queue.cpp", kBase + Names{"thread"}},
+    {"core/platform/", {"filesystem", "cstdio", "fcntl.h", "io.h", "share.h", "sys/", "unistd.h", "windows.h"}},
+    {"core/image/", kBase + Names{"stb_image", "tiffio.h", "turbojpeg.h", "webp/", "zlib.h"}},
+    {"core/model/", kModel},
+    {"core/model/values/", kValues},
+    {"core/sim/", kValues + Names{"hwy/"}},
+    {"core/compile/", kPlaying + Names{"muParser.h"}},
+    {"core/transform/", kModel},
+    {"core/analysis/", kPlaying},
+    {"core/io/", kFiles + Names{"core/transform/", "nlohmann/", "tinyxml2.h"}},
+    {"core/io/text/", kBase + Names{"iconv.h", "nlohmann/", "plist/", "utf8", "zlib.h"}},
+    {"core/check/", kFiles + Names{"core/transform/", "core/analysis/"}},
+    {"core/fonts/", kBase + Names{"core/image/", "core/io/", "stb_truetype.h"}},
+    {"core/gl/", kModel + Names{"core/sim/", "glad/", "GLFW/"}},
+    {"core/bake/", kFiles + Names{"core/analysis/", "core/fonts/", "core/gl/", "gif_lib.h", "stb_rect_pack.h",
+                                  "tinyxml2.h", "webp/"}},
+    {"runtime/", kFiles + Names{"mote/"}},
+    {"editor/state/", kState},
+    {"editor/actions/", kState},
+    {"editor/ui/", kInterface},
+    {"app/", kInterface + Names{"CLI/", "cstdio", "glad/", "GLFW/", "thread"}},
 };
 
-// Empty for a header that any room may use.
-std::string roomOf(std::string_view header) {
-    for (const auto& [room, uses] : kMayUse) {
-        if (header.starts_with(room)) return room;
+// Of the standard library, only what reaches threads or files has to be allowed.
+bool isForEveryRoom(std::string_view header) {
+    const std::set<std::string_view> restricted{"cstdio", "filesystem", "fstream", "future", "iostream", "thread"};
+    return header.find_first_of("./") == std::string_view::npos && !restricted.contains(header);
+}
+
+bool isAmong(std::string_view header, const Names& names) {
+    return std::ranges::any_of(names, [&](const std::string& name) { return header.starts_with(name); });
+}
+
+bool mayInclude(std::string_view file, std::string_view header) {
+    const auto room = std::find_if(kMayUse.rbegin(), kMayUse.rend(),
+                                   [&](const auto& entry) { return file.starts_with(entry.first); });
+    if (room == kMayUse.rend() || contains(header, "..")) return false;
+
+    if (file.ends_with(".h") && isAmong(file, kValues)) return isForEveryRoom(header) || isAmong(header, kValues);
+    return isForEveryRoom(header) || header.starts_with(room->first) || isAmong(header, room->second);
+}
+
+// From the project's root.
+std::vector<std::string> sourceFiles() {
+    std::vector<std::string> files;
+    for (const char* top : {"core", "runtime", "editor", "app"}) {
+        for (const Path& file : listFilesBelow(sourceFolder() / top)) {
+            if (file.extension() == ".h" || file.extension() == ".cpp")
+                files.push_back(file.lexically_relative(sourceFolder()).generic_string());
+        }
     }
-    for (const char* other : {"app", "tests", "hwy", "nlohmann", "glad", "GLFW", "imgui", "CLI"}) {
-        if (header.starts_with(other)) return other;
-    }
-    return "";
+    return files;
 }
 
 }  // namespace
 
-TEST_CASE("includes follow the arrows between the rooms") {
-    for (const auto& [room, uses] : kMayUse) {
-        const std::vector<Path> files = listFilesBelow(sourceFolder() / room);
-        REQUIRE(!files.empty());
-        for (const Path& file : files) {
-            std::istringstream lines(readFile(file));
-            for (std::string line; std::getline(lines, line);) {
-                if (!line.starts_with("#include ")) continue;
-                const std::string used = roomOf(line.substr(10));
-                INFO(toText(file), ": ", line);
-                CHECK((used.empty() || used == room || used == "core/base" || used == "core/platform" ||
-                       uses.contains(used)));
-                CHECK_FALSE(contains(line, ".."));
-            }
+TEST_CASE("a room includes only the rooms and the libraries that it may use") {
+    REQUIRE(sourceFiles().size() > 100);
+    for (const std::string& file : sourceFiles()) {
+        std::istringstream lines(readFile(sourceFolder() / file));
+        for (std::string line; std::getline(lines, line);) {
+            if (!line.starts_with("#include ")) continue;
+            INFO(file, ": ", line);
+            CHECK(mayInclude(file, line.substr(10, line.find_first_of("\">", 10) - 10)));
         }
+    }
+}
+
+TEST_CASE("the rule refuses a wrong room, an unlisted library, and a folder that is no room") {
+    for (const char* header :
+         {"core/model/property.h", "core/base/translation.h", "fmt/format.h", "muParser.h", "thread", "filesystem"})
+        CHECK_FALSE(mayInclude("core/sim/emitter.cpp", header));
+    CHECK_FALSE(mayInclude("core/base/color.h", "fmt/format.h"));
+    CHECK_FALSE(mayInclude("editor/state/tab.cpp", "imgui.h"));
+    CHECK_FALSE(mayInclude("editor/state/tab.cpp", "editor/actions/commands.h"));
+    CHECK_FALSE(mayInclude("core/check/checker.cpp", "some_library.h"));
+    CHECK_FALSE(mayInclude("core/misc/helpers.cpp", "vector"));
+}
+
+TEST_CASE("a folder holds about twenty units at most") {
+    std::map<Path, std::set<Path>> units;
+    for (const Path file : sourceFiles()) units[file.parent_path()].insert(file.stem());
+    for (const auto& entry : units) {
+        INFO(toText(entry.first));
+        CHECK(entry.second.size() <= 22);
     }
 }

@@ -1,4 +1,5 @@
 #include "core/analysis/cost.h"
+#include "core/compile/compile.h"
 #include "core/image/image_edits.h"
 #include "core/io/presets.h"
 #include "core/model/timing.h"
@@ -52,7 +53,7 @@ TEST_CASE("every preset, scaled by two, plays as the same picture at twice the s
 TEST_CASE("every preset, retimed by two, plays at 30 frames a second as it did at 60") {
     for (const std::string_view name : presetNames()) {
         const Effect effect = preset(name);
-        EffectPlayer slow(each(effect, retimed, 2), {.fps = 30});
+        EffectPlayer slow(compile(each(effect, retimed, 2)), {.fps = 30});
         slow.seek(40);
         INFO(name);
         CHECK(shareAstray(quadsOf(slow), quadsAt(effect, 40), 1) < 0.02);

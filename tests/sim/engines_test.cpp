@@ -1,4 +1,5 @@
 #include "core/analysis/cost.h"
+#include "core/compile/compile.h"
 #include "core/transform/exact_burst.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
@@ -27,7 +28,7 @@ ResolvedLayer resolved(Target target, std::string_view entries) {
 }
 
 std::vector<Quad> rehearsed(const Effect& effect, const GameScenario& scenario, int frame) {
-    EffectPlayer player(effect, {.scenario = scenario});
+    EffectPlayer player(compile(effect), {.scenario = scenario});
     player.seek(frame);
     return quadsOf(player);
 }

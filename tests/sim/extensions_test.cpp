@@ -1,8 +1,9 @@
 #include <map>
 #include <set>
 
+#include "core/compile/compile.h"
+#include "core/compile/formula.h"
 #include "core/io/presets.h"
-#include "core/model/formula.h"
 #include "core/model/property.h"
 #include "core/transform/nearest_plain.h"
 #include "tests/support/check.h"
@@ -65,7 +66,7 @@ TEST_CASE("plain layers run none of the extended passes, and keep cocos2d-x's ru
         if (!isPlain(effect)) continue;
         ++plain;
         DrawList list;
-        EffectPlayer(effect, {.gpu = true}).draw(list);
+        EffectPlayer(compile(effect), {.gpu = true}).draw(list);
         for (const Batch& batch : list.batches) CHECK(batch.kind == Batch::Kind::Quads);
         for (const Layer& layer : effect.layers) {
             const ResolvedLayer resolved = resolve(layer, effect);
@@ -90,7 +91,7 @@ TEST_CASE("a rate, repeating bursts and a distance emit exactly what they say") 
     CHECK(b.at(300).size() == 55);
 
     b.x.emission = {.spacing = 4};
-    EffectPlayer player(b.effect);
+    EffectPlayer player(compile(b.effect));
     player.step();
     player.place({.offset = {41, 0}});
     player.step();
@@ -104,7 +105,7 @@ TEST_CASE("particles stay where they were born when a still emitter moves on") {
     Bench b;
     b.p.lifespan.base = 0.5f;
     b.x.emission = {.rate = 60};
-    EffectPlayer player(b.effect);
+    EffectPlayer player(compile(b.effect));
     // Long enough for the pool to have slid by a part of a vector.
     player.seek(37);
     player.place({.offset = {100, 0}});
@@ -172,12 +173,12 @@ TEST_CASE("ranges are weighted, picked or bell-shaped") {
 
 TEST_CASE("ramps pass through their points, and a smooth one never overshoots") {
     const std::vector<Vec2> points{{0.2f, 0}, {0.3f, 1}, {1, 0.9f}};
-    CHECK(Ramp(points, Easing::Linear).at(0.25f) == within(1e-5, 0.5));
-    CHECK(Ramp(points, Easing::Stepped).at(0.29f) == 0);
+    CHECK(rampOf(points, Easing::Linear).at(0.25f) == within(1e-5, 0.5));
+    CHECK(rampOf(points, Easing::Stepped).at(0.29f) == 0);
     for (const Easing easing : {Easing::Linear, Easing::Smooth, Easing::Stepped}) {
-        for (const Vec2 point : points) CHECK(Ramp(points, easing).at(point.x) == within(1e-5, point.y));
+        for (const Vec2 point : points) CHECK(rampOf(points, easing).at(point.x) == within(1e-5, point.y));
         for (int i = 0; i <= 100; ++i)
-            CHECK(Ramp(points, easing).at(static_cast<float>(i) / 100) == within(0.50001, 0.5));
+            CHECK(rampOf(points, easing).at(static_cast<float>(i) / 100) == within(0.50001, 0.5));
     }
 }
 
@@ -268,14 +269,15 @@ TEST_CASE("floors and attractors are measured from the layer's Position") {
 
 TEST_CASE("a formula moves particles, and a mistake in one is named and does nothing") {
     Bench b(3);
-    b.x.forces.formulaX = "10 * i + t^2 + 100 * place";
+    b.x.formulas.x = "10 * i + t^2 + 100 * place";
     CHECK(b.at(90)[1].center.x == within(1e-3, 10 + 2.25 + 50));
     for (const char* wrong : {"2 * age", "sin(", "1,5", "rnd()"}) {
-        CHECK(!Formula(wrong).mistake().empty());
-        b.x.forces.formulaX = wrong;
+        CHECK(!compileFormula(wrong).mistake.empty());
+        b.x.formulas.x = wrong;
         CHECK(b.at(9)[0].center == Vec2{});
     }
-    CHECK(Formula("1 / t").evaluate({}) == 0);
+    b.x.formulas.x = "1 / (t - t)";
+    CHECK(b.at(9)[0].center == Vec2{});
 }
 
 TEST_CASE("sub-emitters fire at birth, along the path and at death") {

@@ -6,6 +6,7 @@
 
 #include "core/analysis/survey.h"
 #include "core/base/job_queue.h"
+#include "core/compile/compile.h"
 #include "core/io/presets.h"
 #include "core/model/property.h"
 #include "core/sim/removal.h"
@@ -19,7 +20,7 @@ namespace {
 
 // After a short seek, a long one and a single step.
 std::string bitsAlong(const Effect& effect, int threads) {
-    EffectPlayer player(effect, {.workers = sharedWorkers(threads)});
+    EffectPlayer player(compile(effect), {.workers = sharedWorkers(threads)});
     std::string bits;
     for (const int frame : {20, 330, 331}) {
         player.seek(frame);
@@ -40,7 +41,7 @@ TEST_CASE("layers too large for a cache give the same bits at every vector targe
     }
     effect.layers[2].particles.extensions.forces.drag = {1, 1};
     const auto bits = [&](int threads, int stride) {
-        EffectPlayer player(effect, {.workers = sharedWorkers(threads)});
+        EffectPlayer player(compile(effect), {.workers = sharedWorkers(threads)});
         while (player.frame() < 20) player.seek(player.frame() + stride);
         return bitsOf(quadsOf(player));
     };
@@ -81,11 +82,11 @@ TEST_CASE("seeking gives the bits that stepping and drawing do, in every engine 
             INFO(name, " in ", engine.name);
             Effect effect = preset(name);
             effect.target = engine.target;
-            EffectPlayer stepped(effect, {.scenario = kBusy});
+            EffectPlayer stepped(compile(effect), {.scenario = kBusy});
             DrawList list;
             for (const int frame : {40, 250, 275}) {
                 while (stepped.frame() < frame) stepped.step(), stepped.draw(list);
-                EffectPlayer sought(effect, {.scenario = kBusy});
+                EffectPlayer sought(compile(effect), {.scenario = kBusy});
                 sought.seek(frame);
                 CHECK((bitsOf(quadsOf(sought)) == bitsOf(quadsOf(stepped))));
             }
@@ -113,8 +114,8 @@ TEST_CASE("every vector target gives the same bits, at 1, 2 and 8 threads") {
 TEST_CASE("seeking gives the bits that stepping does, from anywhere") {
     for (const std::string_view name : presetNames()) {
         INFO(name);
-        EffectPlayer stepped(preset(name));
-        EffectPlayer sought(preset(name));
+        EffectPlayer stepped(compile(preset(name)));
+        EffectPlayer sought(compile(preset(name)));
         sought.seek(77);
         for (const int frame : {30, 600}) {
             while (stepped.frame() < frame) stepped.step();
@@ -139,13 +140,13 @@ TEST_CASE("an edit to the looks reaches the particles that are alive, as if they
     for (const Target rules : {Target::Cocos2dX, Target::Mote}) {
         Effect effect = preset("fallen-leaves");
         effect.target = rules;
-        EffectPlayer player(effect);
+        EffectPlayer player(compile(effect));
         player.seek(400);
         ParticleDescription& p = effect.layers[0].particles;
         p.startSize = {90, 30};
         p.endColor = {{0.1f, 0.9f, 0.3f, 0.5f}, {0.1f, 0.2f, 0.3f, 0.1f}};
         p.startSpin = {10, 45};
-        CHECK(player.applyEdit(effect));
+        CHECK(player.applyEdit(compile(effect)));
         REQUIRE(player.count() > 20);
         CHECK((bitsOf(quadsOf(player)) == bitsOf(quadsAt(effect, 400))));
     }
@@ -154,18 +155,18 @@ TEST_CASE("an edit to the looks reaches the particles that are alive, as if they
 TEST_CASE("changing the lifespan or the count while playing leaves no gap in the stream") {
     Effect effect = newEffect();
     ParticleDescription& p = effect.layers[0].particles;
-    EffectPlayer player(effect);
+    EffectPlayer player(compile(effect));
     player.seek(200);
     for (const float lifespan : {0.4f, 6.f}) {
         p.lifespan.base = lifespan;
-        CHECK(player.applyEdit(effect));
+        CHECK(player.applyEdit(compile(effect)));
         for (int i = 0; i < 400; ++i) {
             player.step();
             REQUIRE(player.count() > 85);
         }
     }
     p.maxParticles = 10;
-    CHECK(player.applyEdit(effect));
+    CHECK(player.applyEdit(compile(effect)));
     CHECK(player.count() == 10);
 }
 

@@ -2,6 +2,7 @@
 #include <numbers>
 #include <set>
 
+#include "core/compile/compile.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 
@@ -28,7 +29,7 @@ void checkFills(const std::vector<double>& values, double from, double to) {
 Life lifeOf(Effect effect, int seed) {
     effect.layers[0].seed = seed;
     effect.layers[0].particles.maxParticles = 1;
-    EffectPlayer player(effect);
+    EffectPlayer player(compile(effect));
     Life life;
     for (player.step(); player.count() > 0 && player.frame() < 600; player.step())
         life.push_back(quadsOf(player).front());
@@ -122,7 +123,7 @@ Vec3 checkGpuLife(const Life& life, const GpuRow& row, const Effect& effect) {
 void checkGpuEmission(const GpuRow& row, const Effect& effect) {
     const auto every = static_cast<int>(std::lround(row.every / kDt));
     const auto life = static_cast<int>(std::lround(row.life / kDt));
-    EffectPlayer player(effect);
+    EffectPlayer player(compile(effect));
     for (int frame = 1; frame < 2 * life; ++frame) {
         player.step();
         int alive = 0;
@@ -136,7 +137,7 @@ void checkGpuStyle(const Effect& effect) {
     CHECK(layer.texture.recipe.shape == "ball");
     CHECK(layer.particles.blend == BlendPair{1, 771});
     CHECK(layer.particles.extensions.space.farPlane == 20);
-    EffectPlayer player(effect, {.gpu = true});
+    EffectPlayer player(compile(effect), {.gpu = true});
     player.step();
     DrawList list;
     player.draw(list);
@@ -208,7 +209,7 @@ TEST_CASE("physical-explosion slows each particle by its area, and cools it from
     CHECK(largest[20].color[3] + 30 < smallest[20].color[3]);
 
     std::vector<double> sizes;
-    EffectPlayer player(effect);
+    EffectPlayer player(compile(effect));
     for (int second = 0; second < 40; ++second) {
         player.seek(60 * second);
         CHECK(player.count() == 0);
@@ -316,7 +317,7 @@ TEST_CASE("formula-heart places each particle by its age, birth index and own ra
 
 TEST_CASE("beam is an unbroken ribbon that jitters between two fixed ends") {
     const Effect effect = preset("beam");
-    EffectPlayer player(effect);
+    EffectPlayer player(compile(effect));
     DrawList list;
     std::set<float> strays;
     for (int frame = 0; frame < 120; ++frame) {

@@ -2,6 +2,7 @@
 #include <numbers>
 #include <set>
 
+#include "core/compile/compile.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 
@@ -56,7 +57,7 @@ Effect withoutStreaks(Effect effect) {
 }
 
 std::vector<Quad> quadsAfter(const Effect& effect, int frames) {
-    EffectPlayer player(effect, kPixelRate);
+    EffectPlayer player(compile(effect), kPixelRate);
     player.seek(frames);
     return quadsOf(player);
 }
@@ -65,7 +66,7 @@ std::vector<Quad> quadsAfter(const Effect& effect, int frames) {
 Life pixelLifeOf(Effect effect, int seed) {
     effect.layers[0].seed = seed;
     effect.layers[0].particles.maxParticles = 1;
-    EffectPlayer player(effect, kPixelRate);
+    EffectPlayer player(compile(effect), kPixelRate);
     Life life;
     do {
         player.step();
@@ -177,7 +178,7 @@ void measureSplash(Effect effect, const Life& drop, Splashes& splashes) {
 }
 
 void checkDropletsEndOnLanding(const Effect& effect, int landingFrame) {
-    EffectPlayer player(withoutStreaks(effect), kPixelRate);
+    EffectPlayer player(compile(withoutStreaks(effect)), kPixelRate);
     player.seek(landingFrame);
     float lastHeight = 0;
     for (; player.count() > 0; player.step()) {

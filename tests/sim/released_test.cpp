@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/compile/compile.h"
 #include "core/io/text/json_text.h"
 #include "core/model/property.h"
 #include "tests/support/check.h"
@@ -33,7 +34,7 @@ TEST_CASE("files that the first release saved play as they did in it") {
         INFO(toText(file));
         const Effect effect = loadEffect(file).effect;
         const Json trace = parseJson(readFile(Path(file).replace_extension().replace_extension(".trace")));
-        EffectPlayer player(effect);
+        EffectPlayer player(compile(effect));
         std::vector<std::size_t> counts;
         for (const Json& frame : trace["frames"]) {
             while (player.frame() < frame["frame"]) {

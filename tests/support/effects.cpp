@@ -2,6 +2,7 @@
 
 #include <glad/glad.h>
 
+#include "core/compile/compile.h"
 #include "core/gl/context.h"
 #include "core/gl/renderer.h"
 #include "core/io/presets.h"
@@ -10,9 +11,13 @@ namespace mote::test {
 
 Effect preset(std::string_view name) { return loadPreset(name).value().effect; }
 
-std::vector<Quad> quadsOf(const EffectPlayer& player) {
+std::vector<Quad> quadsOf(EffectPlayer& player) {
     DrawList list;
     player.draw(list);
+    return quadsOf(list);
+}
+
+std::vector<Quad> quadsOf(const DrawList& list) {
     std::vector<Quad> quads;
     for (const Batch& batch : list.batches) {
         for (std::size_t i = 0; i < batch.count; ++i) quads.push_back(batch.quad(i));
@@ -21,7 +26,7 @@ std::vector<Quad> quadsOf(const EffectPlayer& player) {
 }
 
 std::vector<Quad> quadsAt(const Effect& effect, int frame) {
-    EffectPlayer player(effect);
+    EffectPlayer player(compile(effect));
     player.seek(frame);
     return quadsOf(player);
 }
@@ -38,7 +43,7 @@ void useOpenGl() {
 
 Image pictureOf(const Effect& effect, int frame, PixelSize size, Vec2 center, const Color& background) {
     useOpenGl();
-    EffectPlayer player(effect);
+    EffectPlayer player(compile(effect));
     player.seek(frame);
     DrawList list;
     player.draw(list);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/image.h"
+#include "core/model/effect.h"
 #include "core/sim/effect_player.h"
 
 namespace mote::test {
@@ -8,7 +9,8 @@ namespace mote::test {
 Effect preset(std::string_view name);
 
 // Every quad of every layer, in draw order.
-std::vector<Quad> quadsOf(const EffectPlayer& player);
+std::vector<Quad> quadsOf(const DrawList& list);
+std::vector<Quad> quadsOf(EffectPlayer& player);
 std::vector<Quad> quadsAt(const Effect& effect, int frame);
 // The exact bits of the quads.
 std::string bitsOf(const std::vector<Quad>& quads);

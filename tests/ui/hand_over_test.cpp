@@ -119,13 +119,13 @@ TEST_CASE("the engine beside the stage shows its own problems, fits in the view,
     rig.press(ImGuiKey_E);
     rig.scrubTo(45);
     const View& view = rig.editor.view();
-    for (const Playback::RunningInstance& actor : rig.editor.playback().draw()) {
-        const float y = view.toPixel(quadsOf(actor.player).at(0).center).y;
+    for (const Playback::RunningInstance& running : rig.editor.playback().draw()) {
+        const float y = view.toPixel(quadsOf(running.list).at(0).center).y;
         CHECK((y > 0 && y < view.size().y));
     }
 
     rig.click("preset.blizzard");
     rig.press(ImGuiKey_E);
     rig.scrubTo(60);
-    CHECK((bitsOf(quadsOf(rig.editor.playback().draw()[1].player)) == bitsOf(quadsAt(nearestPlain(rig.effect()), 60))));
+    CHECK((bitsOf(quadsOf(rig.editor.playback().draw()[1].list)) == bitsOf(quadsAt(nearestPlain(rig.effect()), 60))));
 }

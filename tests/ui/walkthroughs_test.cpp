@@ -258,7 +258,7 @@ TEST_CASE("walk-through: it looks different in the game") {
         rig.click(fmt::format("engine.{}", engine));
         rig.settle();
     };
-    const auto side = [&](std::size_t index) { return quadsOf(rig.editor.playback().draw()[index].player); };
+    const auto side = [&](std::size_t index) { return quadsOf(rig.editor.playback().draw()[index].list); };
 
     open("y_flipped_minus1", "creator");
     CHECK_CONTAINS(rig.words(), "Cocos Creator ignores a Flip of -1");

@@ -128,8 +128,8 @@ TEST_CASE("a group of properties is copied from one tab to another, and compared
     rig.scrubTo(60);
     const auto sides = rig.editor.playback().draw();
     CHECK(rig.shows("viewport.other"));
-    CHECK((bitsOf(quadsOf(sides[0].player)) == bitsOf(quadsAt(rig.effect(), 60))));
-    CHECK((bitsOf(quadsOf(sides[1].player)) == bitsOf(quadsAt(newEffect(), 60))));
+    CHECK((bitsOf(quadsOf(sides[0].list)) == bitsOf(quadsAt(rig.effect(), 60))));
+    CHECK((bitsOf(quadsOf(sides[1].list)) == bitsOf(quadsAt(newEffect(), 60))));
 }
 
 TEST_CASE("numbers nudge, snap, move in pairs and show as ranges") {

@@ -3,8 +3,8 @@
 #include <nlohmann/json_fwd.hpp>
 #include <vector>
 
+#include "core/base/color.h"
 #include "core/base/geometry.h"
-#include "core/base/values.h"
 #include "core/io/text/scalar.h"
 
 // Solar2D's emitter JSON: one flat object with the plist's key names.

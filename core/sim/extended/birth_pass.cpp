@@ -14,8 +14,8 @@ namespace {
 constexpr float kPi = 3.14159265f;
 
 // On the shape, with its half-sides as 1.
-HWY_INLINE Points onShape(const ExtendedProgram& program, const HashedRandom& random, Floats place) {
-    const EmissionExtensions& emission = program.extensions().emission;
+HWY_INLINE Points onShape(const ParticleProgram& p, const HashedRandom& random, Floats place) {
+    const EmissionExtensions& emission = p.emission;
     const bool even = emission.evenSpacing;
     switch (emission.shape) {
         case SpawnShape::Rectangle: return {random.next(Purpose::X), random.next(Purpose::Y)};
@@ -34,15 +34,14 @@ HWY_INLINE Points onShape(const ExtendedProgram& program, const HashedRandom& ra
         }
         case SpawnShape::Image: break;
     }
-    const auto pixels = static_cast<float>(program.maskX.size());
+    const auto pixels = static_cast<float>(p.mask->xs.size());
     const auto index = hn::ConvertTo(kSigned, hn::Min(random.share(Purpose::Pixel) * all(pixels), all(pixels - 1)));
-    return {hn::GatherIndex(kFloat, program.maskX.data(), index) + random.next(Purpose::X) * all(program.maskCell.x),
-            hn::GatherIndex(kFloat, program.maskY.data(), index) + random.next(Purpose::Y) * all(program.maskCell.y)};
+    return {hn::GatherIndex(kFloat, p.mask->xs.data(), index) + random.next(Purpose::X) * all(p.mask->halfPixel.x),
+            hn::GatherIndex(kFloat, p.mask->ys.data(), index) + random.next(Purpose::Y) * all(p.mask->halfPixel.y)};
 }
 
-HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleDescription& p,
-                           const HashedRandom& random) {
-    const EmissionExtensions& emission = p.extensions.emission;
+HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleProgram& p, const HashedRandom& random) {
+    const EmissionExtensions& emission = p.emission;
     if (emission.launch == Launch::Angle) return byAngle;
     if (emission.launch == Launch::Axes)
         return {random.vary(emission.velocityX, Purpose::VelocityX),
@@ -55,14 +54,13 @@ HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleDesc
     return turnedBy(turnedBy(byAngle, directions(all(-p.angle.base * kRadPerDeg))), outward);
 }
 
-HWY_INLINE void launchFromShape(ColumnView columns, std::size_t row, const ExtendedProgram& program,
-                                const Births& births, const HashedRandom& random) {
-    const ParticleDescription& p = program.particles();
-    const ForceExtensions& forces = p.extensions.forces;
-    const SpaceExtensions& space = p.extensions.space;
-    const Points unit = onShape(program, random, load(columns[column::Place] + row));
+HWY_INLINE void launchFromShape(ColumnView columns, std::size_t row, const ParticleProgram& p, const Births& births,
+                                const HashedRandom& random) {
+    const ForceExtensions& forces = p.forces;
+    const SpaceExtensions& space = p.space;
+    const Points unit = onShape(p, random, load(columns[column::Place] + row));
     const Points fromCenter{unit.x * all(p.spawnArea.x), unit.y * all(p.spawnArea.y)};
-    storePoints(columns, column::X, row, fromCenter + allAt(p.extensions.emission.center));
+    storePoints(columns, column::X, row, fromCenter + allAt(p.emission.center));
 
     const Floats kept = all(1) - all(births.velocitySpread) * random.share(Purpose::Inherit);
     const Points velocity =
@@ -80,12 +78,12 @@ HWY_INLINE void launchFromShape(ColumnView columns, std::size_t row, const Exten
           random.vary(space.forceZ, Purpose::ForceZ) + velocityZ * all(forces.forceByVelocity));
 }
 
-void birthPass(Particles& particles, const ExtendedProgram& program, const Births& births) {
+void birthPass(Particles& particles, const ParticleProgram& p, const Births& births) {
     const ColumnView columns = particles.columns.view();
     const auto count = static_cast<float>(births.count);
     for (std::size_t i = 0; i < births.count; i += kLanes) {
         const std::size_t row = particles.count - births.count + i;
-        const HashedRandom random(program.layer, births, i);
+        const HashedRandom random(p, births, i);
         const Floats rank = hn::Iota(kFloat, static_cast<float>(i));
         store(columns[column::Place] + row,
               births.together && births.count > 1 ? rank / all(count - 1) : random.evenShare());
@@ -100,7 +98,7 @@ void birthPass(Particles& particles, const ExtendedProgram& program, const Birth
                 store(columns[tinted] + row, load(columns[tinted] + row) * all(births.tint[channel]));
             }
         }
-        if (program.particles().mode == EmitterMode::Gravity) launchFromShape(columns, row, program, births, random);
+        if (p.mode == EmitterMode::Gravity) launchFromShape(columns, row, p, births, random);
     }
 }
 
@@ -113,8 +111,8 @@ namespace mote {
 
 HWY_EXPORT(birthPass);
 
-void finishBirths(Particles& particles, const ExtendedProgram& program, const Births& births) {
-    HWY_DYNAMIC_DISPATCH(birthPass)(particles, program, births);
+void finishBirths(Particles& particles, const ParticleProgram& p, const Births& births) {
+    HWY_DYNAMIC_DISPATCH(birthPass)(particles, p, births);
 }
 
 }  // namespace mote

@@ -20,19 +20,19 @@ double firingsBefore(const Burst& burst, double time, double lastRepeat) {
 
 }  // namespace
 
-std::span<const Births> BirthSchedule::take(const ParticleDescription& particles, float dt, Vec2 origin) {
+std::span<const Births> BirthSchedule::take(const ParticleProgram& p, float dt, Vec2 origin) {
     due_.clear();
     const Vec2 from = std::exchange(lastOrigin_, origin).value_or(origin);
     const Vec2 path = origin - from;
-    if (steps_ == 0 || particles.duration == kEndless || time_ + dt * kStepTolerance < particles.duration) {
-        pending_ = std::min<double>(pending_ + double{particles.emissionRate()} * dt, limits::kParticles);
+    if (steps_ == 0 || p.duration == kEndless || time_ + dt * kStepTolerance < p.duration) {
+        pending_ = std::min<double>(pending_ + double{p.emissionRate} * dt, limits::kParticles);
         if (const std::size_t count = wholeCount(pending_ + 1e-4); count > 0) {
             // Strung along the step's path, so that a fast emitter leaves a line and not clumps.
             const Vec2 stride = path * (1 / static_cast<float>(count));
             due_.push_back({.count = count, .origin = from + stride, .originStep = stride});
             pending_ -= static_cast<double>(count);
         }
-        const float spacing = particles.extensions.emission.spacing;
+        const float spacing = p.emission.spacing;
         if (const float length = path.length(); spacing > 0 && length > 0 && std::isfinite(length)) {
             const float first = std::max(0.f, spacing - static_cast<float>(travelled_));
             travelled_ += length;
@@ -44,17 +44,17 @@ std::span<const Births> BirthSchedule::take(const ParticleDescription& particles
             travelled_ = std::fmod(travelled_, spacing);
         }
     }
-    takeBursts(particles, dt, origin);
+    takeBursts(p, dt, origin);
     time_ = static_cast<double>(++steps_) * dt;
     if (stopped_) due_.clear();
     return due_;
 }
 
 // A burst fires in the step that starts nearest to its time.
-void BirthSchedule::takeBursts(const ParticleDescription& particles, float dt, Vec2 origin) {
-    const double lastRepeat = particles.duration == kEndless ? HUGE_VAL : particles.duration - dt * kStepTolerance;
+void BirthSchedule::takeBursts(const ParticleProgram& p, float dt, Vec2 origin) {
+    const double lastRepeat = p.duration == kEndless ? HUGE_VAL : p.duration - dt * kStepTolerance;
     const double half = dt * (0.5 + kStepTolerance);
-    for (const Burst& burst : particles.extensions.emission.bursts) {
+    for (const Burst& burst : p.emission.bursts) {
         const double before =
             steps_ == 0 ? 0 : firingsBefore(burst, static_cast<double>(steps_ - 1) * dt + half, lastRepeat);
         const std::size_t count = wholeCount((firingsBefore(burst, time_ + half, lastRepeat) - before) * burst.count);

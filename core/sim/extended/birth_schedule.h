@@ -11,7 +11,7 @@ namespace mote {
 class BirthSchedule {
 public:
     // The groups that are due in the next step, with their counts, origins and strands. A count may exceed the pool.
-    std::span<const Births> take(const ParticleDescription& particles, float dt, Vec2 origin);
+    std::span<const Births> take(const ParticleProgram& p, float dt, Vec2 origin);
 
     // Starts again, from where the emitter is.
     void repeat() { steps_ = 0, time_ = pending_ = travelled_ = 0; }
@@ -19,12 +19,10 @@ public:
     void stop() { stopped_ = true; }
 
     std::uint32_t steps() const { return steps_; }
-    bool isOver(const ParticleDescription& particles) const {
-        return stopped_ || (steps_ > 0 && time_ > particles.emissionTime() + 0.05);
-    }
+    bool isOver(const ParticleProgram& p) const { return stopped_ || (steps_ > 0 && time_ > p.emissionTime + 0.05); }
 
 private:
-    void takeBursts(const ParticleDescription& particles, float dt, Vec2 origin);
+    void takeBursts(const ParticleProgram& p, float dt, Vec2 origin);
 
     std::vector<Births> due_;
     std::optional<Vec2> lastOrigin_;

@@ -16,16 +16,12 @@ void join(std::vector<Births>& requests) {
 
 }  // namespace
 
-ExtendedEmitter::ExtendedEmitter(const ResolvedLayer& layer, std::uint32_t loopSteps)
-    : program_(layer), loopSteps_(loopSteps) {
-    prepare();
+ExtendedEmitter::ExtendedEmitter(const LayerProgram& layer, int seedShift, std::uint32_t loopSteps)
+    : Emitter(layer, seedShift), loopSteps_(loopSteps) {
+    reservePool(program().maxParticles);
 }
 
-void ExtendedEmitter::prepare() {
-    const ResolvedLayer& layer = program_.layer;
-    formulaX_ = Formula(layer.particles.extensions.forces.formulaX);
-    formulaY_ = Formula(layer.particles.extensions.forces.formulaY);
-    const auto capacity = static_cast<std::size_t>(layer.particles.maxParticles);
+void ExtendedEmitter::reservePool(std::size_t capacity) {
     particles_.count = std::min(particles_.count, capacity);
     particles_.slack = capacity / 4;
     particles_.columns.reserve(column::ExtendedCount, capacity + particles_.slack, particles_.count);
@@ -40,112 +36,91 @@ void ExtendedEmitter::restart() {
     born_ = steps_ = 0;
 }
 
-bool ExtendedEmitter::applyEdit(const ResolvedLayer& layer) {
-    if (!sharesParticles(layer, program_.layer)) return false;
-    const bool edited = layer.particles != program_.particles();
-    if (!edited && layer.spawnImage == program_.layer.spawnImage) {
-        program_.layer = layer;
-        return true;
-    }
-    ExtendedProgram program(layer);
-    if (program.carried != program_.carried) return false;
-    program_ = std::move(program);
-    prepare();
-    if (edited) restyle(particles_, layer);
+bool ExtendedEmitter::adaptTo(const ParticleProgram& edited) {
+    reservePool(edited.maxParticles);
+    restyle(particles_, edited);
     return true;
-}
-
-void ExtendedEmitter::step(float dt, const Node& node) { takeStep(dt, node, false); }
-
-void ExtendedEmitter::stepUnseen(float dt, const Node& node) {
-    takeStep(dt, node, program_.diesOnlyOfAge && children_.empty());
 }
 
 // In a loop it goes round a circle, at the same pace.
 Vec2 ExtendedEmitter::drift() const {
     constexpr float kTurn = 360 * kRadPerDeg;
-    const float pace = program_.extensions().forces.turbulenceChange;
+    const float pace = program().forces.turbulenceChange;
     const auto steps = static_cast<float>(schedule_.steps());
     if (loopSteps_ == 0) return {pace * steps * dt_, 0};
     const auto loop = static_cast<float>(loopSteps_);
     return direction(steps / loop * kTurn) * (pace * loop * dt_ / kTurn);
 }
 
-void ExtendedEmitter::takeStep(float dt, const Node& node, bool onlyAges) {
-    dt_ = dt;
+// In perspective, floors and attractors are in the scene, which the camera sees wherever the layer is put.
+WorldMap ExtendedEmitter::mapToEffect(Node node) const {
+    if (program().space.perspective) return {.origin = {{0, 0}, {0, 0}}};
+    node.transform = {};
+    WorldMap map = node.worldMap();
+    map.base = map.base - node.parent - layer().sourcePosition;
+    return map;
+}
+
+void ExtendedEmitter::step(const Step& step) {
+    const ParticleProgram& p = program();
+    const bool onlyAges = step.visibility == Step::Visibility::Never && p.diesOnlyOfAge && step.children.empty();
+    dt_ = step.dt;
     if (loopSteps_ > 0 && steps_ % loopSteps_ == 0) {
         schedule_.repeat();
         born_ = 0;
     }
     ++steps_;
-    const ParticleDescription& p = program_.particles();
-    const std::span<const Births> due = schedule_.take(p, dt, node.originFor(p.positionType));
+
+    const std::span<const Births> due = schedule_.take(p, dt_, step.node.origin());
     if (onlyAges) join(requests_);
-    for (const Births& births : program_.layer.triggered ? requests_ : due) emit(births, onlyAges);
+    for (const Births& births : layer().triggered ? requests_ : due) emit(births, onlyAges);
     requests_.clear();
     requested_ = 0;
 
-    // In perspective, floors and attractors are in the scene, which the camera sees wherever the layer is put.
-    WorldMap toEffect = Node{node.position, node.parent}.worldMap(p.positionType);
-    toEffect.base = toEffect.base - node.parent - p.sourcePosition;
-    if (p.extensions.space.perspective) toEffect = {.origin = {{0, 0}, {0, 0}}};
-    const std::size_t deaths =
-        advance(particles_, program_, {dt, schedule_.steps(), drift(), toEffect, onlyAges}, dead_.data());
-    if (!children_.empty()) triggerChildren(node, {dead_.data(), deaths});
-    if (program_.layer.reportsHits && program_.carried[column::Impact] && !onlyAges) noteHits(node);
+    const StepContext context{dt_, schedule_.steps(), seed(), drift(), mapToEffect(step.node), onlyAges};
+    const std::size_t deaths = advance(particles_, p, context, dead_.data());
+    if (!step.children.empty()) triggerChildren(step, {dead_.data(), deaths});
+    if (p.reportsHits && !onlyAges) noteHits(step.node);
 
     constexpr ColumnSet kAgeColumns(std::uint64_t{1} << column::Lifespan | std::uint64_t{1} << column::Steps);
-    removeDead(particles_, dead_.data(), deaths, Removal::KeepOrder, onlyAges ? kAgeColumns : program_.carried);
+    removeDead(particles_, dead_.data(), deaths, Removal::KeepOrder, onlyAges ? kAgeColumns : program().carried);
 }
 
 void ExtendedEmitter::emit(Births births, bool onlyAges) {
     births.count = std::min(births.count, room());
-    births.seed = hashedSeed(program_.layer);
+    births.seed = hashedSeed(seed());
     births.firstIndex = born_;
     born_ += static_cast<std::uint32_t>(births.count);
     if (births.count > 0) particles_.expectBirthsAt(births.origin);
     if (births.originStep != Vec2{}) particles_.sharedOrigin.reset();
     if (!onlyAges) {
-        spawn(particles_, program_.layer, births);
-        finishBirths(particles_, program_, births);
+        spawn(particles_, program(), births);
+        finishBirths(particles_, program(), births);
         return;
     }
     const std::size_t first = particles_.count;
-    spawnLifetimes(particles_, program_.layer, births, 0);
+    spawnLifetimes(particles_, program(), births, 0);
     std::copy_n(particles_.columns[column::TimeLeft] + first, births.count,
                 particles_.columns[column::Lifespan] + first);
     std::fill_n(particles_.columns[column::Steps] + first, births.count, 0);
 }
 
-void ExtendedEmitter::fill(const Node& node, QuadUse use, Batch& batch) const {
-    if (program_.hasFormula) evaluateFormulas();
-    fillExtendedQuads(particles_, program_, node.worldMap(program_.particles().positionType), dt_, use, batch);
+void ExtendedEmitter::fill(const Node& node, QuadUse use, Batch& batch) {
+    const ParticleProgram& p = program();
+    for (std::size_t axis = 0; p.formulas && axis < 2; ++axis)
+        runFormula(particles_, (*p.formulas)[axis], dt_, column::OffsetX + axis, formulaResults_);
+    fillExtendedQuads(particles_, p, node.worldMap(), dt_, use, batch);
 }
 
-void ExtendedEmitter::evaluateFormulas() const {
-    const ColumnView columns = particles_.columns.view();
-    for (std::size_t i = 0; i < particles_.count; ++i) {
-        const double age = double{columns[column::Steps][i]} * dt_;
-        Formula::Variables variables{age, std::min(1.0, age / std::max(1e-20f, columns[column::Lifespan][i])),
-                                     static_cast<double>(bitsAt(particles_.columns, column::Index, i)),
-                                     columns[column::Place][i]};
-        for (std::uint32_t k = 0; k < variables.random.size(); ++k)
-            variables.random[k] = shareFrom(hashPair(bitsAt(particles_.columns, column::RandomState, i), k));
-        columns[column::OffsetX][i] = formulaX_.evaluate(variables);
-        columns[column::OffsetY][i] = formulaY_.evaluate(variables);
-    }
-}
-
-void ExtendedEmitter::triggerChildren(const Node& node, std::span<const std::uint32_t> dead) {
-    const ParticleDescription& p = program_.particles();
-    const Parents parents{particles_, dead, quads_, p, dt_, steps_, loopSteps_};
+void ExtendedEmitter::triggerChildren(const Step& step, std::span<const std::uint32_t> dead) {
+    const Parents parents{particles_, dead, quads_, program(), dt_, steps_, loopSteps_};
     bool filled = false;
-    for (std::size_t row = 0; row < children_.size(); ++row) {
-        ExtendedEmitter* child = children_[row];
-        const SubEmitter& subEmitter = p.extensions.subEmitters[row];
+    for (std::size_t row = 0; row < step.children.size(); ++row) {
+        Emitter* child = step.children[row];
+        const SubEmitter& subEmitter = program().subEmitters[row];
         for (std::size_t i = 0; child != nullptr && (i = nextTriggered(parents, i, subEmitter)) < particles_.count;
              ++i) {
-            if (!std::exchange(filled, true)) fill(node, QuadUse::Triggers, quads_);
+            if (!std::exchange(filled, true)) fill(step.node, QuadUse::Triggers, quads_);
             child->request(birthsFrom(parents, i, subEmitter));
         }
     }
@@ -157,7 +132,7 @@ void ExtendedEmitter::noteHits(const Node& node) {
     for (std::size_t i = 0; i < particles_.count; ++i) {
         if (impacts[i] <= 0) continue;
         if (!std::exchange(filled, true)) fill(node, QuadUse::Triggers, quads_);
-        hits_.push_back({quads_.quad(i).center, impacts[i]});
+        hits_.push_back({quads_.quad(i).center, impacts[i], layer().id});
     }
 }
 
@@ -170,19 +145,18 @@ void ExtendedEmitter::request(const Births& births) {
     if (births.count == 0 || requested_ >= room()) return;
     requested_ += births.count;
     Births& queued = requests_.emplace_back(births);
-    queued.origin = births.origin + program_.layer.offset;
+    queued.origin = births.origin + layer().offset;
 }
 
-void ExtendedEmitter::draw(const Node& node, Batch& batch) const {
-    beginBatch(program_.layer, node, batch);
-    const bool ribbon = program_.extensions().looks.ribbon;
+void ExtendedEmitter::draw(const Node& node, Batch& batch) {
+    beginBatch(layer(), node, batch);
+    const bool ribbon = program().looks.ribbon;
     fill(node, QuadUse::Drawing, ribbon ? quads_ : batch);
     if (ribbon) buildRibbons(particles_, quads_, strandOrder_, batch);
 }
 
 bool ExtendedEmitter::isSpent() const {
-    return particles_.count == 0 &&
-           (program_.layer.triggered ? requests_.empty() : schedule_.isOver(program_.particles()));
+    return particles_.count == 0 && (layer().triggered ? requests_.empty() : schedule_.isOver(program()));
 }
 
 }  // namespace mote

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/sim/extended/extended_program.h"
 #include "core/sim/passes.h"
 
 // The passes that only extended layers run. Their particles have every column, up to column::ExtendedCount.
@@ -10,11 +9,12 @@ namespace mote {
 constexpr float kStepTolerance = 1e-3f;
 
 // After spawn(): gives its newborns their shape, launch, own forces and inheritance.
-void finishBirths(Particles& particles, const ExtendedProgram& program, const Births& births);
+void finishBirths(Particles& particles, const ParticleProgram& p, const Births& births);
 
 struct StepContext {
     float dt;
     std::uint32_t step;
+    std::uint32_t seed;
     Vec2 drift;         // how far the turbulence has changed, in its own sizes
     WorldMap toEffect;  // to the coordinates of floors and attractors; it only shifts a position
     bool onlyAges;
@@ -22,8 +22,11 @@ struct StepContext {
 
 // Ages, pushes, moves and collides. Those that die stay in their slots, which go to `dead`, ascending. Returns their
 // number.
-std::size_t advance(Particles& particles, const ExtendedProgram& program, const StepContext& context,
-                    std::uint32_t* dead);
+std::size_t advance(Particles& particles, const ParticleProgram& p, const StepContext& context, std::uint32_t* dead);
+
+// Writes the formula's value for each particle to `column`.
+void runFormula(Particles& particles, const FormulaCode& code, float dt, std::size_t column,
+                std::vector<double>& scratch);
 
 enum class QuadUse {
     Triggers,  // true centres and straight colours, for sub-emitters
@@ -31,7 +34,7 @@ enum class QuadUse {
 };
 
 // Makes the batch quads if the layer's particles are square, and sprites if not.
-void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt,
-                       QuadUse use, Batch& batch);
+void fillExtendedQuads(const Particles& particles, const ParticleProgram& p, const WorldMap& map, float dt, QuadUse use,
+                       Batch& batch);
 
 }  // namespace mote

@@ -32,10 +32,10 @@ HWY_INLINE Points noiseSlope(Points at, std::uint32_t seed) {
 }
 
 // The curl of two layers of noise, turned against each other to hide the lattice, and drifting apart.
-HWY_INLINE Points eddies(Points place, const ExtendedProgram& program, const StepContext& context) {
-    const ForceExtensions& forces = program.extensions().forces;
+HWY_INLINE Points eddies(Points place, const ParticleProgram& p, const StepContext& context) {
+    const ForceExtensions& forces = p.forces;
     const Points drift = allAt(context.drift);
-    const auto seed = static_cast<std::uint32_t>(program.layer.seed);
+    const std::uint32_t seed = context.seed;
     const Points at = place * all(1 / std::max(forces.turbulenceSize, 1e-3f));
     const Points coarse = noiseSlope(at + turnedBy(allAt({0.37f, -0.6f}), drift), hashPair(seed, 1));
     const Points fine =
@@ -101,10 +101,9 @@ void attract(Block block, const std::vector<Attractor>& attractors, const WorldM
     });
 }
 
-void findPush(Block block, const ExtendedProgram& program, const StepContext& context, PointValues& push,
-              Dying& dying) {
-    const GravityMotion& motion = program.particles().gravityMotion;
-    const ForceExtensions& forces = program.extensions().forces;
+void findPush(Block block, const ParticleProgram& p, const StepContext& context, PointValues& push, Dying& dying) {
+    const GravityMotion& motion = p.gravityMotion;
+    const ForceExtensions& forces = p.forces;
     const Points gravity = allAt(motion.gravity);
     if (motion.radialAccel == Varied{} && motion.tangentialAccel == Varied{}) {
         block.each([&](std::size_t i, std::size_t) { push[i] = gravity; });
@@ -114,14 +113,14 @@ void findPush(Block block, const ExtendedProgram& program, const StepContext& co
                                         block.at(column::TangentialAccel, row), gravity);
         });
     }
-    if (program.carried[column::ForceX])
+    if (p.carried[column::ForceX])
         block.each([&](std::size_t i, std::size_t row) {
             push[i] = push[i] + loadPoints(block.columns, column::ForceX, row);
         });
     if (!forces.attractors.empty()) attract(block, forces.attractors, context.toEffect, push, dying);
     if (forces.along == Varied{} && forces.across == Varied{}) return;
     block.each([&](std::size_t i, std::size_t row) {
-        const HashedRandom random(program.layer, block.columns, row);
+        const HashedRandom random(p, block.columns, row);
         push[i] =
             push[i] + turnedBy({random.vary(forces.along, Purpose::Along), random.vary(forces.across, Purpose::Across)},
                                unitOf(loadPoints(block.columns, column::VelocityX, row)));
@@ -149,46 +148,45 @@ void findDrag(Block block, const ForceExtensions& forces, Life& life, float dt, 
 }
 
 // What moves a particle without changing its velocity.
-void addTurbulenceAndJitter(Block block, const ExtendedProgram& program, const StepContext& context,
-                            PointValues& movement) {
-    const ForceExtensions& forces = program.extensions().forces;
+void addTurbulenceAndJitter(Block block, const ParticleProgram& p, const StepContext& context, PointValues& movement) {
+    const ForceExtensions& forces = p.forces;
     if (forces.turbulence != 0) {
         block.each([&](std::size_t i, std::size_t row) {
             movement[i] =
-                movement[i] + eddies(loadPoints(block.columns, column::X, row) + shiftOf(block, row, context.toEffect),
-                                     program, context);
+                movement[i] +
+                eddies(loadPoints(block.columns, column::X, row) + shiftOf(block, row, context.toEffect), p, context);
         });
     }
     if (forces.jitterX == Varied{} && forces.jitterY == Varied{}) return;
     block.each([&](std::size_t i, std::size_t row) {
-        const HashedRandom now = HashedRandom(program.layer, block.columns, row).inStep(context.step);
+        const HashedRandom now = HashedRandom(p, block.columns, row).inStep(context.step);
         movement[i] = movement[i] + Points{now.vary(forces.jitterX, Purpose::X), now.vary(forces.jitterY, Purpose::Y)};
     });
 }
 
-void integrate(Block block, const ExtendedProgram& program, const StepContext& context, Life& life, Dying& dying) {
+void integrate(Block block, const ParticleProgram& p, const StepContext& context, Life& life, Dying& dying) {
     const ColumnView columns = block.columns;
     const Floats dt = all(context.dt);
     Values pace;
     block.each([&](std::size_t i, std::size_t) { pace[i] = dt; });
-    life.multiply(pace, program.speed);
+    life.multiply(pace, p.life.speed);
     PointValues push;
-    findPush(block, program, context, push, dying);
+    findPush(block, p, context, push, dying);
     PointValues kept;
-    findDrag(block, program.extensions().forces, life, context.dt, kept);
+    findDrag(block, p.forces, life, context.dt, kept);
 
     PointValues movement;
-    block.each([&, flip = all(static_cast<float>(program.particles().yFlip))](std::size_t i, std::size_t row) {
+    block.each([&, flip = all(p.yFlip)](std::size_t i, std::size_t row) {
         const Points before = loadPoints(columns, column::VelocityX, row);
         const Points velocity = Points{before.x * kept[i].x, before.y * kept[i].y} + push[i] * dt;
         storePoints(columns, column::VelocityX, row, velocity);
         movement[i] = velocity * flip;
     });
-    addTurbulenceAndJitter(block, program, context, movement);
+    addTurbulenceAndJitter(block, p, context, movement);
     block.each([&](std::size_t i, std::size_t row) {
         storePoints(columns, column::X, row, loadPoints(columns, column::X, row) + movement[i] * pace[i]);
     });
-    if (!program.extensions().space.perspective) return;
+    if (!p.space.perspective) return;
     block.each([&](std::size_t i, std::size_t row) {
         const Floats velocityZ = block.at(column::VelocityZ, row) * kept[i].x + block.at(column::ForceZ, row) * dt;
         store(columns[column::VelocityZ] + row, velocityZ);
@@ -197,13 +195,13 @@ void integrate(Block block, const ExtendedProgram& program, const StepContext& c
 }
 
 // Raises `impact` to the speed of each hit.
-void collideWithEdge(Block block, const ParticleDescription& p, Edge edge, WorldMap toEffect, Values& impact,
+void collideWithEdge(Block block, const ParticleProgram& p, Edge edge, WorldMap toEffect, Values& impact,
                      Dying& dying) {
     const std::size_t axis = edge.side == Side::Floor || edge.side == Side::Ceiling ? 1 : 0;
     const Floats inward = all(edge.side == Side::Floor || edge.side == Side::Left ? 1.f : -1.f);
-    const Floats outward = inward * all(-static_cast<float>(p.yFlip));
-    const Floats bounce = all(-p.extensions.collisions.bounce);
-    const Floats grip = all(1 - p.extensions.collisions.friction);
+    const Floats outward = inward * all(-p.yFlip);
+    const Floats bounce = all(-p.collisions.bounce);
+    const Floats grip = all(1 - p.collisions.friction);
     float* positions = block.columns[column::X + axis];
     float* intos = block.columns[column::VelocityX + axis];
     float* alongs = block.columns[column::VelocityY - axis];
@@ -226,52 +224,47 @@ void collideWithEdge(Block block, const ParticleDescription& p, Edge edge, World
     });
 }
 
-void collide(Block block, const ExtendedProgram& program, const WorldMap& toEffect, Dying& dying) {
-    const CollisionExtensions& collisions = program.extensions().collisions;
+void collide(Block block, const ParticleProgram& p, const WorldMap& toEffect, Dying& dying) {
+    const CollisionExtensions& collisions = p.collisions;
     Values impact;
     block.each([&](std::size_t i, std::size_t) { impact[i] = all(0); });
-    for (const Edge& edge : collisions.edges)
-        collideWithEdge(block, program.particles(), edge, toEffect, impact, dying);
-    if (program.carried[column::Impact]) {
+    for (const Edge& edge : collisions.edges) collideWithEdge(block, p, edge, toEffect, impact, dying);
+    if (p.carried[column::Impact]) {
         // One that hit in the last step too is lying on the edge. The negative sign notes that this is no new impact.
         block.each([&](std::size_t i, std::size_t row) {
             store(block.columns[column::Impact] + row,
                   hn::IfThenElse(block.at(column::Impact, row) == all(0), impact[i], hn::Neg(impact[i])));
         });
     }
-    if (!program.carried[column::Hits]) return;
+    if (!p.carried[column::Hits]) return;
     block.each([&](std::size_t i, std::size_t row) {
         const Lanes struck = impact[i] > all(0);
         const Floats hits = block.at(column::Hits, row) + hn::IfThenElseZero(struck, all(1));
         store(block.columns[column::Hits] + row, hits);
-        const Floats limit =
-            HashedRandom(program.layer, block.columns, row).vary(collisions.hitLimit, Purpose::HitLimit);
+        const Floats limit = HashedRandom(p, block.columns, row).vary(collisions.hitLimit, Purpose::HitLimit);
         dying.add(row, hn::And(struck, hits + all(0.5f) > limit));
     });
 }
 
-void advanceBlock(Block block, const ExtendedProgram& program, const StepContext& context, Dying& dying) {
-    const ParticleDescription& p = program.particles();
-    Life life(block, program, context.dt);
-    if (const float least = p.extensions.life.leastSize; least > 0) {
+void advanceBlock(Block block, const ParticleProgram& p, const StepContext& context, Dying& dying) {
+    Life life(block, p, context.dt);
+    if (const float least = p.life.leastSize; least > 0) {
         const Values& size = life.size();
         block.each([&](std::size_t i, std::size_t row) { dying.add(row, size[i] < all(least)); });
     }
     if (p.mode == EmitterMode::Radius) return;
-    integrate(block, program, context, life, dying);
-    if (!p.extensions.collisions.edges.empty()) collide(block, program, context.toEffect, dying);
+    integrate(block, p, context, life, dying);
+    if (!p.collisions.edges.empty()) collide(block, p, context.toEffect, dying);
 }
 
-std::size_t forcePass(Particles& particles, const ExtendedProgram& program, const StepContext& context,
-                      std::uint32_t* dead) {
-    const ParticleDescription& p = program.particles();
+std::size_t forcePass(Particles& particles, const ParticleProgram& p, const StepContext& context, std::uint32_t* dead) {
     if (p.mode == EmitterMode::Radius && !context.onlyAges) move(particles, p, context.dt);
     std::uint32_t* end = dead;
     for (std::size_t first = 0; first < alignedRows(particles); first += kBlockRows) {
         const Block block(particles, first);
         Dying dying;
         addAge(block, context.dt, dying);
-        if (!context.onlyAges) advanceBlock(block, program, context, dying);
+        if (!context.onlyAges) advanceBlock(block, p, context, dying);
         end = dying.list(particles, first, end);
     }
     return static_cast<std::size_t>(end - dead);
@@ -286,9 +279,8 @@ namespace mote {
 
 HWY_EXPORT(forcePass);
 
-std::size_t advance(Particles& particles, const ExtendedProgram& program, const StepContext& context,
-                    std::uint32_t* dead) {
-    return HWY_DYNAMIC_DISPATCH(forcePass)(particles, program, context, dead);
+std::size_t advance(Particles& particles, const ParticleProgram& p, const StepContext& context, std::uint32_t* dead) {
+    return HWY_DYNAMIC_DISPATCH(forcePass)(particles, p, context, dead);
 }
 
 }  // namespace mote

@@ -45,8 +45,8 @@ struct Block {
 };
 
 HWY_INLINE void evaluate(const Ramp& ramp, Block block, const Values& x, Values& result) {
-    block.each([&, first = all(ramp.first())](std::size_t i, std::size_t) { result[i] = first; });
-    for (const Ramp::Segment segment : ramp.segments()) {
+    block.each([&, first = all(ramp.first)](std::size_t i, std::size_t) { result[i] = first; });
+    for (const Ramp::Segment segment : ramp.segments) {
         const auto reached = [&](std::size_t i) {
             return clampToUnit((x[i] - all(segment.start)) * all(segment.perLength));
         };
@@ -64,7 +64,7 @@ HWY_INLINE void evaluate(const Ramp& ramp, Block block, const Values& x, Values&
 // Where a block's particles are in life: all that can drive a curve. Each is worked out when it is first asked for.
 class Life {
 public:
-    Life(Block block, const ExtendedProgram& program, float dt) : block_(block), program_(program), dt_(dt) {}
+    Life(Block block, const ParticleProgram& p, float dt) : block_(block), p_(p), dt_(dt) {}
 
     HWY_INLINE Floats age(std::size_t row) const { return block_.at(column::Steps, row) * all(dt_); }
 
@@ -81,13 +81,13 @@ public:
     // A size curve that goes by size sees the size without it.
     const Values& size() {
         if (std::exchange(hasSize_, true)) return size_;
-        const Floats growth = all(program_.extensions().life.growth);
+        const Floats growth = all(p_.life.growth);
         block_.each([&, block = block_, dt = all(dt_)](std::size_t i, std::size_t row) {
             size_[i] = notNegative(lookNow(block.columns, row, column::EndSize, column::SizeRate) +
                                    growth * (block.at(column::Steps, row) * dt));
         });
-        if (!program_.size) return size_;
-        const Values& factor = along(*program_.size);
+        if (!p_.life.size) return size_;
+        const Values& factor = along(*p_.life.size);
         block_.each([&](std::size_t i, std::size_t) { size_[i] = notNegative(size_[i] * factor[i]); });
         return size_;
     }
@@ -100,8 +100,7 @@ public:
             if (input.driver == Driver::Place) {
                 input_[i] = block_.at(column::Place, row);
             } else {
-                input_[i] = measured(
-                    sizes ? (*sizes)[i] : lengthOf(velocities(block_.columns, row, program_.particles())), input);
+                input_[i] = measured(sizes ? (*sizes)[i] : lengthOf(velocities(block_.columns, row, p_)), input);
             }
         });
         return input_;
@@ -138,7 +137,7 @@ private:
     Values input_;
     Values result_;
     Block block_;
-    const ExtendedProgram& program_;
+    const ParticleProgram& p_;
     float dt_;
     bool hasShare_ = false;
     bool hasSize_ = false;

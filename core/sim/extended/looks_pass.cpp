@@ -11,19 +11,19 @@ HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
 namespace {
 
-void applyGradients(Block block, const ExtendedProgram& program, Life& life, std::array<Values, 4>& color) {
-    const Values& x = life.inputOf(program.extensions().life.gradients.input);
-    const Floats count = all(static_cast<float>(program.gradients.size()));
+void applyGradients(Block block, const ParticleProgram& p, Life& life, std::array<Values, 4>& color) {
+    const Values& x = life.inputOf(p.life.gradientInput);
+    const Floats count = all(static_cast<float>(p.life.gradients.size()));
     Values pick;
     block.each([&](std::size_t i, std::size_t row) {
-        pick[i] = HashedRandom(program.layer, block.columns, row).share(Purpose::Gradient) * count;
+        pick[i] = HashedRandom(p, block.columns, row).share(Purpose::Gradient) * count;
     });
     for (std::size_t channel = 0; channel < 4; ++channel) {
         Values picked;
-        evaluate(program.gradients[0][channel], block, x, picked);
-        for (std::size_t g = 1; g < program.gradients.size(); ++g) {
+        evaluate(p.life.gradients[0][channel], block, x, picked);
+        for (std::size_t g = 1; g < p.life.gradients.size(); ++g) {
             Values other;
-            evaluate(program.gradients[g][channel], block, x, other);
+            evaluate(p.life.gradients[g][channel], block, x, other);
             block.each([&](std::size_t i, std::size_t) {
                 picked[i] = hn::IfThenElse(pick[i] >= all(static_cast<float>(g)), other[i], picked[i]);
             });
@@ -32,17 +32,17 @@ void applyGradients(Block block, const ExtendedProgram& program, Life& life, std
     }
 }
 
-void putColors(Block block, const ExtendedProgram& program, Life& life, bool premultiply, float* out) {
+void putColors(Block block, const ParticleProgram& p, Life& life, bool premultiply, float* out) {
     std::array<Values, 4> color;
     block.each([&](std::size_t i, std::size_t row) {
         const auto [red, green, blue, alpha] = colorNow(block.columns, row);
         color[0][i] = red, color[1][i] = green, color[2][i] = blue, color[3][i] = alpha;
     });
-    if (!program.gradients.empty()) applyGradients(block, program, life, color);
-    for (std::size_t channel = 0; channel < 4; ++channel) life.multiply(color[channel], program.channels[channel]);
-    if (const float fade = program.extensions().life.fadeIn; fade > 0)
+    if (!p.life.gradients.empty()) applyGradients(block, p, life, color);
+    for (std::size_t channel = 0; channel < 4; ++channel) life.multiply(color[channel], p.life.channels[channel]);
+    if (const float fade = p.life.fadeIn; fade > 0)
         block.each([&](std::size_t i, std::size_t row) { color[3][i] *= clampToUnit(life.age(row) / all(fade)); });
-    if (const float fade = program.extensions().life.fadeOut; fade > 0)
+    if (const float fade = p.life.fadeOut; fade > 0)
         block.each([&](std::size_t i, std::size_t row) {
             color[3][i] *= clampToUnit(block.at(column::TimeLeft, row) / all(fade));
         });
@@ -51,8 +51,8 @@ void putColors(Block block, const ExtendedProgram& program, Life& life, bool pre
     });
 }
 
-void putFrames(Block block, const ExtendedProgram& program, Life& life, float* out) {
-    const LookExtensions& looks = program.extensions().looks;
+void putFrames(Block block, const ParticleProgram& p, Life& life, float* out) {
+    const LookExtensions& looks = p.looks;
     if (looks.sheetColumns() * looks.sheetRows() == 1) {
         block.each([&](std::size_t, std::size_t row) { store(out + row, all(0)); });
         return;
@@ -62,7 +62,7 @@ void putFrames(Block block, const ExtendedProgram& program, Life& life, float* o
     block.each([&](std::size_t i, std::size_t row) {
         Floats share = looks.frameOrder == FrameOrder::OverLife
                            ? lived[i]
-                           : HashedRandom(program.layer, block.columns, row).share(Purpose::Frame);
+                           : HashedRandom(p, block.columns, row).share(Purpose::Frame);
         if (looks.frameOrder == FrameOrder::Loop) {
             const Floats laps = (hn::Floor(share * count) + life.age(row) * all(looks.frameRate) + all(1e-3f)) / count;
             share = laps - hn::Floor(laps);
@@ -72,13 +72,13 @@ void putFrames(Block block, const ExtendedProgram& program, Life& life, float* o
 }
 
 // Sets how much each particle's movement is magnified, and magnifies its height.
-void project(Block block, const ExtendedProgram& program, Values& scale, Values& height) {
-    const SpaceExtensions& space = program.extensions().space;
+void project(Block block, const ParticleProgram& p, Values& scale, Values& height) {
+    const SpaceExtensions& space = p.space;
     const Floats nearest = all(std::max(space.nearPlane, 1e-3f));
     block.each([&](std::size_t i, std::size_t row) {
         const Floats distance = all(space.cameraZ) - block.at(column::Z, row);
         const Floats nearness = all(1) / hn::Max(distance, nearest);
-        scale[i] = all(program.focalLength) * nearness;
+        scale[i] = all(p.focalLength) * nearness;
         height[i] =
             hn::IfThenElseZero(hn::And(distance >= nearest, distance <= all(space.farPlane)), height[i] * nearness);
     });
@@ -94,10 +94,10 @@ void snapToPixels(Block block, float* centers, float* sides) {
     });
 }
 
-void stretch(Block block, const ExtendedProgram& program, const WorldMap& map, const Values& pace, ColumnView quads) {
-    const float streak = program.extensions().looks.streak;
+void stretch(Block block, const ParticleProgram& p, const WorldMap& map, const Values& pace, ColumnView quads) {
+    const float streak = p.looks.streak;
     block.each([&](std::size_t i, std::size_t row) {
-        const Points velocity = velocities(block.columns, row, program.particles()) * pace[i];
+        const Points velocity = velocities(block.columns, row, p) * pace[i];
         store(quads[Batch::Size] + row, load(quads[Batch::Size] + row) + lengthOf(velocity) * all(std::abs(streak)));
         store(quads[Batch::Rotation] + row, hn::Neg(headingsDeg(velocity)));
         storePoints(quads, Batch::X, row,
@@ -105,13 +105,12 @@ void stretch(Block block, const ExtendedProgram& program, const WorldMap& map, c
     });
 }
 
-void putGeometry(Block block, const ExtendedProgram& program, Life& life, WorldMap map, bool drawn, ColumnView quads) {
-    const ParticleDescription& p = program.particles();
+void putGeometry(Block block, const ParticleProgram& p, Life& life, WorldMap map, bool drawn, ColumnView quads) {
     Values height = life.size();
     Values scale;
     block.each([&](std::size_t i, std::size_t) { scale[i] = all(1); });
-    if (p.extensions.space.perspective) project(block, program, scale, height);
-    block.each([&, offset = program.hasFormula](std::size_t i, std::size_t row) {
+    if (p.space.perspective) project(block, p, scale, height);
+    block.each([&, offset = p.formulas.has_value()](std::size_t i, std::size_t row) {
         Points position = positions(block.columns, row, p);
         if (offset) position = position + loadPoints(block.columns, column::OffsetX, row);
         const Floats spin = lookNow(block.columns, row, column::EndSpin, column::SpinRate);
@@ -119,38 +118,37 @@ void putGeometry(Block block, const ExtendedProgram& program, Life& life, WorldM
         store(quads[Batch::Size] + row, height[i]);
         store(quads[Batch::Rotation] + row, spin);
     });
-    if (!program.isSquare)
-        block.each([&](std::size_t i, std::size_t row) { store(quads[Batch::Height] + row, height[i]); });
-    if (program.width) {
-        const Values& factor = life.along(*program.width);
+    if (!p.isSquare) block.each([&](std::size_t i, std::size_t row) { store(quads[Batch::Height] + row, height[i]); });
+    if (p.life.width) {
+        const Values& factor = life.along(*p.life.width);
         block.each([&](std::size_t i, std::size_t row) { store(quads[Batch::Size] + row, height[i] * factor[i]); });
     }
-    if (program.spin) {
-        const Values& added = life.along(*program.spin);
+    if (p.life.spin) {
+        const Values& added = life.along(*p.life.spin);
         block.each([&](std::size_t i, std::size_t row) {
             store(quads[Batch::Rotation] + row, load(quads[Batch::Rotation] + row) + added[i]);
         });
     }
-    if (drawn && p.extensions.looks.pixelArt) {
+    if (drawn && p.looks.pixelArt) {
         snapToPixels(block, quads[Batch::X], quads[Batch::Size]);
         snapToPixels(block, quads[Batch::Y], quads[Batch::Height]);
     }
-    if (drawn && p.extensions.looks.streak != 0) {
-        life.multiply(scale, program.speed);
-        stretch(block, program, map, scale, quads);
+    if (drawn && p.looks.streak != 0) {
+        life.multiply(scale, p.life.speed);
+        stretch(block, p, map, scale, quads);
     }
 }
 
-void looksPass(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt, QuadUse use,
+void looksPass(const Particles& particles, const ParticleProgram& p, const WorldMap& map, float dt, QuadUse use,
                Batch& batch) {
     const bool drawn = use == QuadUse::Drawing;
     for (std::size_t first = 0; first < alignedRows(particles); first += kBlockRows) {
         const Block block(particles, first);
         const ColumnView quads = batch.columns.alignedView().from(first);
-        Life life(block, program, dt);
-        putGeometry(block, program, life, map, drawn, quads);
-        if (!program.isSquare) putFrames(block, program, life, quads[Batch::Frame]);
-        putColors(block, program, life, drawn && program.layer.premultiplyColor, quads[Batch::Color]);
+        Life life(block, p, dt);
+        putGeometry(block, p, life, map, drawn, quads);
+        if (!p.isSquare) putFrames(block, p, life, quads[Batch::Frame]);
+        putColors(block, p, life, drawn && p.premultiplyColor, quads[Batch::Color]);
     }
 }
 
@@ -163,15 +161,14 @@ namespace mote {
 
 HWY_EXPORT(looksPass);
 
-void fillExtendedQuads(const Particles& particles, const ExtendedProgram& program, const WorldMap& map, float dt,
-                       QuadUse use, Batch& batch) {
-    batch.kind = program.isSquare ? Batch::Kind::Quads : Batch::Kind::Sprites;
+void fillExtendedQuads(const Particles& particles, const ParticleProgram& p, const WorldMap& map, float dt, QuadUse use,
+                       Batch& batch) {
+    batch.kind = p.isSquare ? Batch::Kind::Quads : Batch::Kind::Sprites;
     batch.count = particles.count;
-    batch.columns.reserve(Batch::ColumnCount, static_cast<std::size_t>(program.particles().maxParticles) + kMaxLanes,
-                          0);
+    batch.columns.reserve(Batch::ColumnCount, p.maxParticles + kMaxLanes, 0);
     // So that its vectors are aligned where the particles' are.
     batch.columns.slide(static_cast<std::ptrdiff_t>(particles.columns.lead()));
-    HWY_DYNAMIC_DISPATCH(looksPass)(particles, program, map, dt, use, batch);
+    HWY_DYNAMIC_DISPATCH(looksPass)(particles, p, map, dt, use, batch);
 }
 
 }  // namespace mote

@@ -47,7 +47,7 @@ Births birthsFrom(const Parents& parents, std::size_t slot, const SubEmitter& su
     // A count of 0.25 gives one particle a quarter of the time.
     float count = trail ? dueAlongPath(parents, slot, subEmitter) : std::floor(subEmitter.count + shareFrom(moment));
 
-    const Vec2 velocity = velocityOf(parents.particles, parents.description, slot);
+    const Vec2 velocity = velocityOf(parents.particles, parents.p, slot);
     if (subEmitter.countBySpeed > 0) {
         const bool hit = subEmitter.trigger == Trigger::Collision;
         const float speed = hit ? columns[column::Impact][slot] : velocity.length();

@@ -9,7 +9,7 @@ struct Parents {
     const Particles& particles;
     std::span<const std::uint32_t> dead;  // slots, ascending
     const Batch& quads;                   // bare
-    const ParticleDescription& description;
+    const ParticleProgram& p;
     float dt;
     std::uint32_t steps;      // taken
     std::uint32_t loopSteps;  // 0 unless it loops

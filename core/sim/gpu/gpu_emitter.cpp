@@ -51,20 +51,10 @@ void GpuEmitter::restart() {
     renewRing(std::exchange(ring_, nullptr)->slots.size());
 }
 
-bool GpuEmitter::applyEdit(const ResolvedLayer& layer) {
-    const ResolvedLayer& old = program_.layer;
-    if (!sharesParticles(layer, old) || layer.particles != old.particles || layer.spawnImage != old.spawnImage)
-        return false;
-    program_.layer = layer;
-    return true;
-}
-
-void GpuEmitter::step(float dt, const Node& node) {
-    dt_ = dt;
-    const std::uint32_t step = schedule_.steps();
-    for (const Births& births :
-         schedule_.take(program_.particles(), dt, node.originFor(program_.particles().positionType)))
-        emit(births, step);
+void GpuEmitter::step(const Step& step) {
+    dt_ = step.dt;
+    const std::uint32_t birthStep = schedule_.steps();
+    for (const Births& births : schedule_.take(program(), dt_, step.node.origin())) emit(births, birthStep);
     while (!deaths_.empty() && deaths_.top() <= schedule_.steps()) deaths_.pop();
     GpuRing& ring = *ring_;
     while (ring.oldest < ring.written && deathStep(ring.slots[ring.oldest % ring.slots.size()]) <= schedule_.steps())
@@ -72,13 +62,13 @@ void GpuEmitter::step(float dt, const Node& node) {
 }
 
 void GpuEmitter::emit(Births births, std::uint32_t step) {
-    births.count = std::min(births.count, static_cast<std::size_t>(program_.particles().maxParticles) - deaths_.size());
-    births.seed = hashedSeed(program_.layer);
+    births.count = std::min(births.count, program().maxParticles - deaths_.size());
+    births.seed = hashedSeed(seed());
     births.firstIndex = static_cast<std::uint32_t>(ring_->written);
     newborns_.count = 0;
     newborns_.columns.reserve(column::ExtendedCount, std::bit_ceil(births.count), 0);
-    spawn(newborns_, program_.layer, births);
-    finishBirths(newborns_, program_, births);
+    spawn(newborns_, program(), births);
+    finishBirths(newborns_, program(), births);
 
     if (const std::size_t needed = ring_->written - ring_->oldest + births.count; needed > ring_->slots.size())
         renewRing(needed + needed / 2);
@@ -89,16 +79,24 @@ void GpuEmitter::emit(Births births, std::uint32_t step) {
     }
 }
 
-void GpuEmitter::draw(const Node& node, Batch& batch) const {
-    const ParticleDescription& p = program_.particles();
-    const LifeExtensions& life = p.extensions.life;
-    const WorldMap map = node.worldMap(p.positionType);
-    beginBatch(program_.layer, node, batch);
+void GpuEmitter::draw(const Node& node, Batch& batch) {
+    const ParticleProgram& p = program();
+    const WorldMap map = node.worldMap();
+    beginBatch(layer(), node, batch);
     batch.kind = Batch::Kind::Stateless;
-    batch.gpu = {
-        ring_,       schedule_.steps(), dt_,          p.gravityMotion.gravity,         static_cast<float>(p.yFlip),
-        life.growth, life.fadeIn,       life.fadeOut, program_.layer.premultiplyColor, p.extensions.space,
-        map.base,    map.origin};
+    batch.gpu = {.ring = ring_,
+                 .steps = schedule_.steps(),
+                 .dt = dt_,
+                 .gravity = p.gravityMotion.gravity,
+                 .flip = p.yFlip,
+                 .growth = p.life.growth,
+                 .fadeIn = p.life.fadeIn,
+                 .fadeOut = p.life.fadeOut,
+                 .premultiplyColor = p.premultiplyColor,
+                 .space = p.space,
+                 .focalLength = p.focalLength,
+                 .base = map.base,
+                 .origin = map.origin};
 }
 
 }  // namespace mote

@@ -12,27 +12,24 @@ namespace mote {
 // shader works out where the others are. It draws what ExtendedEmitter would.
 class GpuEmitter final : public Emitter {
 public:
-    explicit GpuEmitter(const ResolvedLayer& layer) : program_(layer) { renewRing(0); }
+    GpuEmitter(const LayerProgram& layer, int seedShift) : Emitter(layer, seedShift) { renewRing(0); }
 
-    void step(float dt, const Node& node) override;
+    void step(const Step& step) override;
     void restart() override;
 
     void stopEmitting() override { schedule_.stop(); }
 
-    void draw(const Node& node, Batch& batch) const override;
-    // What was written at birth cannot be edited, so only a change of texture or placement is taken up.
-    bool applyEdit(const ResolvedLayer& layer) override;
-
-    const ResolvedLayer& layer() const override { return program_.layer; }
+    void draw(const Node& node, Batch& batch) override;
     std::size_t count() const override { return deaths_.size(); }
-    bool isSpent() const override { return deaths_.empty() && schedule_.isOver(program_.particles()); }
+    bool isSpent() const override { return deaths_.empty() && schedule_.isOver(program()); }
 
 private:
+    // What was written at birth cannot be edited.
+    bool adaptTo(const ParticleProgram& /*edited*/) override { return false; }
     void emit(Births births, std::uint32_t step);
     // With room for `slots`, and the particles that may be alive.
     void renewRing(std::size_t slots);
 
-    ExtendedProgram program_;
     BirthSchedule schedule_;
     Particles newborns_;
     std::shared_ptr<GpuRing> ring_;

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/model/extensions.h"
+#include "core/model/values/features.h"
 
 namespace mote {
 
@@ -39,6 +39,7 @@ struct GpuFrame {
     float fadeOut = 0;
     bool premultiplyColor = false;
     SpaceExtensions space{};
+    float focalLength = 1;
     Vec2 base{};  // see WorldMap
     Mat2 origin{};
 };

@@ -5,16 +5,16 @@
 
 namespace mote {
 
-std::size_t EmissionClock::take(const ResolvedLayer& layer, float dt, std::size_t room) {
+std::size_t EmissionClock::take(const ParticleProgram& p, float dt, std::size_t room) {
     if (!active_) return 0;
-    if (!layer.engine->has(Quirk::CountsInDoubles)) return takeInFloats(layer.particles, dt, room);
-    prepareDoubles(layer.particles, dt);
-    return takeInDoubles(layer.particles, room);
+    if (!p.doubleTiming) return takeInFloats(p, dt, room);
+    prepareDoubles(p, dt);
+    return takeInDoubles(p, room);
 }
 
-std::size_t EmissionClock::takeInFloats(const ParticleDescription& p, float dt, std::size_t room) {
+std::size_t EmissionClock::takeInFloats(const ParticleProgram& p, float dt, std::size_t room) {
     std::size_t births = 0;
-    if (const float rate = p.emissionRate(); rate > 0 && room > 0) {
+    if (const float rate = p.emissionRate; rate > 0 && room > 0) {
         const float interval = 1 / rate;
         const float saved = std::max(0.f, static_cast<float>(accumulated_) + dt);
         births = interval > 0 ? static_cast<std::size_t>(std::min(static_cast<float>(room), saved / interval)) : room;
@@ -25,26 +25,23 @@ std::size_t EmissionClock::takeInFloats(const ParticleDescription& p, float dt, 
     return births;
 }
 
-std::size_t EmissionClock::takeInDoubles(const ParticleDescription& p, std::size_t room) {
+std::size_t EmissionClock::takeInDoubles(const ParticleProgram& p, std::size_t room) {
     std::size_t births = 0;
-    if (p.emissionRate() > 0 && room > 0) {
+    if (p.emissionRate > 0 && room > 0) {
         accumulated_ += doubles_.dt;
-        for (; births < room && accumulated_ > doubles_.interval; ++births) accumulated_ -= doubles_.interval;
+        for (; births < room && accumulated_ > p.doubleTiming->interval; ++births)
+            accumulated_ -= p.doubleTiming->interval;
     }
     elapsed_ += doubles_.dt;
-    active_ = p.duration == kEndless || elapsed_ <= doubles_.duration;
+    active_ = p.duration == kEndless || elapsed_ <= p.doubleTiming->duration;
     return births;
 }
 
-void EmissionClock::prepareDoubles(const ParticleDescription& p, float dt) {
+void EmissionClock::prepareDoubles(const ParticleProgram& p, float dt) {
     if (doubles_.preparedFor == dt) return;
     const float fps = std::round(1 / dt);
-    const double lifespan = asWritten(p.lifespan.base);
-    const float rate = p.extensions.emission.rate;
-    doubles_ = {.preparedFor = dt,
-                .dt = 1 / fps == dt ? 1 / double{fps} : dt,
-                .interval = 1 / (rate == kAutomaticRate ? p.maxParticles / lifespan : asWritten(rate)),
-                .duration = asWritten(p.duration)};
+    const double lifespan = p.doubleTiming->lifespan;
+    doubles_ = {.preparedFor = dt, .dt = 1 / fps == dt ? 1 / double{fps} : dt};
 
     // Particles count down in floats. Where that leaves the last step in doubt, the deadline settles it as doubles do.
     const double steps = std::round(lifespan / doubles_.dt);
@@ -55,27 +52,16 @@ void EmissionClock::prepareDoubles(const ParticleDescription& p, float dt) {
     doubles_.deadline = (left > 0 ? -dt : dt) / 8;
 }
 
-float EmissionClock::deadline(const ResolvedLayer& layer, float dt) {
-    if (layer.engine->has(Quirk::CountsInDoubles)) prepareDoubles(layer.particles, dt);
+float EmissionClock::deadline(const ParticleProgram& p, float dt) {
+    if (p.doubleTiming) prepareDoubles(p, dt);
     return doubles_.deadline;
 }
 
-void EmissionClock::applyEdit(const ParticleDescription& before, const ParticleDescription& now) {
+void EmissionClock::applyEdit(const ParticleProgram& before, const ParticleProgram& now) {
     doubles_ = {};
     // Time saved up at a slower rate would come out as one clump.
-    if (now.emissionRate() != before.emissionRate())
-        accumulated_ = std::min<double>(accumulated_, 1 / now.emissionRate());
+    if (now.emissionRate != before.emissionRate) accumulated_ = std::min<double>(accumulated_, 1 / now.emissionRate);
     if (elapsed_ > 0) active_ = now.duration == kEndless || elapsed_ <= now.duration;
-}
-
-std::size_t birthsOf(const ResolvedLayer& layer, float fps) {
-    constexpr int kMostSteps = 1'000'000;
-    const auto pool = static_cast<std::size_t>(layer.particles.maxParticles);
-    EmissionClock clock;
-    std::size_t born = 0;
-    for (int step = 0; step < kMostSteps && clock.isActive() && born < pool; ++step)
-        born += clock.take(layer, 1 / fps, pool - born);
-    return born;
 }
 
 }  // namespace mote

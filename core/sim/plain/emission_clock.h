@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "core/model/resolve.h"
+#include "core/sim/program.h"
 
 namespace mote {
 
@@ -11,22 +11,22 @@ namespace mote {
 class EmissionClock {
 public:
     // How many are born in a step of `dt`, with `room` free slots.
-    std::size_t take(const ResolvedLayer& layer, float dt, std::size_t room);
+    std::size_t take(const ParticleProgram& p, float dt, std::size_t room);
 
     // A particle is dead once the time left to it is no more than this. It is 0 but for rounding.
-    float deadline(const ResolvedLayer& layer, float dt);
+    float deadline(const ParticleProgram& p, float dt);
 
     // After an edit.
-    void applyEdit(const ParticleDescription& before, const ParticleDescription& now);
+    void applyEdit(const ParticleProgram& before, const ParticleProgram& now);
 
     void stop() { active_ = false; }
 
     bool isActive() const { return active_; }
 
 private:
-    std::size_t takeInFloats(const ParticleDescription& p, float dt, std::size_t room);
-    std::size_t takeInDoubles(const ParticleDescription& p, std::size_t room);
-    void prepareDoubles(const ParticleDescription& p, float dt);
+    std::size_t takeInFloats(const ParticleProgram& p, float dt, std::size_t room);
+    std::size_t takeInDoubles(const ParticleProgram& p, std::size_t room);
+    void prepareDoubles(const ParticleProgram& p, float dt);
 
     bool active_ = true;
     double elapsed_ = 0;      // s
@@ -36,13 +36,9 @@ private:
     struct Doubles {
         float preparedFor = -1;
         double dt = 0;
-        double interval = 0;
-        double duration = 0;
+
         float deadline = 0;
     } doubles_;
 };
-
-// How many particles a plain layer of finite duration emits in all, up to its pool's size.
-std::size_t birthsOf(const ResolvedLayer& layer, float fps);
 
 }  // namespace mote

@@ -5,13 +5,12 @@
 
 namespace mote {
 
-PlainEmitter::PlainEmitter(ResolvedLayer layer, std::optional<std::uint32_t> firstStepSeed)
-    : layer_(std::move(layer)), firstStepSeed_(firstStepSeed) {
-    reservePool();
+PlainEmitter::PlainEmitter(const LayerProgram& layer, int seedShift, std::optional<std::uint32_t> firstStepSeed)
+    : Emitter(layer, seedShift), firstStepSeed_(firstStepSeed) {
+    reservePool(program().maxParticles);
 }
 
-void PlainEmitter::reservePool() {
-    const auto capacity = static_cast<std::size_t>(layer_.particles.maxParticles);
+void PlainEmitter::reservePool(std::size_t capacity) {
     particles_.count = std::min(particles_.count, capacity);
     particles_.columns.reserve(column::Count, capacity, particles_.count);
     dead_.resize(capacity);
@@ -25,43 +24,43 @@ void PlainEmitter::restart() {
     steps_ = born_ = 0;
 }
 
-void PlainEmitter::step(float dt, const Node& node) {
+void PlainEmitter::step(const Step& step) {
     finishStep();
-    if (const Births births = takeBirths(dt, node); births.count > 0) spawn(particles_, layer_, births);
-    pending_ = {ageAndRemove(dt, column::Count), dt};
+    const Births births = takeBirths(step);
+    if (step.visibility == Step::Visibility::Now) {
+        if (births.count > 0) spawn(particles_, program(), births);
+        pending_ = {ageAndRemove(step.dt, column::Count), step.dt};
+        return;
+    }
+    if (births.count > 0)
+        spawnLifetimes(particles_, program(), births, static_cast<std::uint32_t>(skipped_.lengths.size()));
+    const bool shows = step.visibility == Step::Visibility::AfterSeek;
+    if (shows) skipped_.add(step.dt, births);
+    const std::size_t columnCount = shows ? std::size_t{column::LifetimeCount} : 1;
+    applySwaps(particles_.columns, ageAndRemove(step.dt, columnCount), columnCount);
 }
 
 void PlainEmitter::finishStep() {
     const PendingStep pending = std::exchange(pending_, {});
     if (!pending.dt) return;
     applySwaps(particles_.columns, pending.swaps, column::Count);
-    move(particles_, layer_.particles, *pending.dt);
+    move(particles_, program(), *pending.dt);
 }
 
-void PlainEmitter::skip(float dt, const Node* node) {
-    finishStep();
-    const Births births = takeBirths(dt, node ? *node : Node());
-    if (births.count > 0)
-        spawnLifetimes(particles_, layer_, births, static_cast<std::uint32_t>(skipped_.lengths.size()));
-    if (node) skipped_.add(dt, births);
-    const std::size_t columnCount = node ? std::size_t{column::LifetimeCount} : 1;
-    applySwaps(particles_.columns, ageAndRemove(dt, columnCount), columnCount);
-}
-
-void PlainEmitter::finishSkipping() {
-    completeSpawns(particles_, layer_, skipped_);
+void PlainEmitter::finishSeek() {
+    if (skipped_.lengths.empty()) return;
+    completeSpawns(particles_, program(), skipped_);
     const auto still = [](const std::vector<float>& values) {
         return std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
     };
-    if (!skipped_.lengths.empty() && still(skipped_.originXs) && still(skipped_.originYs))
+    if (still(skipped_.originXs) && still(skipped_.originYs))
         particles_.sharedOrigin = {skipped_.originXs[0], skipped_.originYs[0]};
     skipped_ = {};
 }
 
-Births PlainEmitter::takeBirths(float dt, const Node& node) {
-    const std::size_t room = static_cast<std::size_t>(layer_.particles.maxParticles) - particles_.count;
-    const Births births{clock_.take(layer_, dt, room), birthSeed(), born_,
-                        node.originFor(layer_.particles.positionType), node.aimDeg};
+Births PlainEmitter::takeBirths(const Step& step) {
+    const Births births{clock_.take(program(), step.dt, program().maxParticles - particles_.count), birthSeed(), born_,
+                        step.node.origin(), step.node.aimDeg};
     born_ += static_cast<std::uint32_t>(births.count);
     ++steps_;
     if (births.count > 0) particles_.expectBirthsAt(births.origin);
@@ -69,32 +68,27 @@ Births PlainEmitter::takeBirths(float dt, const Node& node) {
 }
 
 Swaps PlainEmitter::ageAndRemove(float dt, std::size_t columnCount) {
-    const std::size_t deaths = age(particles_, dt, clock_.deadline(layer_, dt), dead_.data());
-    return removeDead(particles_, dead_.data(), deaths, layer_.engine->removal, columnsBelow(columnCount));
+    const std::size_t deaths = age(particles_, dt, clock_.deadline(program(), dt), dead_.data());
+    return removeDead(particles_, dead_.data(), deaths, program().removal, columnsBelow(columnCount));
 }
 
 std::uint32_t PlainEmitter::birthSeed() const {
-    const auto seed = static_cast<std::uint32_t>(layer_.seed);
-    if (layer_.engine->generator == Generator::Hashed) return hashedSeed(layer_);
-    return firstStepSeed_ ? *firstStepSeed_ + steps_ : hashPair(seed, steps_);
+    if (program().generator == Generator::Hashed) return hashedSeed(seed());
+    return firstStepSeed_ ? *firstStepSeed_ + steps_ : hashPair(seed(), steps_);
 }
 
-void PlainEmitter::draw(const Node& node, Batch& batch) const {
-    beginBatch(layer_, node, batch);
+void PlainEmitter::draw(const Node& node, Batch& batch) {
+    beginBatch(layer(), node, batch);
     batch.count = particles_.count;
-    batch.columns.reserve(Batch::PlainColumnCount, static_cast<std::size_t>(layer_.particles.maxParticles), 0);
-    fillQuads(particles_, layer_, std::exchange(pending_, {}), node.worldMap(layer_.particles.positionType), batch);
+    batch.columns.reserve(Batch::PlainColumnCount, program().maxParticles, 0);
+    fillQuads(particles_, program(), std::exchange(pending_, {}), node.worldMap(), batch);
 }
 
-bool PlainEmitter::applyEdit(const ResolvedLayer& layer) {
-    if (!sharesParticles(layer, layer_)) return false;
+bool PlainEmitter::adaptTo(const ParticleProgram& edited) {
     finishStep();
-    const ParticleDescription before = std::exchange(layer_, layer).particles;
-    const ParticleDescription& p = layer_.particles;
-    if (p == before) return true;
-    reservePool();
-    restyle(particles_, layer_);
-    clock_.applyEdit(before, p);
+    reservePool(edited.maxParticles);
+    restyle(particles_, edited);
+    clock_.applyEdit(program(), edited);
     return true;
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <optional>
-
 #include "core/sim/emitter.h"
 #include "core/sim/plain/emission_clock.h"
+#include "core/sim/removal.h"
 
 namespace mote {
 
@@ -11,40 +10,28 @@ namespace mote {
 class PlainEmitter final : public Emitter {
 public:
     // With `firstStepSeed`, Generator::Cocos counts its seeds upward from it, as recordings of the engine do.
-    PlainEmitter(ResolvedLayer layer, std::optional<std::uint32_t> firstStepSeed);
+    PlainEmitter(const LayerProgram& layer, int seedShift, std::optional<std::uint32_t> firstStepSeed);
 
-    // Emits, ages, removes and moves.
-    void step(float dt, const Node& node) override;
-    // A step in which only lifetimes and slots are worked out. `node` is null if all that are born in it will be dead
-    // by the end of the seek. Only skip() and finishSkipping() may follow, and no earlier particle may be alive by
-    // then.
-    void skip(float dt, const Node* node);
-    void finishSkipping();
-
+    // Emits, ages, removes and moves. In a seek it works out only lifetimes and slots, and finishSeek() does the rest.
+    void step(const Step& step) override;
+    void finishSeek() override;
     void restart() override;
-
     void stopEmitting() override { clock_.stop(); }
-
-    void draw(const Node& node, Batch& batch) const override;
-    bool applyEdit(const ResolvedLayer& layer) override;
-
-    const ResolvedLayer& layer() const override { return layer_; }
+    void draw(const Node& node, Batch& batch) override;
     std::size_t count() const override { return particles_.count; }
     bool isSpent() const override { return !clock_.isActive() && particles_.count == 0; }
 
 private:
-    void reservePool();
-
-    Births takeBirths(float dt, const Node& node);
+    bool adaptTo(const ParticleProgram& edited) override;
+    void reservePool(std::size_t capacity);
+    Births takeBirths(const Step& step);
     Swaps ageAndRemove(float dt, std::size_t columnCount);
     void finishStep();
     std::uint32_t birthSeed() const;
 
-    ResolvedLayer layer_;
     std::optional<std::uint32_t> firstStepSeed_;
-    // The end of a step waits for draw(), which does it on its way through memory.
-    mutable Particles particles_;
-    mutable PendingStep pending_;
+    Particles particles_;
+    PendingStep pending_;  // waits for draw(), which does it on its way through memory
     std::vector<std::uint32_t> dead_;
     SkippedSteps skipped_;
     EmissionClock clock_;

@@ -21,13 +21,13 @@ constexpr std::size_t kFetchAhead = 128;
 template <bool Large>
 class QuadWriter {
 public:
-    QuadWriter(Particles& particles, const ResolvedLayer& layer, const WorldMap& map, Batch& batch)
+    QuadWriter(Particles& particles, const ParticleProgram& p, const WorldMap& map, Batch& batch)
         : columns_(particles.columns.view()),
           quads_(batch.columns.view()),
-          p_(layer.particles),
+          p_(p),
           map_(map),
           sharedOrigin_(particles.sharedOrigin),
-          premultiply_(layer.premultiplyColor),
+          premultiply_(p.premultiplyColor),
           outgrown_(particles.count > kNearCached) {}
 
     HWY_INLINE void run(std::size_t count, const PendingStep& pending) const {
@@ -104,19 +104,19 @@ private:
 
     ColumnView columns_;
     ColumnView quads_;
-    const ParticleDescription& p_;
+    const ParticleProgram& p_;
     WorldMap map_;
     std::optional<Vec2> sharedOrigin_;
     bool premultiply_;
     bool outgrown_;
 };
 
-void quadPass(Particles& particles, const ResolvedLayer& layer, const PendingStep& pending, const WorldMap& map,
+void quadPass(Particles& particles, const ParticleProgram& p, const PendingStep& pending, const WorldMap& map,
               Batch& batch) {
     if (particles.count > kCached) {
-        QuadWriter<true>(particles, layer, map, batch).run(particles.count, pending);
+        QuadWriter<true>(particles, p, map, batch).run(particles.count, pending);
     } else {
-        QuadWriter<false>(particles, layer, map, batch).run(particles.count, pending);
+        QuadWriter<false>(particles, p, map, batch).run(particles.count, pending);
     }
 }
 
@@ -129,9 +129,9 @@ namespace mote {
 
 HWY_EXPORT(quadPass);
 
-void fillQuads(Particles& particles, const ResolvedLayer& layer, const PendingStep& pending, const WorldMap& map,
+void fillQuads(Particles& particles, const ParticleProgram& p, const PendingStep& pending, const WorldMap& map,
                Batch& batch) {
-    HWY_DYNAMIC_DISPATCH(quadPass)(particles, layer, pending, map, batch);
+    HWY_DYNAMIC_DISPATCH(quadPass)(particles, p, pending, map, batch);
 }
 
 }  // namespace mote

@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/dialog_host.h"
 
+#include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "editor/ui/widgets/widgets.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/formats.h"
 #include "core/io/game_code.h"
-#include "core/transform/nearest_plain.h"
+#include "core/model/property.h"
 #include "editor/actions/export_actions.h"
 #include "editor/ui/dialogs/dialog_parts.h"
 #include "editor/ui/widgets/widgets.h"

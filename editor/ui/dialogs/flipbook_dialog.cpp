@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/base/text.h"
+#include "core/model/timing.h"
 #include "editor/actions/export_actions.h"
 #include "editor/ui/icons.h"
 #include "editor/ui/widgets/color_field.h"

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/model/engine_profile.h"
-#include "core/transform/nearest_plain.h"
+#include "core/model/property.h"
 #include "editor/actions/engine_actions.h"
 #include "editor/ui/icons.h"
 #include "editor/ui/panels/panels.h"

@@ -1,7 +1,7 @@
 
 
 #include "core/base/text.h"
-#include "core/transform/nearest_plain.h"
+#include "core/model/property.h"
 #include "editor/actions/layer_actions.h"
 #include "editor/actions/preset_actions.h"
 #include "editor/state/preset_library.h"

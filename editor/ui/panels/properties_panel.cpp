@@ -2,10 +2,10 @@
 
 #include <fmt/ranges.h>
 
+#include "core/analysis/cost.h"
 #include "core/base/text.h"
+#include "core/compile/resolve.h"
 #include "core/io/formats.h"
-#include "core/model/resolve.h"
-#include "core/sim/plain/emission_clock.h"
 #include "core/transform/exact_burst.h"
 #include "editor/actions/feature_actions.h"
 #include "editor/ui/panels/panels.h"

@@ -73,7 +73,7 @@ public:
     void drawCurve(const std::vector<Vec2>& points, Easing easing, bool current) const {
         if (points.empty()) return;
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
-        const Ramp ramp(points, easing);
+        const Ramp ramp = rampOf(points, easing);
         const int columns = std::max(1, static_cast<int>(max_.x - min_.x));
         for (int i = 0; i <= columns; ++i) {
             const float x = static_cast<float>(i) / static_cast<float>(columns);

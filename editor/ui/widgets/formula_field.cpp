@@ -3,7 +3,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "core/model/formula.h"
+#include "core/compile/formula.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace mote {
@@ -15,7 +15,7 @@ void formulaField(std::string_view id, std::string& formula, float width) {
     ImGui::InputTextWithHint("##formula", tr("such as 20 * sin(6 * t)").c_str(), &formula);
     landmark(id);
     auto& [checked, mistake] = mistakes[ImGui::GetItemID()];
-    if (checked != formula) mistake = Formula(checked = formula).mistake();
+    if (checked != formula) mistake = compileFormula(checked = formula).mistake;
     if (mistake.empty()) return;
     ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kError,
                                         ImGui::GetStyle().FrameRounding);

@@ -60,8 +60,8 @@ public:
 
     void draw(const Gradient& gradient, Easing easing, std::optional<std::size_t> selected) const {
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
-        const std::array ramps{Ramp(gradient, 0, easing), Ramp(gradient, 1, easing), Ramp(gradient, 2, easing),
-                               Ramp(gradient, 3, easing)};
+        const std::array ramps{rampOf(gradient, 0, easing), rampOf(gradient, 1, easing), rampOf(gradient, 2, easing),
+                               rampOf(gradient, 3, easing)};
         const float middle = std::floor((min_.y + max_.y) / 2);
         const float square = max_.y - middle;
         // Opaque above, and with its opacity over a chequer below.

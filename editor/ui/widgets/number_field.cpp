@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
-#include "core/model/formula.h"
+#include "core/compile/formula.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace mote {

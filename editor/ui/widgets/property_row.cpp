@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "editor/actions/feature_actions.h"
 #include "editor/ui/widgets/blend_field.h"

@@ -4,9 +4,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/compile/resolve.h"
 #include "core/io/formats.h"
 #include "core/model/property.h"
-#include "core/model/resolve.h"
 
 namespace mote {
 namespace {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/compile/formula.h"
 #include "core/image/image_codec.h"
 #include "core/image/image_pool.h"
 #include "core/image/texture_shapes.h"
@@ -15,7 +16,6 @@
 #include "core/io/text/xml_repair.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/engine_profile.h"
-#include "core/model/formula.h"
 
 namespace mote::mote_json {
 namespace {
@@ -162,13 +162,14 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
                             tr("The layer \"{}\" has fields that Mote keeps but does not use: {}", excerpt(layer.name),
                                excerpt(layer.unknownFields))});
     }
-    for (const char* id : {"formulaX", "formulaY"}) {
-        const Property& property = propertyWithId(id);
-        const Formula formula(std::get<std::string>(property.get(layer)));
-        if (formula.mistake().empty()) continue;
-        findings.push_back({Severity::Warning, "",
-                            tr("{} of the layer \"{}\" does nothing: {}", tr(property.label), excerpt(layer.name),
-                               formula.mistake())});
+    for (const Property* feature : featuresOf(layer)) {
+        const Value value = feature->get(layer);
+        const auto* formula = std::get_if<std::string>(&value);
+        const std::string mistake = formula ? compileFormula(*formula).mistake : "";
+        if (mistake.empty()) continue;
+        findings.push_back(
+            {Severity::Warning, "",
+             tr("{} of the layer \"{}\" does nothing: {}", tr(feature->label), excerpt(layer.name), mistake)});
     }
     if (!layer.texture.image) {
         findings.push_back({Severity::Error, "textureFileName",

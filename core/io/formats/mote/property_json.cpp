@@ -1,5 +1,6 @@
 #include "core/io/formats/mote/property_json.h"
 
+#include "core/base/overloaded.h"
 #include "core/base/translation.h"
 
 #include <fmt/format.h>

@@ -13,10 +13,10 @@ struct ResolvedLayer {
     const EngineProfile* engine = &profileOf(Target::Cocos2dX);
     Shared<Image> image{};
     Shared<Image> spawnImage{};
-    bool extended = false;  // it uses a feature beyond the plist, or another layer triggers it
+    bool extended = false;
     bool triggered = false;
     bool onGpu = false;  // it asks for the GPU path, and can take it
-    bool reportsHits = false;
+
     bool premultiplyTexture = true;
     bool premultiplyColor = false;  // cocos's opacityModifyRGB
     Vec2 proportions{1, 1};         // of a quad, as shares of its size

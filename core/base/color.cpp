@@ -1,4 +1,4 @@
-#include "core/base/values.h"
+#include "core/base/color.h"
 
 #include <fmt/format.h>
 

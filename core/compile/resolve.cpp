@@ -1,4 +1,4 @@
-#include "core/model/resolve.h"
+#include "core/compile/resolve.h"
 
 #include <algorithm>
 #include <array>
@@ -49,11 +49,12 @@ Layer withinLimits(const Layer& layer) {
     return sane;
 }
 
-ResolvedLayer resolveFor(const Layer& layer, const EngineProfile& target, bool triggered) {
+ResolvedLayer resolveValues(const Layer& layer, const Effect& effect) {
+    const bool triggered = parentOf(effect, layer) != nullptr;
     Layer sane = withinLimits(layer);
     if (triggered) sane.particles.positionType = PositionType::Free;
-    const bool extended = triggered || !featuresOf(sane).empty();
-    const EngineProfile& engine = extended ? profileOf(Target::Mote) : target;
+    const bool extended = isExtended(sane, effect);
+    const EngineProfile& engine = profileOf(extended ? Target::Mote : effect.target);
     const Texture& texture = layer.texture;
     const Shared<Image>& image =
         texture.hidden && engine.has(Quirk::PrefersEmbedded) ? texture.hidden : texture.imageOrStandIn();
@@ -103,7 +104,7 @@ ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer
 }
 
 ResolvedLayer resolve(const Layer& layer, const Effect& effect) {
-    ResolvedLayer resolved = resolveFor(layer, profileOf(effect.target), parentOf(effect, layer) != nullptr);
+    ResolvedLayer resolved = resolveValues(layer, effect);
     resolved.onGpu = resolved.particles.extensions.space.onGpu && gpuObstacles(layer, effect).empty();
     return resolved;
 }
