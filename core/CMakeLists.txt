@@ -29,7 +29,7 @@ mote_room(mote_compile compile PUBLIC mote_model mote_sim PRIVATE PkgConfig::MUP
 mote_room(mote_transform transform PUBLIC mote_model)
 
 mote_room(mote_io io PUBLIC mote_compile mote_transform mote_platform nlohmann_json::nlohmann_json
-  PRIVATE Iconv::Iconv PkgConfig::PLIST tinyxml2::tinyxml2 ZLIB::ZLIB)
+  PRIVATE Iconv::Iconv PkgConfig::PLIST tinyxml2::tinyxml2 utfcpp ZLIB::ZLIB)
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.mote.json")
 mote_embed(mote_io presets ${presets})
 

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 # What is compiled in, and so is no file in the library folder.
-CONDA_HEADERS = {"cli11", "nlohmann_json"}
+CONDA_HEADERS = {"cli11", "nlohmann_json", "utfcpp"}
 DEBIAN_COMPILED_IN = ["libstb-dev", "fonts-inter", "fonts-material-design-icons-iconfont"]
 DEBIAN_LIBRARIES = {"libmuparser": "libmuparser-dev", "libplist-2": "libplist-dev"}
 COMMON_LICENCES = ["Apache-2.0", "LGPL-2.1"]

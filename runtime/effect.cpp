@@ -12,7 +12,7 @@ namespace {
 
 // The editor makes do with a damaged file, and says so. A game has nobody to tell.
 mote::Effect whole(Loaded loaded, const Path& file) {
-    if (std::ranges::any_of(loaded.findings, isCutShort)) throw FileError(file, "it is cut short");
+    if (std::ranges::any_of(loaded.findings, &Finding::cutShort)) throw FileError(file, "it is cut short");
     for (const Layer& layer : loaded.effect.layers) {
         if (layer.visible && !layer.texture.image)
             throw FileError(file, tr("The texture of {} is missing or damaged.", excerpt(layer.name)));

@@ -126,7 +126,8 @@ Command bakeCommand() {
          {.name = "--background", .help = "Of a GIF (default: the effect's own)", .placeholder = "RRGGBB"},
          seedParameter(),
          targetParameter(),
-         axesParameter()},
+         axesParameter(),
+         encodingParameter()},
         bakeEffect};
 }
 

@@ -69,7 +69,8 @@ Command benchCommand() {
              {.name = "--threads", .help = "To spread the layers over (default: 1)", .placeholder = "N"},
              {"--json", "Print JSON", Parameter::Kind::Flag},
              targetParameter(),
-             axesParameter()},
+             axesParameter(),
+             encodingParameter()},
             bench};
 }
 

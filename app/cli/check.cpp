@@ -151,7 +151,8 @@ Command checkCommand() {
              {.name = "--max-particles", .help = "Budget: particles alive at once", .placeholder = "N"},
              {.name = "--max-overdraw", .help = "Budget: screens that the particles cover", .placeholder = "N"},
              {.name = "--max-texture", .help = "Budget: pixels along a texture's side", .placeholder = "N"},
-             axesParameter()},
+             axesParameter(),
+             encodingParameter()},
             checkPaths};
 }
 

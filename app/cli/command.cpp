@@ -6,7 +6,9 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/formats.h"
+#include "core/io/formats/flat/axes.h"
 #include "core/io/presets.h"
+#include "core/io/text/text_encoding.h"
 #include "core/model/engine_profile.h"
 
 namespace mote::cli {
@@ -66,10 +68,16 @@ Parameter axesParameter() {
             .placeholder = "up|down|urho3d"};
 }
 
+Parameter encodingParameter() {
+    return {.name = "--encoding",
+            .help = "Of a file that is not UTF-8, such as GBK or Shift_JIS (default: guessed, and kept as it is)",
+            .placeholder = "NAME"};
+}
+
 Parameter targetParameter() {
     std::string names;
     for (const EngineProfile& profile : engineProfiles())
-        names += fmt::format("{}{}", names.empty() ? "" : "|", profile.name);
+        names += fmt::format("{}{}", names.empty() ? "" : "|", profile.target.name);
     return {.name = "--target", .help = "Whose rules to play by (default: the effect's own)", .placeholder = names};
 }
 
@@ -92,11 +100,15 @@ std::optional<Color> backgroundArgument(const Arguments& arguments) {
 }
 
 LoadOptions loadOptions(const Arguments& arguments) {
-    if (!arguments.has("--axes")) return {};
+    LoadOptions options{.encoding = arguments.text("--encoding")};
+    if (arguments.has("--encoding"))
+        convertText("", options.encoding);  // refuses an unknown name before any file is read
+    if (!arguments.has("--axes")) return options;
     const auto found = std::ranges::find(axesConventions(), arguments.text("--axes"), &AxesInfo::id);
     if (found == axesConventions().end())
         throw Error("--axes takes up, down or urho3d, not \"{}\"", excerpt(arguments.text("--axes")));
-    return {.axes = found->axes};
+    options.axes = found->axes;
+    return options;
 }
 
 Loaded loadArgument(const Arguments& arguments) {

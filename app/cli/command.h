@@ -65,6 +65,7 @@ Command referenceCommand();
 // Parameters that several commands take.
 Parameter fileParameter();
 Parameter axesParameter();
+Parameter encodingParameter();
 Parameter targetParameter();
 Parameter seedParameter();
 Parameter pngOutputParameter();
@@ -72,7 +73,7 @@ Parameter pngOutputParameter();
 Path pngOutput(const Arguments& arguments);
 std::optional<Color> backgroundArgument(const Arguments& arguments);
 LoadOptions loadOptions(const Arguments& arguments);
-// FILE, with --axes, --target and --seed applied.
+// FILE, with --axes, --encoding, --target and --seed applied.
 Loaded loadArgument(const Arguments& arguments);
 
 // "file: warning: key: message".

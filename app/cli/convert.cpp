@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <set>
 
 #include "app/cli/command.h"
@@ -24,9 +26,9 @@ public:
 
     SavePlan plan(const std::string& input, Effect effect, const Path& output) const {
         try {
-            if (embed_ && (formatOfName(output) == Format::Pex || formatOfName(output) == Format::Solar2d)) {
-                throw Error("Starling and Solar2D read no embedded image, so --embed is for plists");
-            }
+            if (const Format* format = formatOfName(output);
+                embed_ && format != nullptr && !format->holds.embeddedImages)
+                throw Error("{} reads no embedded image, so --embed is for plists", format->engines);
             const bool relinks =
                 std::ranges::any_of(effect.layers, [](const Layer& layer) { return !layer.texture.image; });
             for (Layer& layer : effect.layers) {
@@ -50,7 +52,7 @@ private:
 };
 
 void carryOut(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output,
-              std::optional<CodeLanguage> language = {}) {
+              const CodeLanguage* language = nullptr) {
     writeFiles(plan.files);
     for (const Finding& finding : findings) fmt::print(stderr, "{}\n", describe(input, finding));
     for (const Loss& loss : plan.losses) fmt::print(stderr, "{}: not kept: {}\n", toText(output), loss.what);
@@ -62,36 +64,51 @@ void carryOut(const SavePlan& plan, const std::string& input, const Findings& fi
     }
 }
 
-std::optional<CodeLanguage> chosenLanguage(const Arguments& arguments) {
-    if (!arguments.has("--code")) return std::nullopt;
-    const auto found = std::ranges::find(codeLanguages(), arguments.text("--code"), &CodeLanguageInfo::id);
-    if (found == codeLanguages().end())
-        throw Error("--code takes cpp, lua, ts or js, not \"{}\"", excerpt(arguments.text("--code")));
-    return found->language;
+std::vector<std::string> languageIds() {
+    std::vector<std::string> ids;
+    for (const CodeLanguage& language : codeLanguages()) ids.emplace_back(language.id);
+    return ids;
 }
 
-std::optional<Format> chosenFormat(const Arguments& arguments) {
-    if (!arguments.has("--to")) return arguments.has("--portable") ? std::optional(Format::Plist) : std::nullopt;
+std::vector<std::string> writtenFormatIds() {
+    std::vector<std::string> ids;
+    for (const Format* format : formatsWhere(&Format::isWritten)) ids.emplace_back(format->id);
+    return ids;
+}
+
+// These two are null if there is no choice.
+const CodeLanguage* chosenLanguage(const Arguments& arguments) {
+    if (!arguments.has("--code")) return nullptr;
+    if (const CodeLanguage* language = findCodeLanguage(arguments.text("--code"))) return language;
+    throw Error("--code takes {}, not \"{}\"", listWithOr(languageIds()), excerpt(arguments.text("--code")));
+}
+
+const Format* chosenFormat(const Arguments& arguments) {
+    if (!arguments.has("--to")) return arguments.has("--portable") ? &exportFormatOf(kCocos2dX) : nullptr;
     const std::string name = arguments.text("--to");
-    for (const FormatInfo& info : formats()) {
-        if (name == info.id || name == info.extension || name == info.extension.substr(1)) return info.format;
+    for (const Format* format : formatsWhere(&Format::isWritten)) {
+        if (name == format->id || name == format->extension || name == format->extension.substr(1)) return format;
     }
-    throw Error("--to takes plist, pex, solar2d or mote, not \"{}\"", excerpt(name));
+    throw Error("--to takes {}, not \"{}\"", listWithOr(writtenFormatIds()), excerpt(name));
 }
 
-Path outputIn(const Path& folder, const Path& input, Format format) { return folder / nameIn(format, input); }
+Path outputIn(const Path& folder, const Path& input, const Format* chosen, const Loaded& loaded) {
+    return folder / nameIn(chosen ? *chosen : *loaded.format, input);
+}
 
 int convertFolder(const Arguments& arguments, const Converter& converter, const Path& from, const Path& to) {
     if (!isFolder(to) && (pathExists(to) || formatOfName(to)))
         throw FileError(to, "a folder converts to a folder; give the format with --to");
     if (arguments.has("--code")) throw Error("--code is for one effect, not a folder");
-    const std::optional<Format> format = chosenFormat(arguments);
+    const Format* format = chosenFormat(arguments);
     const LoadOptions options = loadOptions(arguments);
     std::vector<Path> inputs = listEffectFiles(from);
     // An output folder inside the input's holds the results of an earlier run.
     const auto isResult = [&](const Path& path) { return isBelow(to, from) && isBelow(path, to); };
     std::erase_if(inputs, isResult);
-    if (inputs.empty()) throw FileError(from, "there is no .plist, .pex or .json file in it");
+    if (inputs.empty())
+        throw FileError(from, fmt::format("there is no file in it that ends in {}",
+                                          fmt::join(extensionsWhere(&Format::isRead), ", ")));
 
     std::set<Path> taken;
     for (const Path& input : inputs) taken.insert(absolutePath(input));
@@ -102,8 +119,7 @@ int convertFolder(const Arguments& arguments, const Converter& converter, const 
         fmt::print(stderr, "[{}/{}] {}\n", done + skipped + failed + 1, inputs.size(), toText(input));
         try {
             const Loaded loaded = loadEffect(input, options);
-            const Path output =
-                outputIn((to / input.lexically_relative(from)).parent_path(), input, format.value_or(loaded.format));
+            const Path output = outputIn((to / input.lexically_relative(from)).parent_path(), input, format, loaded);
             const SavePlan plan = converter.plan(toText(input), loaded.effect, output);
             for (const OutputFile& file : plan.files) {
                 const Path path = absolutePath(file.path);
@@ -135,16 +151,16 @@ int convert(const Arguments& arguments) {
         return convertFolder(arguments, converter, toPath(input), output);
 
     const Loaded loaded = loadFileOrPreset(input, loadOptions(arguments));
-    const std::optional<Format> format = chosenFormat(arguments);
+    const Format* format = chosenFormat(arguments);
     if (!formatOfName(output) &&
         (isFolder(output) || !output.has_filename() || (arguments.has("--to") && !output.has_extension()))) {
-        output = outputIn(output, toPath(input), format.value_or(loaded.format));
+        output = outputIn(output, toPath(input), format, loaded);
     } else if (arguments.has("--to") && formatOfName(output) != format) {
         throw FileError(output, "its extension and --to name different formats");
     }
-    const std::optional<CodeLanguage> language = chosenLanguage(arguments);
+    const CodeLanguage* language = chosenLanguage(arguments);
     const SavePlan plan = converter.plan(input, loaded.effect, output);
-    if (language && plan.emitters.empty()) throw Error("--code is for a .plist, a .pex or a Solar2D .json");
+    if (language && plan.emitters.empty()) throw Error("--code is for a {}", describeFormatsWhere(&Format::isExported));
     carryOut(plan, input, loaded.findings, output, language);
     return kDone;
 }
@@ -156,11 +172,11 @@ Command convertCommand() {
     return {"convert",
             "Write an effect, or a folder of them, in another format",
             {{"IN", "An effect's file, a preset's name, or a folder", Kind::Required},
-             {"OUT", "A .plist, .pex, .json (Solar2D) or .mote.json file, or a folder", Kind::Required},
+             {"OUT", fmt::format("A {} file, or a folder", describeFormatsWhere(&Format::isWritten)), Kind::Required},
              {"--portable", "Write afresh for a game, in the form that plays alike in the most engines", Kind::Flag},
              {.name = "--to",
               .help = "The format, when OUT is a folder (default: each file's own)",
-              .placeholder = "plist|pex|solar2d|mote"},
+              .placeholder = fmt::format("{}", fmt::join(writtenFormatIds(), "|"))},
              {"--embed", "Put the texture inside the plist", Kind::Flag},
              {"--extract", "Put the texture in a file beside the output", Kind::Flag},
              {.name = "--texture",
@@ -168,8 +184,9 @@ Command convertCommand() {
               .placeholder = "IMAGE"},
              {.name = "--code",
               .help = "Print the game code that plays it, in place of the files' names",
-              .placeholder = "cpp|lua|ts|js"},
-             axesParameter()},
+              .placeholder = fmt::format("{}", fmt::join(languageIds(), "|"))},
+             axesParameter(),
+             encodingParameter()},
             convert};
 }
 

@@ -9,7 +9,7 @@ namespace mote::cli {
 namespace {
 
 Layer asCocosReads(Layer layer) {
-    layer.particles = valuesReadBy(profileOf(Target::Cocos2dX), layer);
+    layer.particles = valuesReadBy(profileOf(kCocos2dX), layer);
     return layer;
 }
 
@@ -82,7 +82,7 @@ int showInfo(const Arguments& arguments) {
 Command infoCommand() {
     return {"info",
             "Show an effect's values, its textures, and what was found on opening it",
-            {fileParameter(), {"--json", "Print JSON", Parameter::Kind::Flag}, axesParameter()},
+            {fileParameter(), {"--json", "Print JSON", Parameter::Kind::Flag}, axesParameter(), encodingParameter()},
             showInfo};
 }
 

@@ -86,7 +86,8 @@ Command renderCommand() {
              {.name = "--background", .help = "Default: the effect's own", .placeholder = "RRGGBB"},
              seedParameter(),
              targetParameter(),
-             axesParameter()},
+             axesParameter(),
+             encodingParameter()},
             render};
 }
 

@@ -111,7 +111,8 @@ Command traceCommand() {
              {.name = "--drive", .help = "How a game steps and moves the effect", .placeholder = "JSON"},
              seedParameter(),
              targetParameter(),
-             axesParameter()},
+             axesParameter(),
+             encodingParameter()},
             trace};
 }
 

@@ -109,7 +109,7 @@ private:
 Loop makeLoop(const Effect& effect, float fps, float length) {
     Loop loop{effect};
     std::vector<Layer>& layers = loop.effect.layers;
-    loop.effect.target = Target::Mote;
+    loop.effect.target = kMoteRules;
     layers.clear();
     float longestLife = 0;
 

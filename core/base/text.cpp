@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -36,6 +36,11 @@ bool containsWords(std::string_view text, std::string_view words) {
         words.remove_prefix(word.size());
     }
     return true;
+}
+
+std::string listWithOr(const std::vector<std::string>& items) {
+    if (items.size() < 2) return items.empty() ? "" : items[0];
+    return tr("{} or {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
 }
 
 std::string excerpt(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Case here is that of ASCII, whatever the locale.
 #include "core/base/translation.h"
@@ -16,6 +17,9 @@ std::string_view trimmed(std::string_view text);
 
 // Whether it has each of the blank-separated words, in any order and case.
 bool containsWords(std::string_view text, std::string_view words);
+
+// "a, b or c", in the current language.
+std::string listWithOr(const std::vector<std::string>& items);
 
 // Fit to quote in a one-line message: short, with no control characters.
 std::string excerpt(std::string_view text);

@@ -5,6 +5,7 @@
 
 #include "core/base/stop_token.h"
 #include "core/check/problem.h"
+#include "core/io/formats.h"
 #include "core/platform/path.h"
 
 namespace mote {
@@ -15,7 +16,7 @@ using TextureNames = std::map<Path, std::set<std::string>>;
 // What an effect is checked against, beside its target.
 struct CheckContext {
     Path file{};  // empty if it has none
-    Format format = Format::Mote;
+    const Format* format = &kMoteFormat;
     Findings opening{};  // what loading it found
     Budget budget{};
     Shared<TextureNames> textureNames{};

@@ -25,7 +25,7 @@ void FileCheck::indexTextureNames(const std::vector<Path>& files, StopToken stop
             const Loaded loaded = loadEffect(file);
             const Layer& layer = loaded.effect.layers[0];
             const Shared<Image>& image = layer.texture.hidden ? layer.texture.hidden : layer.texture.image;
-            if (loaded.format != Format::Plist || !image) continue;
+            if (!loaded.format->forCocos || !image) continue;
             names[folderOf(file) / toPath(textAt(keysOf(layer), "textureFileName"))].insert(pixelFingerprint(*image));
         } catch (const Error&) {
             continue;
@@ -39,12 +39,11 @@ Problems FileCheck::check(const Loaded& loaded, const Path& file) const {
 }
 
 FileCheck::Repair FileCheck::planRepair(const Loaded& loaded, const Path& file) const {
-    // Writing a file that is cut short would mend it, and hide for good what it has lost.
-    if (std::ranges::any_of(loaded.findings, isCutShort)) return {};
+    if (!obstacleToRewriting(loaded.findings, *loaded.format).empty()) return {};
     FixedEffect result =
         fixAll(withTarget(loaded.effect, target), {file, loaded.format, loaded.findings, budget, textureNames});
     if (result.fixed.empty()) return {};
-    return {planInPlace(withTarget(result.effect, loaded.effect.target), file, loaded.format), std::move(result.fixed)};
+    return {planInPlace(withTarget(result.effect, loaded.effect.target), file, loaded), std::move(result.fixed)};
 }
 
 Problem refusalOf(const Error& error, const Path& file) {

@@ -59,12 +59,15 @@ void findOpeningFaults(RuleInput& s) {
 }
 
 void findFileForm(RuleInput& s) {
+    const bool inDoubt = std::ranges::any_of(s.context.opening, &Finding::encodingInDoubt);
     for (const Finding& finding : s.context.opening) {
         if (finding.rule != s.rule) continue;
-        Problem& problem = s.problems.emplace_back(Problem{finding, {{tr("Save it as well-formed UTF-8"), nullptr}}});
+        const Fix save{tr(inDoubt ? "Save it as well-formed XML" : "Save it as well-formed UTF-8"), nullptr};
+        const Fix choose{.label = tr("Choose the encoding…"), .apply = nullptr, .safe = false, .asksEncoding = true};
+        Problem& problem = s.problems.emplace_back(Problem{finding, {finding.encodingInDoubt ? choose : save}});
         if (!s.has(Quirk::ParsesLikeABrowser) || s.isForeign()) continue;
         if (s.rule == "broken-xml") problem.severity = Severity::Error;
-        if (s.rule == "text-encoding") problem.severity = Severity::Note;
+        if (s.rule == "text-encoding" && !inDoubt) problem.severity = Severity::Note;
     }
 }
 
@@ -74,8 +77,7 @@ void findMisspeltKeys(RuleInput& s) { reportMisreadings(s, tr("Correct the spell
 
 void findNeededKeys(RuleInput& s) {
     if (!s.shipsAsIs() || !s.has(Quirk::NeedsNumbers)) return;
-    Losses ignored;
-    const Scalars read = scalarsOfLayer(s.layer, Format::Plist, Axes::YUp, ignored);
+    const Scalars read = plistKeysOf(s.layer);
     std::vector<std::string_view> keys;
     Changes changes;
     bool fatal = false;

@@ -13,6 +13,7 @@ struct Fix {
     std::function<Layer(Layer)> apply;  // null if saving the file is all that it takes
     bool safe = true;                   // it needs no judgement of the artist's
     std::string sideEffect{};           // what it would spoil in another engine, where that was asked
+    bool asksEncoding = false;          // in place of saving, the artist chooses how the file is read
 };
 
 struct ComparedImage {

@@ -26,10 +26,10 @@ struct RuleInput {
 
     std::string_view engine() const { return played.engine->label; }
 
-    bool isForeign() const { return context.format == Format::Pex || context.format == Format::Solar2d; }
+    bool isForeign() const { return context.format->isExported() && !context.format->forCocos; }
 
     // Whether the game loads the very file. Anything else reaches it as an export, which is written afresh.
-    bool shipsAsIs() const { return context.format == Format::Plist && layer.source && played.engine->playsPlists(); }
+    bool shipsAsIs() const { return context.format->forCocos && layer.source && played.engine->playsPlists(); }
 };
 
 inline Severity warningIf(bool visible) { return visible ? Severity::Warning : Severity::Note; }

@@ -54,7 +54,7 @@ ResolvedLayer resolveValues(const Layer& layer, const Effect& effect) {
     Layer sane = withinLimits(layer);
     if (triggered) sane.particles.positionType = PositionType::Free;
     const bool extended = isExtended(sane, effect);
-    const EngineProfile& engine = profileOf(extended ? Target::Mote : effect.target);
+    const EngineProfile& engine = profileOf(extended ? kMoteRules : effect.target);
     const Texture& texture = layer.texture;
     const Shared<Image>& image =
         texture.hidden && engine.has(Quirk::PrefersEmbedded) ? texture.hidden : texture.imageOrStandIn();

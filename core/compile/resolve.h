@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/effect.h"
 #include "core/model/engine_profile.h"
 
 namespace mote {
@@ -10,7 +11,7 @@ namespace mote {
 // A layer as one engine plays it.
 struct ResolvedLayer {
     ParticleDescription particles{};  // with the blend pair in use, and every number within limits::kMagnitude
-    const EngineProfile* engine = &profileOf(Target::Cocos2dX);
+    const EngineProfile* engine = &profileOf(kCocos2dX);
     Shared<Image> image{};
     Shared<Image> spawnImage{};
     bool extended = false;

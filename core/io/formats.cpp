@@ -1,53 +1,65 @@
 #include "core/io/formats.h"
 
-#include <algorithm>
-#include <array>
-
 #include "core/base/text.h"
-#include "core/io/formats/pex.h"
-#include "core/io/formats/plist.h"
-#include "core/io/formats/solar2d.h"
 
 namespace mote {
-namespace {
 
-// ".mote.json" comes before ".json", which it ends with.
-constexpr auto kFormats = std::to_array<FormatInfo>({
-    {Format::Mote, "mote", "Mote effect", ".mote.json"},
-    {Format::Plist, "plist", "cocos2d plist", ".plist", plist::kBlank, plist::read, plist::change},
-    {Format::Pex, "pex", "Starling pex", ".pex", pex::kBlank, pex::read, pex::change},
-    {Format::Solar2d, "solar2d", "Solar2D JSON", ".json", solar2d::kBlank, solar2d::read, solar2d::change},
-});
+extern const Format kPlistFormat;
+extern const Format kPexFormat;
+extern const Format kSolar2dFormat;
+extern const Format kSolar2dSceneFormat;
 
-constexpr auto kAxes = std::to_array<AxesInfo>({
-    {Axes::YUp, "up", "y up (Particle Designer)"},
-    {Axes::YDown, "down", "y down (Starling, Solar2D)"},
-    {Axes::Urho3d, "urho3d", "Urho3D"},
-});
+std::span<const Format* const> formats() {
+    // Where two fit a file's content or its name, the earlier wins.
+    static constexpr std::array kFormats{&kMoteFormat, &kPlistFormat, &kPexFormat, &kSolar2dFormat,
+                                         &kSolar2dSceneFormat};
+    return kFormats;
+}
 
-}  // namespace
+std::vector<const Format*> formatsWhere(FormatTest test) {
+    std::vector<const Format*> found;
+    std::ranges::copy_if(formats(), std::back_inserter(found), test);
+    return found;
+}
 
-std::span<const FormatInfo> formats() { return kFormats; }
-const FormatInfo& infoOf(Format format) { return *std::ranges::find(kFormats, format, &FormatInfo::format); }
-
-std::optional<Format> formatOfName(const Path& path) {
-    const std::string name = lowercase(toText(path.filename()));
-    for (const FormatInfo& info : kFormats) {
-        if (name.ends_with(info.extension)) return info.format;
+std::vector<std::string_view> extensionsWhere(FormatTest test) {
+    std::vector<std::string_view> extensions;
+    for (const Format* format : formatsWhere(test)) {
+        if (std::ranges::count(extensions, format->extension) == 0) extensions.push_back(format->extension);
     }
-    return std::nullopt;
+    return extensions;
+}
+
+std::string describeFormatsWhere(FormatTest test) {
+    std::vector<std::string> names;
+    for (const Format* format : formatsWhere(test)) {
+        names.emplace_back(format->extension);
+        if (!format->engines.empty()) names.back() += fmt::format(" ({})", format->engines);
+    }
+    return listWithOr(names);
+}
+
+const Format* findFormat(std::string_view id) {
+    const auto found = std::ranges::find(formats(), id, &Format::id);
+    return found == formats().end() ? nullptr : *found;
+}
+
+const Format& exportFormatOf(Target target) { return *findFormat(profileOf(target).exportFormat); }
+
+const Format* formatOfName(const Path& path) {
+    const std::string name = lowercase(toText(path.filename()));
+    const auto found =
+        std::ranges::find_if(formats(), [&](const Format* format) { return name.ends_with(format->extension); });
+    return found == formats().end() ? nullptr : *found;
 }
 
 std::string stemOf(const Path& path) {
-    const std::optional<Format> format = formatOfName(path);
+    const Format* format = formatOfName(path);
     if (!format) return toText(path.stem());
     const std::string name = toText(path.filename());
-    return name.substr(0, name.size() - infoOf(*format).extension.size());
+    return name.substr(0, name.size() - format->extension.size());
 }
 
-std::span<const AxesInfo> axesConventions() { return kAxes; }
-const AxesInfo& infoOf(Axes axes) { return *std::ranges::find(kAxes, axes, &AxesInfo::axes); }
-
-Path nameIn(Format format, const Path& path) { return toPath(stemOf(path).append(infoOf(format).extension)); }
+Path nameIn(const Format& format, const Path& path) { return toPath(stemOf(path).append(format.extension)); }
 
 }  // namespace mote

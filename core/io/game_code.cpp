@@ -9,22 +9,10 @@
 namespace mote {
 namespace {
 
-// Each line's arguments are: the variable, the file, its stem, x, y, the delay.
-struct Dialect {
-    std::string_view comment;
-    std::string_view engines;
-    std::string_view open;
-    std::string_view create;
-    std::string_view place;
-    std::string_view delay;
-    std::string_view add;
-    std::string_view close;
-    std::string_view positionType;  // of the variable and the type's name
-};
-
-// In the order of CodeLanguage.
-constexpr auto kDialects = std::to_array<Dialect>({
-    {.comment = "//",
+constexpr auto kLanguages = std::to_array<CodeLanguage>({
+    {.id = "cpp",
+     .label = "C++",
+     .comment = "//",
      .engines = "cocos2d-x and Axmol",
      .open = "auto effect = Node::create();\n",
      .create = "auto {0} = ParticleSystemQuad::create({1});\n",
@@ -35,7 +23,9 @@ constexpr auto kDialects = std::to_array<Dialect>({
      .add = "effect->addChild({0});\n",
      .close = "effect->setPosition(where);\naddChild(effect);\n",
      .positionType = "{}->setPositionType(ParticleSystem::PositionType::{});\n"},
-    {.comment = "--",
+    {.id = "lua",
+     .label = "Lua",
+     .comment = "--",
      .engines = "cocos2d-x and Axmol",
      .open = "local effect = cc.Node:create()\n",
      .create = "local {0} = cc.ParticleSystemQuad:create({1})\n",
@@ -46,7 +36,9 @@ constexpr auto kDialects = std::to_array<Dialect>({
      .add = "effect:addChild({0})\n",
      .close = "effect:setPosition(where)\nself:addChild(effect)\n",
      .positionType = "{}:setPositionType(cc.POSITION_TYPE_{})\n"},
-    {.comment = "//",
+    {.id = "ts",
+     .label = "TypeScript",
+     .comment = "//",
      .engines = "Cocos Creator 3",
      .open = "const effect = new Node();\n",
      .create = "const {0} = new Node().addComponent(ParticleSystem2D);\n"
@@ -56,8 +48,11 @@ constexpr auto kDialects = std::to_array<Dialect>({
      .delay = "this.scheduleOnce(() => {0}.resetSystem(), {5});\n",
      .add = "effect.addChild({0}.node);\n{0}.node.layer = this.node.layer;\n",
      .close = "effect.setPosition(where);\nthis.node.addChild(effect);\n",
-     .positionType = "{}.positionType = ParticleSystem2D.PositionType.{};\n"},
-    {.comment = "//",
+     .positionType = "{}.positionType = ParticleSystem2D.PositionType.{};\n",
+     .startsByItself = false},
+    {.id = "js",
+     .label = "JavaScript",
+     .comment = "//",
      .engines = "Cocos2d-JS",
      .open = "const effect = new cc.Node();\n",
      .create = "const {0} = new cc.ParticleSystem({1});\n",
@@ -68,8 +63,6 @@ constexpr auto kDialects = std::to_array<Dialect>({
      .close = "effect.setPosition(where);\nthis.addChild(effect);\n",
      .positionType = "{}.setPositionType(cc.ParticleSystem.TYPE_{});\n"},
 });
-
-const Dialect& dialectOf(CodeLanguage language) { return kDialects.at(static_cast<std::size_t>(language)); }
 
 std::string literal(std::string_view text) {
     std::string quoted = "\"";
@@ -100,24 +93,23 @@ std::string variableOf(const SavePlan& plan, std::size_t index) {
 }
 
 // `anchor` is the point of the effect that the game places.
-std::string cocosLayer(const PlannedEmitter& emitter, const std::string& variable, CodeLanguage language, Vec2 anchor) {
-    const Dialect& dialect = dialectOf(language);
+std::string cocosLayer(const PlannedEmitter& emitter, const std::string& variable, const CodeLanguage& language,
+                       Vec2 anchor) {
     const Layer& layer = emitter.layer;
     const Vec2 place = layer.offset + layer.particles.sourcePosition - anchor;
     const auto line = [&](std::string_view pattern) {
         return fmt::format(fmt::runtime(pattern), variable, literal(toText(emitter.path.filename())),
                            literal(stemOf(emitter.path)), place.x, place.y, layer.delay);
     };
-    std::string code = line(dialect.create);
+    std::string code = line(language.create);
     if (layer.particles.positionType != PositionType::Free)
         code += positionTypeCode(layer.particles.positionType, language, variable);
-    if (place != Vec2{} || layer.particles.sourcePosition != Vec2{}) code += line(dialect.place);
-    if (layer.delay > 0 || language == CodeLanguage::TypeScript) code += line(dialect.delay);
-    return code + line(dialect.add);
+    if (place != Vec2{} || layer.particles.sourcePosition != Vec2{}) code += line(language.place);
+    if (layer.delay > 0 || !language.startsByItself) code += line(language.delay);
+    return code + line(language.add);
 }
 
-std::string cocosCode(const SavePlan& plan, CodeLanguage language) {
-    const Dialect& dialect = dialectOf(language);
+std::string cocosCode(const SavePlan& plan, const CodeLanguage& language) {
     Effect effect;
     for (const PlannedEmitter& emitter : plan.emitters) effect.layers.push_back(emitter.layer);
     // A delay ends on a whole frame, so up to one late.
@@ -127,46 +119,36 @@ std::string cocosCode(const SavePlan& plan, CodeLanguage language) {
                                    ? "It plays until it is removed."
                                    : fmt::format("It is over after {:.2f} s, and can then be removed.", length);
     std::string code = fmt::format("{0} For {1}. `where` is the point at which it plays.\n{0} {2}\n{3}",
-                                   dialect.comment, dialect.engines, ending, dialect.open);
+                                   language.comment, language.engines, ending, language.open);
     for (std::size_t i = 0; i < plan.emitters.size(); ++i)
         code += cocosLayer(plan.emitters[i], variableOf(plan, i), language, anchorOf(effect));
-    return code.append(dialect.close);
+    return code.append(language.close);
 }
 
 }  // namespace
 
-std::span<const CodeLanguageInfo> codeLanguages() {
-    static constexpr auto kLanguages =
-        std::to_array<CodeLanguageInfo>({{CodeLanguage::Cpp, "cpp", "C++"},
-                                         {CodeLanguage::Lua, "lua", "Lua"},
-                                         {CodeLanguage::TypeScript, "ts", "TypeScript"},
-                                         {CodeLanguage::JavaScript, "js", "JavaScript"}});
-    return kLanguages;
+std::span<const CodeLanguage> codeLanguages() { return kLanguages; }
+
+const CodeLanguage* findCodeLanguage(std::string_view id) {
+    const auto found = std::ranges::find(codeLanguages(), id, &CodeLanguage::id);
+    return found == codeLanguages().end() ? nullptr : &*found;
 }
 
-CodeLanguage usualLanguage(Target target) {
-    if (target == Target::Creator) return CodeLanguage::TypeScript;
-    return target == Target::Cocos2dJs ? CodeLanguage::JavaScript : CodeLanguage::Cpp;
-}
+const CodeLanguage& usualLanguage(Target target) { return *findCodeLanguage(profileOf(target).codeLanguage); }
 
-std::string positionTypeCode(PositionType type, CodeLanguage language, std::string_view variable) {
+std::string positionTypeCode(PositionType type, const CodeLanguage& language, std::string_view variable) {
     constexpr std::array kNames{"FREE", "RELATIVE", "GROUPED"};
-    return fmt::format(fmt::runtime(dialectOf(language).positionType), variable,
-                       kNames.at(static_cast<std::size_t>(type)));
+    return fmt::format(fmt::runtime(language.positionType), variable, kNames.at(static_cast<std::size_t>(type)));
 }
 
-std::string gameCode(const SavePlan& plan, CodeLanguage language) {
-    if (plan.emitters.empty() || formatOfName(plan.emitters[0].path) == Format::Plist) return cocosCode(plan, language);
+std::string gameCode(const SavePlan& plan, const CodeLanguage& language) {
+    if (plan.emitters.empty() || plan.format->loadingCode.empty()) return cocosCode(plan, language);
     std::string code;
     for (std::size_t i = 0; i < plan.emitters.size(); ++i) {
         const Path& path = plan.emitters[i].path;
         const std::string variable = plan.emitters.size() > 1 ? variableOf(plan, i) : "effect";
         const std::string name = literal(toText(path.filename()));
-        code += formatOfName(path) == Format::Pex
-                    ? fmt::format("var {}:PDParticleSystem = new PDParticleSystem(config, texture); // {}\n", variable,
-                                  name)
-                    : fmt::format("local {} = display.newEmitter(json.decodeFile(system.pathForFile({})))\n", variable,
-                                  name);
+        code += fmt::format(fmt::runtime(plan.format->loadingCode), variable, name) + '\n';
     }
     return code;
 }

@@ -6,23 +6,32 @@
 
 namespace mote {
 
-enum class CodeLanguage { Cpp, Lua, TypeScript, JavaScript };
-
-struct CodeLanguageInfo {
-    CodeLanguage language;
+// How a cocos game's code is written. Each line's arguments are: the variable, the file, its stem, x, y, the delay.
+struct CodeLanguage {
     std::string_view id;
     std::string_view label;
+    std::string_view comment;
+    std::string_view engines;
+    std::string_view open;
+    std::string_view create;
+    std::string_view place;
+    std::string_view delay;
+    std::string_view add;
+    std::string_view close;
+    std::string_view positionType;  // of the variable and the type's name
+    bool startsByItself = true;     // if not, even a layer with no delay needs that line
 };
 
-std::span<const CodeLanguageInfo> codeLanguages();
-CodeLanguage usualLanguage(Target target);
+std::span<const CodeLanguage> codeLanguages();
+// Null if there is none.
+const CodeLanguage* findCodeLanguage(std::string_view id);
+const CodeLanguage& usualLanguage(Target target);
 
 // The lines of game code that play what `plan` writes, with each layer's order, offset, delay and position type.
-// `language` is for plists: C++ and Lua suit cocos2d-x and Axmol, TypeScript Cocos Creator, and JavaScript Cocos2d-JS.
-// A pex gets ActionScript for Starling, and a Solar2D file Lua.
-std::string gameCode(const SavePlan& plan, CodeLanguage language);
+// `language` counts only for a format that has no loading code of its own.
+std::string gameCode(const SavePlan& plan, const CodeLanguage& language);
 
-std::string positionTypeCode(PositionType type, CodeLanguage language, std::string_view variable);
+std::string positionTypeCode(PositionType type, const CodeLanguage& language, std::string_view variable);
 
 // Makes Cocos2d-JS use the source factor that a plist gives.
 std::string sourceFactorCode();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/io/files.h"
+#include "core/io/formats.h"
+#include "core/io/load_options.h"
 #include "core/model/effect.h"
 #include "core/model/finding.h"
 
@@ -9,19 +11,8 @@ namespace mote {
 struct Loaded {
     Effect effect{};
     Findings findings{};
-    // What Save writes. A Solar2D scene counts as Mote's own format, which alone can hold it.
-    Format format = Format::Mote;
-};
-
-struct LoadOptions {
-    std::optional<Axes> axes{};  // of a pex or Solar2D emitter; guessed if not given
-};
-
-// The file is sound, but of another kind: a sprite sheet, say.
-class NotAnEffect : public FileError {
-public:
-    NotAnEffect(const Path& path, std::string_view what)
-        : FileError(path, tr("it is {}, not a particle effect", tr(what))) {}
+    // What Save writes: Mote's own format, if the file's is only read.
+    const Format* format = &kMoteFormat;
 };
 
 // The files below a folder whose names are those of effects. Some may turn out to be NotAnEffect.

@@ -7,7 +7,7 @@
 namespace mote {
 namespace {
 
-std::string fileNameOf(std::string_view name) { return fmt::format("{}{}", name, infoOf(Format::Mote).extension); }
+std::string fileNameOf(std::string_view name) { return fmt::format("{}{}", name, kMoteFormat.extension); }
 
 }  // namespace
 

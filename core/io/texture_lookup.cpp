@@ -8,19 +8,35 @@
 namespace mote {
 namespace {
 
+// Empty unless `name` leads somewhere from the effect's folder.
+Path pathTo(std::string_view name, const Path& folder) {
+    const Path path = toPath(name);
+    return folder.empty() || name.empty() || path.has_root_path() ? Path() : folder / path;
+}
+
+// Bare and in any case beside the file; or else in the folder that the name gives, as other engines look.
+std::vector<Path> loosePathsTo(std::string_view name, const Path& folder) {
+    if (folder.empty() || bareName(name).empty()) return {};
+    std::vector<Path> paths{pathTo(bareName(name), folder)};
+    const std::string wanted = lowercase(bareName(name));
+    for (const Path& path : listFolder(folder)) {
+        if (lowercase(toText(path.filename())) == wanted) paths.push_back(path);
+    }
+    std::string slashed(name);
+    std::ranges::replace(slashed, '\\', '/');
+    paths.push_back(pathTo(slashed, folder));
+    return paths;
+}
+
 class Lookup {
 public:
-    Lookup(const Scalars& scalars, Format format, const Path& folder, ImagePool& images, Findings& findings)
-        : scalars_(scalars),
-          forCocos_(format == Format::Plist),
-          folder_(folder),
-          images_(images),
-          findings_(findings) {}
+    Lookup(const Scalars& scalars, const Format& format, const Path& folder, ImagePool& images, Findings& findings)
+        : scalars_(scalars), forCocos_(format.forCocos), folder_(folder), images_(images), findings_(findings) {}
 
     Texture run() {
         // cocos2d-x throws away any folder, and does not take a backslash for a separator.
         const std::string_view beside = name_.substr(name_.rfind('/') + 1);
-        if (auto texture = fromFile(pathTo(beside))) {
+        if (auto texture = fromFile(pathTo(beside, folder_))) {
             if (forCocos_) texture->hidden = hiddenImage(scalars_, images_);
             return *texture;
         }
@@ -39,12 +55,6 @@ private:
     void report(std::string_view rule, std::string key, std::string message, Severity severity = Severity::Error) {
         findings_.push_back({severity, std::move(key), std::move(message), 0, rule});
         reported_ = true;
-    }
-
-    // Empty unless `name` leads somewhere from the effect's folder.
-    Path pathTo(std::string_view name) const {
-        const Path path = toPath(name);
-        return folder_.empty() || name.empty() || path.has_root_path() ? Path() : folder_ / path;
     }
 
     std::optional<Texture> fromFile(const Path& path) {
@@ -89,18 +99,8 @@ private:
                    tr("The embedded image {}, so cocos2d-x cannot load it. An export embeds it properly.", tr(why)));
     }
 
-    // Bare and in any case beside the file; or else in the folder that the name gives, as other engines look.
     std::optional<Texture> fromLooseName() {
-        if (folder_.empty() || bareName(name_).empty()) return std::nullopt;
-        std::vector<Path> candidates{pathTo(bareName(name_))};
-        const std::string wanted = lowercase(bareName(name_));
-        for (const Path& path : listFolder(folder_)) {
-            if (lowercase(toText(path.filename())) == wanted) candidates.push_back(path);
-        }
-        std::string slashed(name_);
-        std::ranges::replace(slashed, '\\', '/');
-        candidates.push_back(pathTo(slashed));
-        for (const Path& path : candidates) {
+        for (const Path& path : loosePathsTo(name_, folder_)) {
             std::optional<Texture> texture = fromFile(path);
             if (!texture) continue;
             const std::string_view rule =
@@ -127,8 +127,13 @@ private:
 
 }  // namespace
 
-Texture findTexture(const Scalars& scalars, Format format, const Path& folder, ImagePool& images, Findings& findings) {
+Texture findTexture(const Scalars& scalars, const Format& format, const Path& folder, ImagePool& images,
+                    Findings& findings) {
     return Lookup(scalars, format, folder, images, findings).run();
+}
+
+bool isImageNear(std::string_view name, const Path& folder) {
+    return std::ranges::any_of(loosePathsTo(name, folder), isFile);
 }
 
 std::string embeddedBytes(const Scalars& scalars) {

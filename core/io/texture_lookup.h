@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/image_pool.h"
+#include "core/io/formats.h"
 #include "core/io/text/scalar.h"
 #include "core/model/effect.h"
 #include "core/model/finding.h"
@@ -14,7 +15,11 @@ constexpr std::string_view kDataKey = "textureImageData";
 
 // Finds the texture that a flat file names or embeds: as cocos2d-x does, and then wherever else it may be.
 // With an empty `folder`, no file is looked for.
-Texture findTexture(const Scalars& scalars, Format format, const Path& folder, ImagePool& images, Findings& findings);
+Texture findTexture(const Scalars& scalars, const Format& format, const Path& folder, ImagePool& images,
+                    Findings& findings);
+
+// Whether findTexture() would try some file for this name.
+bool isImageNear(std::string_view name, const Path& folder);
 
 // The embedded image, still compressed. Empty if there is none.
 std::string embeddedBytes(const Scalars& scalars);

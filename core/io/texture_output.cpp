@@ -102,15 +102,15 @@ Changes placeForForeign(const Texture& texture, const Path& path, SavePlan& plan
 
 }  // namespace
 
-Changes planTexture(const Texture& texture, const Source* source, const Path& path, Format format, SaveStyle style,
-                    SavePlan& plan) {
+Changes planTexture(const Texture& texture, const Source* source, const Path& path, const Format& format,
+                    SaveStyle style, SavePlan& plan) {
     if (source != nullptr && source->textureFingerprint == fingerprint(texture)) return keep(texture, path, plan);
     if (!texture.image && style == SaveStyle::Plain) return naming(texture.name);
     const Image& image = imageOf(texture);
     if (texture.source == TextureSource::Generated && style == SaveStyle::Plain) {
         plan.losses.push_back({"the texture's shape settings (its picture is kept)", false});
     }
-    if (format != Format::Plist) return placeForForeign(texture, path, plan);
+    if (!format.holds.embeddedImages) return placeForForeign(texture, path, plan);
     if (style == SaveStyle::Portable || texture.source == TextureSource::Generated) return embedPortably(image, plan);
 
     const std::string name = safeName(texture.name, image.format);

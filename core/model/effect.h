@@ -3,14 +3,13 @@
 #include <string>
 #include <vector>
 
+#include "core/model/engine_profile.h"
 #include "core/model/particle_description.h"
 #include "core/model/scene.h"
 #include "core/model/source.h"
 #include "core/model/texture.h"
 
 namespace mote {
-
-enum class Target { Cocos2dX, Axmol, Creator, Cocos2dJs, Mote };
 
 struct Layer {
     int id = 1;  // unique in its effect, and stable
@@ -35,7 +34,7 @@ struct Layer {
 struct Effect {
     std::string name{};
     std::string category{};
-    Target target = Target::Cocos2dX;
+    Target target = kCocos2dX;
     Color background{16 / 255.f, 17 / 255.f, 21 / 255.f, 1};  // of previews; never exported
     Scene scene{};
     std::vector<Layer> layers{};  // back to front

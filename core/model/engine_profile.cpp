@@ -11,17 +11,16 @@ namespace {
 using enum Quirk;
 
 constexpr auto kProfiles = std::to_array<EngineProfile>({
-    {.target = Target::Cocos2dX,
-     .name = "cocos2d-x",
+    {.target = kCocos2dX,
      .label = "cocos2d-x",
      .version = "3.17",
      .wasRun = true,
      .evidence = "Checked against the running particle code of cocos2d-x 3.17.2.",
+     .comparedWith = {"creator"},
      .generator = Generator::Cocos,
      .removal = Removal::CocosSwap,
      .quirks = {TruncatesWithConfigName, CrashesWithoutTexture, CapsQuads, IgnoresPositionType}},
-    {.target = Target::Axmol,
-     .name = "axmol",
+    {.target = {"axmol"},
      .label = "Axmol",
      .version = "2.3",
      .evidence = "Modelled from the source of Axmol 2.3.1, and never checked against the running engine.",
@@ -29,31 +28,30 @@ constexpr auto kProfiles = std::to_array<EngineProfile>({
      .removal = Removal::CocosSwap,
      .quirks = {TruncatesWithConfigName, ReplacesInvalidFactors, PremultipliesAll, LacksTiff, CrashesWithoutTexture,
                 CapsQuads, IgnoresPositionType}},
-    {.target = Target::Creator,
-     .name = "creator",
+    {.target = {"creator"},
      .label = "Cocos Creator",
      .version = "3.8",
      .evidence = "Modelled from the source of Cocos Creator 3.8.5, and never checked against the running engine. What "
                  "its editor changes on import is not known.",
+     .codeLanguage = "ts",
      .generator = Generator::Hashed,
      .removal = Removal::Swap,
      .quirks = {IgnoresFlip, ReadsEmissionRate, WantsExactFlags, ColorsAreBytes, ReplacesZeroFactors, KeepsNormalBlend,
                 PremultipliesNothing, KeepsAspect, CountsInDoubles, CapsLongFrames, AimsAtBirth, EmbedsOnlyPngAndTiff,
                 KeepsTextureFolder, NeedsNumbers, StallsColors, IgnoresSourcePosition}},
-    {.target = Target::Cocos2dJs,
-     .name = "cocos2d-js",
+    {.target = {"cocos2d-js"},
      .label = "Cocos2d-JS",
      .version = "3.17",
      .wasRun = true,
      .evidence = "Checked against Cocos2d-JS 3.17, running with WebGL in a browser.",
+     .codeLanguage = "js",
      .generator = Generator::Hashed,
      .removal = Removal::Swap,
      .quirks = {IgnoresFlip, IgnoresEndRadiusVariance, WantsExactFlags, ColorsAreBytes, ForcesSourceAlpha,
                 PremultipliesAll, PrefersEmbedded, CountsInDoubles, EmbedsOnlyPngAndTiff, HasOwnDecoders,
                 ParsesLikeABrowser, CachesByName, KeepsTextureFolder, NeedsEveryKey, NeedsNumbers, OverflowsColors,
                 IgnoresPositionType}},
-    {.target = Target::Mote,
-     .name = "mote",
+    {.target = kMoteRules,
      .label = "Mote",
      .evidence = "Mote's own rules, for a game that plays .mote.json: good random numbers, and no lost particles.",
      .generator = Generator::Hashed,
@@ -70,8 +68,8 @@ const EngineProfile& profileOf(Target target) { return *std::ranges::find(kProfi
 const EngineProfile& profileNamed(std::string_view name) {
     std::string names;
     for (const EngineProfile& profile : kProfiles) {
-        if (profile.name == name) return profile;
-        names += fmt::format("{}{}", names.empty() ? "" : ", ", profile.name);
+        if (profile.target.name == name) return profile;
+        names += fmt::format("{}{}", names.empty() ? "" : ", ", profile.target.name);
     }
     throw Error("there is no target called \"{}\"; the targets are {}", name, names);
 }

@@ -5,10 +5,20 @@
 #include <span>
 #include <string_view>
 
-#include "core/model/effect.h"
 #include "core/model/values/engine_rules.h"
 
 namespace mote {
+
+// Names a row of engineProfiles().
+struct Target {
+    std::string_view name;  // on the command line and in .mote.json
+
+    bool operator==(const Target&) const = default;
+};
+
+// The two that code refers to: the engine whose reading of a plist is the reference, and Mote's own rules.
+constexpr Target kCocos2dX{"cocos2d-x"};
+constexpr Target kMoteRules{"mote"};
 
 // A way in which some engine treats a plist. docs/engines.md says what each does to the picture.
 enum class Quirk {
@@ -62,18 +72,20 @@ private:
 // All that differs between engines. The simulator and the checker have no other knowledge of them.
 struct EngineProfile {
     Target target;
-    std::string_view name;  // on the command line and in .mote.json
     std::string_view label;
     std::string_view version{};
-    bool wasRun = false;        // tests hold the profile to the engine itself
-    std::string_view evidence;  // the same, in words
+    bool wasRun = false;                      // tests hold the profile to the engine itself
+    std::string_view evidence;                // the same, in words
+    std::string_view exportFormat = "plist";  // the id of a row of formats()
+    std::string_view codeLanguage = "cpp";    // the id of a row of codeLanguages()
+    Target comparedWith = kCocos2dX;          // at first, side by side
     Generator generator;
     Removal removal;
     Quirks quirks;
 
     bool has(Quirk quirk) const { return quirks.contains(quirk); }
 
-    bool playsPlists() const { return target != Target::Mote; }
+    bool playsPlists() const { return target != kMoteRules; }
 };
 
 std::span<const EngineProfile> engineProfiles();

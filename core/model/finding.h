@@ -20,6 +20,9 @@ struct Finding {
     int layerId = 0;                    // 0 if it is about the whole file
     std::string_view rule = "opening";  // as docs/checker.md lists them
 
+    bool cutShort = false;         // part of the file is gone, and so part of the effect
+    bool encodingInDoubt = false;  // its text was read by a guess
+
     bool operator==(const Finding&) const = default;
 };
 
@@ -28,11 +31,6 @@ using Findings = std::vector<Finding>;
 constexpr std::string_view nameOf(Severity severity) {
     if (severity == Severity::Error) return "error";
     return severity == Severity::Warning ? "warning" : "note";
-}
-
-// Part of the file is gone, and so part of the effect.
-inline bool isCutShort(const Finding& finding) {
-    return finding.rule == "opening" && finding.severity == Severity::Error && finding.key.empty();
 }
 
 }  // namespace mote

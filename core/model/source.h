@@ -4,8 +4,6 @@
 
 namespace mote {
 
-enum class Format { Mote, Plist, Pex, Solar2d };
-
 // How the signs in a pex or Solar2D file are meant.
 enum class Axes {
     YUp,     // as in a plist
@@ -15,10 +13,12 @@ enum class Axes {
 
 // The file that a layer was imported from. Saving in that format changes only the values that differ from it.
 struct Source {
-    Format format = Format::Plist;
-    std::string text{};                // well-formed, in UTF-8
+    std::string format{};              // the id of a row of formats()
+    std::string text{};                // well-formed
     std::string textureFingerprint{};  // tells whether the layer still has the texture that it came with
     Axes axes = Axes::YUp;
+    // Empty for UTF-8. Otherwise `text` has the file's very bytes, and this is only a guess to read them by.
+    std::string guessedEncoding{};
 
     // What a plist's text says beyond the values that cocos2d-x takes from it.
     float emissionRate = 0;

@@ -181,7 +181,7 @@ Layer nearestPlain(Layer layer) {
 
 Effect nearestPlain(const Effect& effect) {
     Effect plain = effect;
-    if (plain.target == Target::Mote) plain.target = Target::Cocos2dX;
+    if (plain.target == kMoteRules) plain.target = kCocos2dX;
     std::erase_if(plain.layers, [&](const Layer& layer) { return parentOf(effect, layer) != nullptr; });
     for (Layer& layer : plain.layers) layer = nearestPlain(std::move(layer));
     return plain;

@@ -11,12 +11,13 @@ std::vector<PaletteItem> paletteItems(Editor& editor, std::string_view query) {
     std::vector<PaletteItem> items;
     const auto offer = [&](std::string_view id, std::string_view label, std::string_view kind, const Command* command,
                            Action run) {
-        if (containsWords(fmt::format("{} {} {} {}", label, tr(label), kind, tr(kind)), query))
-            items.push_back({std::string(id), tr(label), kind, command, std::move(run)});
+        const std::string shown = command ? command->title() : tr(label);
+        if (containsWords(fmt::format("{} {} {} {}", label, shown, kind, tr(kind)), query))
+            items.push_back({std::string(id), shown, kind, command, std::move(run)});
     };
     for (const Command& command : commands()) {
         if (command.isEnabled(editor) && command.id != "palette")
-            offer(command.id, command.label, command.section, &command,
+            offer(command.id, command.englishTitle(), command.section, &command,
                   [&editor, &command] { runCommand(editor, command); });
     }
     for (const Property& property : properties()) {

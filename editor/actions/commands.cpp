@@ -36,7 +36,7 @@ Command anywhere(Command command) {
 }
 
 template <bool Tab::* Flag>
-Command tabSwitch(std::string_view id, std::string_view label, std::vector<std::string_view> shortcuts) {
+Command tabSwitch(const char* id, std::string_view label, std::vector<std::string_view> shortcuts) {
     return {id,
             label,
             std::move(shortcuts),
@@ -46,7 +46,7 @@ Command tabSwitch(std::string_view id, std::string_view label, std::vector<std::
 }
 
 template <bool Settings::* Flag>
-Command settingSwitch(std::string_view id, std::string_view label, std::vector<std::string_view> shortcuts) {
+Command settingSwitch(const char* id, std::string_view label, std::vector<std::string_view> shortcuts) {
     return {id,
             label,
             std::move(shortcuts),
@@ -56,7 +56,7 @@ Command settingSwitch(std::string_view id, std::string_view label, std::vector<s
 }
 
 template <bool Scene::* Flag>
-Command sceneSwitch(std::string_view id, std::string_view label, std::vector<std::string_view> shortcuts) {
+Command sceneSwitch(const char* id, std::string_view label, std::vector<std::string_view> shortcuts) {
     const auto toggle = [](Editor& e) {
         Scene scene = e.document().effect().scene;
         scene.*Flag = !(scene.*Flag);
@@ -66,16 +66,21 @@ Command sceneSwitch(std::string_view id, std::string_view label, std::vector<std
             toggle, nullptr, [](const Editor& e) { return e.document().effect().scene.*Flag; }};
 }
 
-template <Target Engine>
-Command engineChoice(std::string_view id, std::string_view label) {
-    return {id,      label,
-            {},      [](Editor& e) { chooseEngine(e, Engine); },
-            nullptr, [](const Editor& e) { return e.tab().engine() == Engine; }};
+Command engineChoice(const EngineProfile& engine) {
+    return {.id = previewCommandId(engine.target),
+            .label = engine.playsPlists() ? "Preview as {}" : "Preview by Mote's own rules",
+            .shortcuts = {},
+            .run = [&engine](Editor& e) { chooseEngine(e, engine.target); },
+            .checkedWhen = [&engine](const Editor& e) { return e.tab().engine() == engine.target; },
+            .subject = engine.label};
 }
 
-template <Format To, SaveStyle Style = SaveStyle::Plain>
-Command conversion(std::string_view id, std::string_view label) {
-    return anywhere({id, label, {}, [](Editor& e) { convertChosen(e, To, Style); }, hasChosenFiles});
+Command conversion(const Format* format) {
+    return anywhere({convertCommandId(*format),
+                     format->convertLabel,
+                     {},
+                     [format](Editor& e) { convertChosen(e, *format); },
+                     hasChosenFiles});
 }
 
 void reloadFromDisk(Editor& e) {
@@ -95,6 +100,7 @@ Commands fileCommands() {
         anywhere({"new", "New", {"Ctrl+N"}, newDocument}),
         anywhere({"open", "Open…", {"Ctrl+O"}, chooseFileToOpen}),
         anywhere({"openFolder", "Open a folder…", {"Ctrl+Shift+O"}, chooseFolderToOpen}),
+        {"chooseEncoding", "Choose the encoding…", {}, chooseEncoding, isEncodingInDoubt},
         {"save", "Save", {"Ctrl+S"}, [](Editor& e) { save(e); }},
         {"saveAs", "Save as…", {"Ctrl+Shift+S"}, [](Editor& e) { saveAs(e); }},
         {"export", "Export for a game…", {"Ctrl+E"}, chooseExport},
@@ -181,32 +187,28 @@ Commands viewCommands() {
 }
 
 Commands gameCommands() {
-    return {
-        engineChoice<Target::Cocos2dX>("asCocos2dX", "Preview as cocos2d-x"),
-        engineChoice<Target::Axmol>("asAxmol", "Preview as Axmol"),
-        engineChoice<Target::Creator>("asCreator", "Preview as Cocos Creator"),
-        engineChoice<Target::Cocos2dJs>("asCocos2dJs", "Preview as Cocos2d-JS"),
-        engineChoice<Target::Mote>("asMote", "Preview by Mote's own rules"),
+    Commands list;
+    std::ranges::transform(engineProfiles(), std::back_inserter(list), engineChoice);
+    list.insert(list.end(), {
         {"sideBySide", "Two engines side by side", {"E"}, toggleSideBySide, nullptr, showsTwoEngines},
         {"rehearse", "Act out the game", {}, [](Editor& e) { e.settings.page = Page::Game; }},
         {"longFrame", "Add a long frame", {}, toggleLongFrame, nullptr, hasLongFrame},
         {"fixAll", "Fix the problems", {}, fixEverything, hasSafeFixes},
-    };
+    });
+    return list;
 }
 
 Commands folderCommands() {
-    return {
+    Commands list{
         anywhere({"selectAll", "Select all files", {"Ctrl+A"}, [](Editor& e) {
             for (const Folder::Entry* entry : e.folder->shown()) e.folder->selected.insert(entry->path);
         }, [](const Editor& e) { return e.showsFolder; }}),
-        conversion<Format::Plist, SaveStyle::Portable>("toPlist", "Convert to portable plists…"),
-        conversion<Format::Pex>("toPex", "Convert to Starling…"),
-        conversion<Format::Solar2d>("toSolar2d", "Convert to Solar2D…"),
-        conversion<Format::Mote>("toMote", "Convert to Mote effects…"),
         anywhere({"fixFiles", "Fix the problems…", {}, fixChosen, hasChosenFiles}),
         anywhere({"reembed", "Convert embedded textures to PNG…", {}, reembedChosen, hasChosenFiles}),
         anywhere({"relink", "Relink missing textures…", {}, relinkChosen, hasChosenFiles}),
     };
+    std::ranges::transform(formatsWhere(&Format::isWritten), std::back_inserter(list), conversion);
+    return list;
 }
 // clang-format on
 
@@ -231,6 +233,10 @@ std::span<const Command> commands() {
     return kCommands;
 }
 
+std::string previewCommandId(Target engine) { return fmt::format("previewAs.{}", engine.name); }
+
+std::string convertCommandId(const Format& format) { return fmt::format("convertTo.{}", format.id); }
+
 const Command& commandWithId(std::string_view id) {
     const auto found = std::ranges::find(commands(), id, &Command::id);
     if (found == commands().end()) throw std::out_of_range("no command " + std::string(id));
@@ -240,7 +246,7 @@ const Command& commandWithId(std::string_view id) {
 void runCommand(Editor& editor, const Command& command) {
     if (!command.isEnabled(editor)) return;
     editor.document().history().endGesture();
-    editor.attempt(std::string(command.label), [&] { command.run(editor); });
+    editor.attempt(command.title(), [&] { command.run(editor); });
     editor.document().history().endGesture();
 }
 

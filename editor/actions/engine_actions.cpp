@@ -13,7 +13,7 @@ void chooseEngine(Editor& editor, Target engine) {
     if (editor.showsFolder) return;
     Document& document = editor.document();
     editor.tab().previewedAs = engine;
-    if (document.format() != Format::Mote || document.path().empty()) return;
+    if (!document.format().holds.engine || document.path().empty()) return;
     Effect effect = document.effect();
     effect.target = engine;
     document.edit("Change the engine", std::move(effect));
@@ -22,7 +22,7 @@ void chooseEngine(Editor& editor, Target engine) {
 
 void toggleSideBySide(Editor& editor) {
     Tab& tab = editor.tab();
-    const Target other = tab.engine() == Target::Cocos2dX ? Target::Creator : Target::Cocos2dX;
+    const Target other = profileOf(tab.engine()).comparedWith;
     tab.beside = tab.beside ? std::nullopt : std::optional(Preview{other, tab.fps});
 }
 
@@ -49,7 +49,7 @@ void showProblem(Editor& editor, const Problem& problem) {
 
 void applyFix(Editor& editor, const Problem& problem, const Fix& fix) {
     if (!fix.apply) {
-        save(editor);
+        fix.asksEncoding ? chooseEncoding(editor) : save(editor);
         return;
     }
     Document& document = editor.document();

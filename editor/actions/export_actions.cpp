@@ -13,15 +13,16 @@ Path proposedPath(const Editor& editor) {
     if (!document.exports.path.empty()) return document.exports.path;
     const Path folder = isFolder(editor.settings.exportFolder) ? editor.settings.exportFolder : workingFolder(editor);
     const std::string stem = document.path().empty() ? slug(document.effect().name) : stemOf(document.path());
-    const Path path = folder / toPath(stem + ".plist");
-    return path == document.path() ? folder / toPath(stem + "-game.plist") : path;
+    const std::string extension(exportFormatOf(editor.tab().engine()).extension);
+    const Path path = folder / toPath(stem + extension);
+    return path == document.path() ? folder / toPath(stem + "-game" + extension) : path;
 }
 
 Path destinationOf(const Editor& editor, const std::string& typed) {
     const Path proposed = proposedPath(editor);
     Path path = resolveTypedPath(typed, proposed.parent_path());
     if (!path.has_filename() || isFolder(path)) return path / proposed.filename();
-    return formatOfName(path) ? path : path += ".plist";
+    return formatOfName(path) ? path : path += exportFormatOf(editor.tab().engine()).extension;
 }
 
 // `own` is where the effect keeps the files that it may replace unasked.

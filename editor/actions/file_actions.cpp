@@ -12,22 +12,21 @@ namespace {
 
 constexpr std::string_view kCannotSave = "The effect was not saved";
 
-Path withExtensionOf(Format format, const Path& path) { return path.parent_path() / nameIn(format, path); }
+Path withExtensionOf(const Format& format, const Path& path) { return path.parent_path() / nameIn(format, path); }
 
 void saveTo(Editor& editor, const Path& path, const Action& done);
 
 void choosePlaceToSave(Editor& editor, const Path& proposed, const Action& done) {
-    editor.ask(FileRequest{"Save as", FileRequest::Purpose::Save, proposed, effectExtensions(),
+    editor.ask(FileRequest{"Save as", FileRequest::Purpose::Save, proposed, extensionsWhere(&Format::isWritten),
                            [&editor, done](const Path& path) { saveTo(editor, path, done); }});
 }
 
 void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Action& done) {
-    const Action saved = [&editor, path, notes = plan.notes, done] {
-        const Format format = formatOfName(path).value();
+    const Action saved = [&editor, path, &format = *plan.format, notes = plan.notes, done] {
         editor.document().markSaved(path, format);
         editor.files.noteFingerprint(path, editor.files.fingerprintOf(path));
         editor.settings.noteRecent(path);
-        if (format != Format::Mote)
+        if (!format.holds.preview)
             editor.attempt("The backdrop and the preview settings were not saved",
                            [&] { editor.previews.remember(path, editor.document().effect()); });
         editor.tell(tr("Saved {}{}", toText(path), notes.empty() ? "" : ": " + notes[0]),
@@ -41,7 +40,7 @@ void saveTo(Editor& editor, const Path& path, const Action& done) {
     editor.attempt(std::string(kCannotSave), [&] {
         const Effect& effect = editor.document().effect();
         const SavePlan plan = planSave(effect, path, SaveStyle::Plain);
-        const bool tooManyLayers = !plan.emitters.empty() && effect.layers.size() > 1;
+        const bool tooManyLayers = !plan.format->holds.layers && effect.layers.size() > 1;
         std::vector<std::string> lost;
         if (tooManyLayers) lost.emplace_back("more than one layer");
         for (const Loss& loss : plan.losses) {
@@ -51,11 +50,13 @@ void saveTo(Editor& editor, const Path& path, const Action& done) {
             commitSave(editor, path, plan, done);
             return;
         }
-        const std::string_view label = infoOf(formatOfName(path).value()).label;
-        Question question{
-            "Save as a Mote effect?", tr("A .mote.json keeps everything. A {} cannot hold:", tr(label)), {}, lost};
+
+        Question question{"Save as a Mote effect?",
+                          tr("A .mote.json keeps everything. A {} cannot hold:", tr(plan.format->label)),
+                          {},
+                          lost};
         question.answers.push_back({"Save as .mote.json…", [&editor, path, done] {
-                                        choosePlaceToSave(editor, withExtensionOf(Format::Mote, path), done);
+                                        choosePlaceToSave(editor, withExtensionOf(kMoteFormat, path), done);
                                     }});
         if (!tooManyLayers)
             question.answers.push_back(
@@ -67,21 +68,21 @@ void saveTo(Editor& editor, const Path& path, const Action& done) {
 
 // Whether saving to its path writes the format that was opened: not so for a scene, or a misnamed file.
 bool savesInPlace(const Document& document) {
-    return !document.path().empty() && formatOfName(document.path()) == document.format();
+    return !document.path().empty() && formatOfName(document.path()) == &document.format();
 }
 
 // Throws FileError.
-Document readDocument(Editor& editor, const Path& file) {
+Document readDocument(Editor& editor, const Path& file, const LoadOptions& options = {}) {
     const std::string bytes = readFile(file);
-    Loaded loaded = readEffect(bytes, file);
-    if (loaded.format != Format::Mote) loaded.effect = editor.previews.restore(file, loaded.effect);
+    Loaded loaded = readEffect(bytes, file, options);
+    if (!loaded.format->holds.preview) loaded.effect = editor.previews.restore(file, loaded.effect);
     editor.files.note(file, bytes);
     return Document(std::move(loaded), file);
 }
 
-void reload(Editor& editor, Tab& tab) {
+void reload(Editor& editor, Tab& tab, const LoadOptions& options = {}) {
     editor.attempt("The file cannot be opened", [&] {
-        Document fresh = readDocument(editor, tab.document.path());
+        Document fresh = readDocument(editor, tab.document.path(), options);
         fresh.exports = tab.document.exports;
         tab.document = std::move(fresh);
     });
@@ -164,6 +165,20 @@ void reloadUnmodifiedTabs(Editor& editor) {
     }
 }
 
+bool isEncodingInDoubt(const Editor& editor) {
+    return std::ranges::any_of(editor.document().findings(), &Finding::encodingInDoubt);
+}
+
+void chooseEncoding(Editor& editor) {
+    const auto reopen = [&editor](std::string_view encoding) {
+        reload(editor, editor.tab(), {.encoding = std::string(encoding)});
+    };
+    editor.attempt("The file cannot be opened", [&] {
+        editor.ask(EncodingRequest{sampleReadings(readFile(editor.document().path())), editor.document().isModified(),
+                                   reopen});
+    });
+}
+
 void reopenFiles(Editor& editor) {
     for (const Path& file : std::vector(editor.settings.openFiles)) {
         if (isFile(file)) openFile(editor, file);
@@ -194,7 +209,10 @@ void openDropped(Editor& editor, const Path& path) {
 }
 
 void save(Editor& editor, const Action& done) {
-    if (savesInPlace(editor.document())) {
+    if (isEncodingInDoubt(editor) && !editor.document().format().isFlat()) {
+        editor.tell("Saving would make Mote's guess at the encoding final, so choose where to save.");
+        saveAs(editor, done);
+    } else if (savesInPlace(editor.document())) {
         saveTo(editor, editor.document().path(), done);
     } else {
         if (!editor.document().path().empty())
@@ -215,11 +233,7 @@ Path workingFolder(const Editor& editor) {
     return isFolder(editor.settings.lastFolder) ? editor.settings.lastFolder : platform::homeFolder();
 }
 
-std::vector<std::string_view> effectExtensions() {
-    std::vector<std::string_view> extensions;
-    std::ranges::transform(formats(), std::back_inserter(extensions), &FormatInfo::extension);
-    return extensions;
-}
+std::vector<std::string_view> effectExtensions() { return extensionsWhere(&Format::isRead); }
 
 std::vector<std::string_view> imageExtensions() { return {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"}; }
 

@@ -15,6 +15,10 @@ void newDocument(Editor& editor);
 void openFile(Editor& editor, const Path& path, bool browsing = false);
 // Those that are open, unmodified, and have changed on disk.
 void reloadUnmodifiedTabs(Editor& editor);
+// Whether the open file's text was read by a guess.
+bool isEncodingInDoubt(const Editor& editor);
+// Opens it again, in an encoding that the artist picks.
+void chooseEncoding(Editor& editor);
 // Opens what was open when the editor last closed.
 void reopenFiles(Editor& editor);
 void chooseFileToOpen(Editor& editor);
@@ -27,6 +31,7 @@ void saveAs(Editor& editor, const Action& done = {});
 
 // Where a file browser should start.
 Path workingFolder(const Editor& editor);
+// Of the formats that open.
 std::vector<std::string_view> effectExtensions();
 std::vector<std::string_view> imageExtensions();
 

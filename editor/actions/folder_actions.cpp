@@ -19,7 +19,7 @@ FileChange changeInPlace(const Path& file, const std::function<std::string(Layer
         if (std::string what = change(layer); !what.empty()) done.push_back(std::move(what));
     }
     if (done.empty()) return {};
-    return {planInPlace(loaded.effect, file, loaded.format), fmt::format("{}", fmt::join(done, "; "))};
+    return {planInPlace(loaded.effect, file, loaded), fmt::format("{}", fmt::join(done, "; "))};
 }
 
 FileChange convert(const Path& file, const Path& output, SaveStyle style) {
@@ -55,9 +55,11 @@ void closeFolder(Editor& editor) {
     editor.folder.reset();
 }
 
-void convertChosen(Editor& editor, Format format, SaveStyle style) {
-    const auto start = [&editor, format, style](const Path& to) {
-        runBatch(editor, "Convert these files?", [from = editor.folder->path(), to, format, style](const Path& file) {
+void convertChosen(Editor& editor, const Format& format) {
+    // A cocos file is worth converting only into the form that every engine reads.
+    const SaveStyle style = format.forCocos ? SaveStyle::Portable : SaveStyle::Plain;
+    const auto start = [&editor, &format, style](const Path& to) {
+        runBatch(editor, "Convert these files?", [from = editor.folder->path(), to, &format, style](const Path& file) {
             const Path folder = (to / file.lexically_relative(from)).parent_path();
             return convert(file, folder / nameIn(format, file), style);
         });

@@ -10,7 +10,7 @@ void closeFolder(Editor& editor);
 
 // Each acts on the folder's chosen files: it plans in the background, lists the changes, and writes once they are
 // accepted. Into another folder, with the same folders inside it.
-void convertChosen(Editor& editor, Format format, SaveStyle style);
+void convertChosen(Editor& editor, const Format& format);
 // In place: every safe fix of a warning or an error.
 void fixChosen(Editor& editor);
 

@@ -27,7 +27,7 @@ void addToLibrary(Editor& editor, const Effect& effect, const std::function<void
 void becomePreset(Document& document, const Effect& effect, const std::string& id) {
     if (!document.path().empty()) return;
     document.edit("Rename effect", effect);
-    document.markSaved({}, Format::Mote);
+    document.markSaved({}, kMoteFormat);
     document.presetId = id;
 }
 
@@ -67,7 +67,7 @@ void exportPreset(Editor& editor, const Effect& effect) {
     editor.ask(FileRequest{"Export the preset",
                            FileRequest::Purpose::Save,
                            workingFolder(editor) / editor.library.fileFor(effect.name).filename(),
-                           {".mote.json"},
+                           {kMoteFormat.extension},
                            write});
 }
 

@@ -9,13 +9,14 @@ namespace {
 
 void recover(Editor& editor, AutosaveSlot& slot, const UnsavedWork& work) {
     const Shared<Source>& source = work.effect.layers[0].source;
-    const bool flat = source && formatOfName(work.path) == source->format;
+    const Format* imported = source ? findFormat(source->format) : nullptr;
+    const Format* format = imported != nullptr && imported == formatOfName(work.path) ? imported : &kMoteFormat;
     for (Tab& tab : editor.tabs()) {
         if (tab.document.path() != work.path || work.path.empty() || tab.document.isModified()) continue;
         editor.close(tab);  // the recovered work takes over from the file
         break;
     }
-    editor.show(Document({.effect = work.effect, .format = flat ? source->format : Format::Mote}, work.path));
+    editor.show(Document({.effect = work.effect, .format = format}, work.path));
     editor.document().markUnsaved();
     editor.document().exports.path = work.exportPath;
     if (!work.path.empty()) editor.files.noteFingerprint(work.path, work.fingerprint);

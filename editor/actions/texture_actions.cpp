@@ -17,8 +17,8 @@ void relinkFrom(const Path& folder, Effect& effect) {
     for (Layer& layer : effect.layers) {
         if (layer.texture.image) continue;
         Findings ignored;
-        layer.texture = findTexture({{"textureFileName", Scalar::string(layer.texture.name)}}, Format::Plist, folder,
-                                    images, ignored);
+        layer.texture = findTexture({{"textureFileName", Scalar::string(layer.texture.name)}},
+                                    exportFormatOf(kCocos2dX), folder, images, ignored);
     }
 }
 

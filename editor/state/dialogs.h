@@ -6,6 +6,7 @@
 #include "core/base/latest_job.h"
 #include "core/io/save.h"
 #include "core/io/sprite_sheet.h"
+#include "core/io/text/text_encoding.h"
 
 // What the editor is asking the artist. Each says what to do with the answer; editor/ui only draws them.
 namespace mote {
@@ -64,6 +65,13 @@ struct FrameRequest {
     std::string search{};
 };
 
+// How to read a file whose encoding is in doubt.
+struct EncodingRequest {
+    std::vector<Reading> readings;
+    bool losesEdits;
+    std::function<void(std::string_view encoding)> chosen;
+};
+
 // A long job that the artist waits for. It returns what the editor's thread should do next.
 struct Task {
     std::atomic<float> progress = 0;      // from 0 to 1
@@ -83,7 +91,7 @@ struct CommandPalette {
 
 struct ShortcutList {};
 
-using Dialog = std::variant<Question, FileRequest, NameRequest, ExportRequest, FlipbookRequest, FrameRequest, Progress,
-                            CommandPalette, ShortcutList>;
+using Dialog = std::variant<Question, FileRequest, NameRequest, ExportRequest, FlipbookRequest, FrameRequest,
+                            EncodingRequest, Progress, CommandPalette, ShortcutList>;
 
 }  // namespace mote

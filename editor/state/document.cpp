@@ -1,5 +1,7 @@
 #include "editor/state/document.h"
 
+#include <utility>
+
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
 #include "core/model/property.h"
@@ -72,21 +74,23 @@ void Document::repaint(const Texture& fresh) {
     };
     history_.amend(change);
     // A plist that only names the image beside it has nothing new to save.
-    const bool beside = format_ != Format::Mote && toPath(fresh.link.file).parent_path() == path_.parent_path();
+    const bool beside = format_->isFlat() && toPath(fresh.link.file).parent_path() == path_.parent_path();
     if (beside && saved_.layers[0].texture.source == TextureSource::File) change(saved_);
 }
 
 std::string Document::title() const { return path_.empty() ? effect().name : toText(path_.filename()); }
 
-void Document::markSaved(Path path, Format format) {
+void Document::markSaved(Path path, const Format& format) {
     history_.endGesture();
     saved_ = effect();
     path_ = std::move(path);
-    format_ = format;
+    const bool keptBytes = std::exchange(format_, &format) == &format && format.isFlat();
     unsaved_ = false;
     presetId.clear();
     // Those with no key are about how the old file was written.
-    std::erase_if(findings_, [](const Finding& finding) { return finding.key.empty(); });
+    std::erase_if(findings_, [&](const Finding& finding) {
+        return finding.key.empty() && !(finding.encodingInDoubt && keptBytes);
+    });
 }
 
 Findings Document::findings() const {

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "core/io/formats/flat/flat_layer.h"
 #include "core/io/load.h"
 #include "core/model/bake_settings.h"
 #include "editor/state/history.h"
@@ -44,11 +43,11 @@ public:
     void repaint(const Texture& fresh);
 
     const Path& path() const { return path_; }
-    Format format() const { return format_; }
+    const Format& format() const { return *format_; }
     // The file's name, or else the effect's.
     std::string title() const;
     bool isModified() const { return unsaved_ || effect() != saved_; }
-    void markSaved(Path path, Format format);
+    void markSaved(Path path, const Format& format);
     // It holds work that no file has, whatever is undone.
     void markUnsaved() { unsaved_ = true; }
 
@@ -66,7 +65,7 @@ private:
     Effect saved_;
     Findings findings_;
     Path path_;
-    Format format_;
+    const Format* format_;
     int selected_ = 0;
     bool unsaved_ = false;
 };

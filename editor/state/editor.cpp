@@ -33,7 +33,7 @@ void Editor::advance(float seconds) {
 
 CheckContext Editor::context() const {
     const Document& open = document();
-    return {open.path(), open.format(), open.findings(), settings.budget,
+    return {open.path(), &open.format(), open.findings(), settings.budget,
             folder ? folder->checker().textureNames : Shared<TextureNames>()};
 }
 
@@ -74,8 +74,8 @@ Tab& Editor::show(Document opened) {
     const auto disposable = std::ranges::find_if(tabs_, &Tab::isDisposable);
     switchTo(*tabs_.emplace(disposable, std::move(opened), autosaveFolder_));
     if (disposable != tabs_.end()) tabs_.erase(disposable);
-    const bool remembersEngine = document().format() == Format::Mote && !document().path().empty();
-    if (!remembersEngine && document().effect().target == Target::Cocos2dX) tab().previewedAs = settings.engine;
+    const bool remembersEngine = document().format().holds.engine && !document().path().empty();
+    if (!remembersEngine && document().effect().target == kCocos2dX) tab().previewedAs = settings.engine;
     return tab();
 }
 

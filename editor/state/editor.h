@@ -88,7 +88,7 @@ public:
     bool showsFolder = false;
     std::list<Dialog> dialogs;  // the last is on top
     Notice notice;
-    std::optional<CodeLanguage> codeLanguage;  // the engine's usual one, until the artist picks
+    const CodeLanguage* codeLanguage = nullptr;  // the engine's usual one, until the artist picks
     std::optional<Layer> copiedLayer;
     std::optional<CopiedGroup> copiedGroup;
     std::string_view propertyToShow;  // the panel scrolls to it

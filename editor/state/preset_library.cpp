@@ -18,7 +18,7 @@ PresetLibrary::PresetLibrary(Path ownFolder) : folder_(std::move(ownFolder)) {
     for (const PresetLabel& label : presetsByCategory()) presets_.push_back({label.name, label.title, label.category});
     for (const Path& file : listFolder(folder_)) {
         try {
-            if (formatOfName(file) == Format::Mote) addOwn(file, loadEffect(file).effect);
+            if (formatOfName(file) == &kMoteFormat) addOwn(file, loadEffect(file).effect);
         } catch (const Error& error) {
             problems_.emplace_back(error.what());
         }
@@ -32,7 +32,7 @@ const Preset* PresetLibrary::find(std::string_view id) const {
 }
 
 Path PresetLibrary::fileFor(std::string_view name) const {
-    return folder_ / toPath(slug(name) + std::string(infoOf(Format::Mote).extension));
+    return folder_ / toPath(slug(name) + std::string(kMoteFormat.extension));
 }
 
 std::string PresetLibrary::add(const Effect& effect) {

@@ -75,7 +75,7 @@ Settings readSettings(Json json) {
     std::string engine;
     fields.take("engine", engine);
     for (const EngineProfile& profile : engineProfiles())
-        settings.engine = profile.name == engine ? profile.target : settings.engine;
+        settings.engine = profile.target.name == engine ? profile.target : settings.engine;
     fields.take("maxParticles", settings.budget.particles);
     fields.take("maxOverdraw", settings.budget.overdraw);
     fields.take("maxTexture", settings.budget.textureSide);
@@ -112,7 +112,7 @@ void saveSettings(const Settings& settings, const Path& path) {
               {"exportFolder", toText(settings.exportFolder)},
               {"page", kPages[static_cast<std::size_t>(settings.page)]},
               {"language", settings.language},
-              {"engine", profileOf(settings.engine).name},
+              {"engine", settings.engine.name},
               {"maxParticles", settings.budget.particles},
               {"maxOverdraw", jsonNumber(settings.budget.overdraw)},
               {"maxTexture", settings.budget.textureSide},

@@ -29,7 +29,7 @@ struct Settings {
     bool showsHandles = true;
     bool showsRanges = false;  // a varied value as its least and most
     Page page = Page::Layer;
-    Target engine = Target::Cocos2dX;  // for files that name none
+    Target engine = kCocos2dX;  // for files that name none
     Budget budget{};
     std::set<std::string, std::less<>> foldedSections{};  // by their English titles
     std::string language{};                               // empty follows the system

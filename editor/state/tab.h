@@ -10,7 +10,7 @@
 namespace mote {
 
 struct Preview {
-    Target engine = Target::Cocos2dX;
+    Target engine = kCocos2dX;
     float fps = 60;
 };
 

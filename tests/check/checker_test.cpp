@@ -1,6 +1,5 @@
 #include "core/check/file_check.h"
 #include "core/image/image_codec.h"
-#include "core/io/formats/plist.h"
 #include "core/io/presets.h"
 #include "core/io/text/packing.h"
 #include "core/model/engine_profile.h"
@@ -14,8 +13,6 @@ using namespace mote::test;
 
 namespace {
 
-using enum Target;
-
 std::string input(std::string_view name) { return readFile(dataPath(fmt::format("inputs/{}.plist", name))); }
 
 // "speed=5 configName:x -rotationStart" sets a number, sets a string and removes a key.
@@ -24,10 +21,10 @@ std::string edited(std::string text, std::string_view edits) {
     for (std::string word; words >> word;) {
         const std::size_t split = word.find_first_of("=:");
         const std::string key = word[0] == '-' ? word.substr(1) : word.substr(0, split);
-        text = plist::change(text, {{key, std::nullopt}});
+        text = flatFormat("plist").change(text, {{key, std::nullopt}});
         if (word[0] == '-') continue;
         const Scalar::Kind kind = word[split] == '=' ? Scalar::Kind::Real : Scalar::Kind::String;
-        text = plist::change(text, {{key, Scalar{kind, word.substr(split + 1)}}});
+        text = flatFormat("plist").change(text, {{key, Scalar{kind, word.substr(split + 1)}}});
     }
     return text;
 }
@@ -53,68 +50,68 @@ std::vector<Case> cases() {
     const std::vector<std::string> burst{"maxParticles", "duration"};
     constexpr Severity kError = Severity::Error;
     return {
-        {"opening", Cocos2dX, clean("emitterType=7"), 0, {}, kError},
-        {"texture-missing", Cocos2dX, input("no_texture"), 0, {}, kError},
-        {"texture-missing", Creator, input("embedded_truncated_gzip"), 0, {}, kError},
-        {"texture-damaged", Cocos2dJs, clean("textureFileName:dot.png textureImageData:H4sIAAAA"), 1, texture, kError},
-        {"texture-damaged", Cocos2dX, clean("textureFileName:DOT.png textureImageData:H4sIAAAA"), 1, texture, kError},
-        {"texture-form", Axmol, input("embedded_tiff"), 1, texture, kError},
-        {"texture-form", Cocos2dX, input("embedded_cgbi"), 1, texture, kError},
-        {"texture-form", Cocos2dX, input("embedded_uncompressed"), 1, texture, kError},
-        {"texture-form", Cocos2dJs, input("embedded_zlib"), 1, texture, kError},
-        {"texture-form", Cocos2dJs, clean(embedding("images/rgba-interlaced.png")), 1, texture, kError},
-        {"texture-form", Cocos2dJs, clean(embedding("images/rgba16.png")), 1, texture, kError},
-        {"texture-form", Cocos2dJs, input("embedded_tiff_lzw"), 1, texture, kError},
-        {"texture-form", Cocos2dJs, input("embedded_tiff"), 1, texture},
-        {"texture-form", Creator, clean(embedding("images/rgb.jpg")), 1, texture, kError},
-        {"texture-name", Cocos2dX, clean("-textureImageData textureFileName:Dot.PNG"), 1, texture, kError},
-        {"texture-name", Cocos2dX, clean("-textureImageData textureFileName:C:\\art\\dot.png"), 1, texture, kError},
-        {"texture-name", Cocos2dJs, clean("-textureImageData textureFileName:art/dot.png"), 1, texture, kError},
-        {"needed-key", Cocos2dJs, clean("-speedVariance angle:up"), 1, {"speedVariance", "angle"}, kError},
-        {"needed-key", Cocos2dJs, clean("-rotationStart rotationEnd=90"), 1, {"rotationStart"}},
-        {"too-many", Axmol, input("too_many"), 1, {"maxParticles"}, kError},
-        {"nothing-emitted", Cocos2dX, clean("maxParticles=0"), 0, {}, kError},
-        {"nothing-emitted", Cocos2dX, clean("particleLifespan=-1"), 0, {}, kError},
-        {"nothing-emitted", Cocos2dX, clean("-duration"), 2, burst, kError},
-        {"invisible", Cocos2dX, input("black_additive"), 1, blend, kError},
-        {"invisible", Mote, clean("startColorAlpha=0"), 0, {}, kError},
-        {"invisible", Cocos2dX, clean("startParticleSize=0 finishParticleSize=-1"), 0, {}, kError},
-        {"misread-number", Cocos2dX, input("decimal_comma"), 1, {"startColorGreen"}},
-        {"misspelt-key", Cocos2dX, clean("-gravityy gravityY=-50"), 1, {"gravityy", "gravityY"}},
-        {"misspelt-key", Cocos2dX, clean("-gravityx -gravityy gravityY=-50"), 1, {"gravityy", "gravityY"}},
-        {"texture-conflict", Cocos2dX, input("file_vs_embedded"), 2, texture},
-        {"texture-conflict", Cocos2dJs, input("file_vs_embedded"), 2, texture},
-        {"texture-shared-name", Cocos2dJs, input("same_name/a"), 1, {"textureFileName"}},
-        {"texture-stretched", Cocos2dX, input("nonsquare_texture"), 2, texture},
-        {"texture-stretched", Creator, input("nonsquare_texture"), 2, texture},
-        {"texture-grey", Axmol, clean(embedding("inputs/grey-soft.png")), 0},
-        {"blend-invalid", Cocos2dX, input("blend_bad_dst"), 2, blend},
-        {"blend-invalid", Cocos2dX, clean("-blendFuncSource -blendFuncDestination"), 2, blend},
-        {"blend-replaced", Cocos2dJs, input("blend_fade_1_771"), 0},
-        {"blend-replaced", Creator, clean("blendFuncDestination=0"), 0},
-        {"blend-straight", Creator, input("blend_fade_1_771"), 1, blend},
-        {"blend-halo", Cocos2dX, input("blend_halo_770_771"), 1, blend},
-        {"blend-no-fade", Cocos2dX, input("blend_one_one"), 1, blend},
+        {"opening", kCocos2dX, clean("emitterType=7"), 0, {}, kError},
+        {"texture-missing", kCocos2dX, input("no_texture"), 0, {}, kError},
+        {"texture-missing", kCreator, input("embedded_truncated_gzip"), 0, {}, kError},
+        {"texture-damaged", kCocos2dJs, clean("textureFileName:dot.png textureImageData:H4sIAAAA"), 1, texture, kError},
+        {"texture-damaged", kCocos2dX, clean("textureFileName:DOT.png textureImageData:H4sIAAAA"), 1, texture, kError},
+        {"texture-form", kAxmol, input("embedded_tiff"), 1, texture, kError},
+        {"texture-form", kCocos2dX, input("embedded_cgbi"), 1, texture, kError},
+        {"texture-form", kCocos2dX, input("embedded_uncompressed"), 1, texture, kError},
+        {"texture-form", kCocos2dJs, input("embedded_zlib"), 1, texture, kError},
+        {"texture-form", kCocos2dJs, clean(embedding("images/rgba-interlaced.png")), 1, texture, kError},
+        {"texture-form", kCocos2dJs, clean(embedding("images/rgba16.png")), 1, texture, kError},
+        {"texture-form", kCocos2dJs, input("embedded_tiff_lzw"), 1, texture, kError},
+        {"texture-form", kCocos2dJs, input("embedded_tiff"), 1, texture},
+        {"texture-form", kCreator, clean(embedding("images/rgb.jpg")), 1, texture, kError},
+        {"texture-name", kCocos2dX, clean("-textureImageData textureFileName:Dot.PNG"), 1, texture, kError},
+        {"texture-name", kCocos2dX, clean("-textureImageData textureFileName:C:\\art\\dot.png"), 1, texture, kError},
+        {"texture-name", kCocos2dJs, clean("-textureImageData textureFileName:art/dot.png"), 1, texture, kError},
+        {"needed-key", kCocos2dJs, clean("-speedVariance angle:up"), 1, {"speedVariance", "angle"}, kError},
+        {"needed-key", kCocos2dJs, clean("-rotationStart rotationEnd=90"), 1, {"rotationStart"}},
+        {"too-many", kAxmol, input("too_many"), 1, {"maxParticles"}, kError},
+        {"nothing-emitted", kCocos2dX, clean("maxParticles=0"), 0, {}, kError},
+        {"nothing-emitted", kCocos2dX, clean("particleLifespan=-1"), 0, {}, kError},
+        {"nothing-emitted", kCocos2dX, clean("-duration"), 2, burst, kError},
+        {"invisible", kCocos2dX, input("black_additive"), 1, blend, kError},
+        {"invisible", kMoteRules, clean("startColorAlpha=0"), 0, {}, kError},
+        {"invisible", kCocos2dX, clean("startParticleSize=0 finishParticleSize=-1"), 0, {}, kError},
+        {"misread-number", kCocos2dX, input("decimal_comma"), 1, {"startColorGreen"}},
+        {"misspelt-key", kCocos2dX, clean("-gravityy gravityY=-50"), 1, {"gravityy", "gravityY"}},
+        {"misspelt-key", kCocos2dX, clean("-gravityx -gravityy gravityY=-50"), 1, {"gravityy", "gravityY"}},
+        {"texture-conflict", kCocos2dX, input("file_vs_embedded"), 2, texture},
+        {"texture-conflict", kCocos2dJs, input("file_vs_embedded"), 2, texture},
+        {"texture-shared-name", kCocos2dJs, input("same_name/a"), 1, {"textureFileName"}},
+        {"texture-stretched", kCocos2dX, input("nonsquare_texture"), 2, texture},
+        {"texture-stretched", kCreator, input("nonsquare_texture"), 2, texture},
+        {"texture-grey", kAxmol, clean(embedding("inputs/grey-soft.png")), 0},
+        {"blend-invalid", kCocos2dX, input("blend_bad_dst"), 2, blend},
+        {"blend-invalid", kCocos2dX, clean("-blendFuncSource -blendFuncDestination"), 2, blend},
+        {"blend-replaced", kCocos2dJs, input("blend_fade_1_771"), 0},
+        {"blend-replaced", kCreator, clean("blendFuncDestination=0"), 0},
+        {"blend-straight", kCreator, input("blend_fade_1_771"), 1, blend},
+        {"blend-halo", kCocos2dX, input("blend_halo_770_771"), 1, blend},
+        {"blend-no-fade", kCocos2dX, input("blend_one_one"), 1, blend},
         {"blend-no-fade",
-         Cocos2dX,
+         kCocos2dX,
          clean("blendFuncSource=1 blendFuncDestination=769"),
          1,
          {"finishColorRed", "finishColorGreen"}},
-        {"flip", Creator, input("y_flipped_minus1"), 1, {"yCoordFlipped", "angle", "gravityy", "gravityx"}},
-        {"flip", Cocos2dX, input("y_flipped_zero"), 1, {"yCoordFlipped"}},
-        {"emission-rate", Cocos2dX, clean("emissionRate=200"), 2, {"emissionRate", "maxParticles"}},
-        {"emission-rate", Creator, clean("emissionRate=10"), 2, {"emissionRate", "maxParticles"}},
-        {"short-burst", Cocos2dX, input("short_burst"), 2, burst},
-        {"short-burst", Cocos2dJs, clean("duration=0.1"), 2, burst, Severity::Note},
-        {"truncated", Axmol, clean("configName:a emitterType=1 maxRadius=50 minRadius=-1.6"), 1, {"configName"}},
-        {"end-radius-variance", Cocos2dJs, input("radius_min"), 1, {"minRadiusVariance"}},
-        {"loose-flag", Cocos2dX, clean("rotationIsDir:NO"), 1, {"rotationIsDir"}},
-        {"loose-flag", Creator, clean("rotationIsDir:YES"), 1, {"rotationIsDir"}},
-        {"colour-range", Cocos2dJs, clean("startColorRed=255"), 1, {"startColorRed"}},
-        {"colour-range", Creator, clean("startColorVarianceRed=-0.5"), 1, {"startColorVarianceRed"}},
-        {"colour-stall", Creator, input("long_life_color"), 0},
-        {"position-type", Axmol, clean("positionType=2"), 0, {}, Severity::Note},
-        {"source-position", Creator, input("source_position"), 0, {}, Severity::Note},
+        {"flip", kCreator, input("y_flipped_minus1"), 1, {"yCoordFlipped", "angle", "gravityy", "gravityx"}},
+        {"flip", kCocos2dX, input("y_flipped_zero"), 1, {"yCoordFlipped"}},
+        {"emission-rate", kCocos2dX, clean("emissionRate=200"), 2, {"emissionRate", "maxParticles"}},
+        {"emission-rate", kCreator, clean("emissionRate=10"), 2, {"emissionRate", "maxParticles"}},
+        {"short-burst", kCocos2dX, input("short_burst"), 2, burst},
+        {"short-burst", kCocos2dJs, clean("duration=0.1"), 2, burst, Severity::Note},
+        {"truncated", kAxmol, clean("configName:a emitterType=1 maxRadius=50 minRadius=-1.6"), 1, {"configName"}},
+        {"end-radius-variance", kCocos2dJs, input("radius_min"), 1, {"minRadiusVariance"}},
+        {"loose-flag", kCocos2dX, clean("rotationIsDir:NO"), 1, {"rotationIsDir"}},
+        {"loose-flag", kCreator, clean("rotationIsDir:YES"), 1, {"rotationIsDir"}},
+        {"colour-range", kCocos2dJs, clean("startColorRed=255"), 1, {"startColorRed"}},
+        {"colour-range", kCreator, clean("startColorVarianceRed=-0.5"), 1, {"startColorVarianceRed"}},
+        {"colour-stall", kCreator, input("long_life_color"), 0},
+        {"position-type", kAxmol, clean("positionType=2"), 0, {}, Severity::Note},
+        {"source-position", kCreator, input("source_position"), 0, {}, Severity::Note},
     };
 }
 
@@ -156,7 +153,7 @@ private:
 std::string without(const std::string& text, const std::vector<std::string>& keys) {
     Changes removals;
     for (const std::string& key : keys) removals[key] = std::nullopt;
-    return plist::change(text, removals);
+    return flatFormat("plist").change(text, removals);
 }
 
 Problems problemsOf(Effect effect, Target target, const CheckContext& context = {}) {
@@ -170,7 +167,7 @@ std::string listed(const Problems& problems) { return test::listed(Findings(prob
 
 TEST_CASE("each fault is found, each fix cures it and touches nothing else, and a second repair changes nothing") {
     for (const Case& given : cases()) {
-        INFO(given.rule, " for ", profileOf(given.target).name);
+        INFO(given.rule, " for ", given.target.name);
         const Problem problem = Bench(given).find(given.rule).value_or(Problem());
         CHECK(problem.rule == given.rule);
         CHECK(problem.severity == given.severity);
@@ -206,48 +203,48 @@ TEST_CASE(
     for (const auto& [rule, text] : {std::pair("text-encoding", input("utf16")),
                                      {"file-form", input("binary")},
                                      {"broken-xml", cleanPlist() + "x"}}) {
-        const Bench bench({rule, Cocos2dX, text, 1});
+        const Bench bench({rule, kCocos2dX, text, 1});
         CHECK(bench.find(rule).has_value());
         CHECK(bench.repair());
         CHECK_FALSE(bench.repair());
         CHECK(openText(bench.text()).findings.empty());
         CHECK(openText(bench.text()).effect.layers[0].particles == openText(text).effect.layers[0].particles);
     }
-    CHECK(Bench({"", Cocos2dJs, cleanPlist() + "x", 1}).find("broken-xml").value().severity == Severity::Error);
-    CHECK(Bench({"", Cocos2dJs, input("utf16"), 1}).find("text-encoding").value().severity == Severity::Note);
-    CHECK_FALSE(Bench({"opening", Cocos2dJs, cleanPlist().substr(0, cleanPlist().find("<key>speed<")), 0}).repair());
+    CHECK(Bench({"", kCocos2dJs, cleanPlist() + "x", 1}).find("broken-xml").value().severity == Severity::Error);
+    CHECK(Bench({"", kCocos2dJs, input("utf16"), 1}).find("text-encoding").value().severity == Severity::Note);
+    CHECK_FALSE(Bench({"opening", kCocos2dJs, cleanPlist().substr(0, cleanPlist().find("<key>speed<")), 0}).repair());
 }
 
 TEST_CASE("a sound file has no finding in any engine, and nor has any preset in cocos2d-x") {
     for (const EngineProfile& engine : engineProfiles())
-        CHECK(listed(problemsOf(openText(cleanPlist()).effect, engine.target, {.format = Format::Plist})) == "");
+        CHECK(listed(problemsOf(openText(cleanPlist()).effect, engine.target, {.format = findFormat("plist")})) == "");
     for (const std::string_view name : presetNames()) {
         INFO(name);
-        CHECK(listed(problemsOf(preset(name), Cocos2dX)) == "");
+        CHECK(listed(problemsOf(preset(name), kCocos2dX)) == "");
     }
 }
 
 TEST_CASE("what cannot be seen is no warning") {
     const std::string black = "startColorRed=0 startColorGreen=0 startColorBlue=0 finishColorRed=0 finishColorGreen=0";
     for (const auto& [target, edits] :
-         {std::pair<Target, std::string>(Creator, "yCoordFlipped=-1 angleVariance=180"),
-          {Cocos2dX, "blendFuncDestination=771 " + black},
-          {Cocos2dX, "emissionRate=52"},
-          {Cocos2dX, "maxParticles=20000 duration=0.1"},
-          {Cocos2dJs, "minRadiusVariance=30 -maxRadius -rotationEnd -radialAcceleration -finishColorVarianceAlpha"},
-          {Cocos2dX, "blendFuncSource=1 finishParticleSize=0"}}) {
+         {std::pair<Target, std::string>(kCreator, "yCoordFlipped=-1 angleVariance=180"),
+          {kCocos2dX, "blendFuncDestination=771 " + black},
+          {kCocos2dX, "emissionRate=52"},
+          {kCocos2dX, "maxParticles=20000 duration=0.1"},
+          {kCocos2dJs, "minRadiusVariance=30 -maxRadius -rotationEnd -radialAcceleration -finishColorVarianceAlpha"},
+          {kCocos2dX, "blendFuncSource=1 finishParticleSize=0"}}) {
         INFO(edits);
-        const Problems problems = problemsOf(openText(clean(edits)).effect, target, {.format = Format::Plist});
+        const Problems problems = problemsOf(openText(clean(edits)).effect, target, {.format = findFormat("plist")});
         CHECK((problems.empty() || problems[0].severity == Severity::Note));
     }
     const Effect halo = openText(input("blend_halo_770_771")).effect;
-    CHECK(problemsOf(halo, Cocos2dX, {.format = Format::Pex}).at(0).severity == Severity::Note);
+    CHECK(problemsOf(halo, kCocos2dX, {.format = findFormat("pex")}).at(0).severity == Severity::Note);
 }
 
 TEST_CASE("folding a flip makes Cocos Creator move as cocos2d-x did") {
     Effect effect = openText(clean("yCoordFlipped=-1 angleVariance=0 angle=30 gravityy=-200")).effect;
     const Vec2 before = quadsAt(effect, 30).at(0).center;
-    effect.target = Creator;
+    effect.target = kCreator;
     CHECK((quadsAt(effect, 30).at(0).center - before).length() > 50);
     CHECK((quadsAt(fixAll(effect, {}).effect, 30).at(0).center - before).length() < 0.01f);
 }
@@ -256,8 +253,8 @@ TEST_CASE("budgets count particles, screens and pixels") {
     const Effect effect = openText(clean("finishParticleSize=96 startParticleSize=96")).effect;
     const int side = effect.layers[0].texture.image->size.width;
     // Fifty squares of 96 points are half of 1280 by 720.
-    CHECK(problemsOf(effect, Cocos2dX, {.budget = {50, 0.51f, side}}).empty());
-    const Problems over = problemsOf(effect, Cocos2dX, {.budget = {48, 0.48f, side - 1}});
+    CHECK(problemsOf(effect, kCocos2dX, {.budget = {50, 0.51f, side}}).empty());
+    const Problems over = problemsOf(effect, kCocos2dX, {.budget = {48, 0.48f, side - 1}});
     REQUIRE(over.size() == 3);
     CHECK(over[0].rule == "budget-particles");
     CHECK(over[1].rule == "budget-overdraw");

@@ -4,6 +4,7 @@
 #include "core/compile/compile.h"
 #include "core/image/image_codec.h"
 #include "core/io/formats.h"
+#include "core/io/formats/flat/flat_format.h"
 #include "core/io/load.h"
 #include "core/io/save.h"
 #include "core/io/sprite_sheet.h"
@@ -24,8 +25,8 @@ void require(bool holds, const char* what) {
 }
 
 // Bare names, so that nothing is looked for on disk.
-Effect savedAndOpened(const Effect& effect, Format format) {
-    const Path name = toPath(fmt::format("fuzzed{}", infoOf(format).extension));
+Effect savedAndOpened(const Effect& effect, const Format& format) {
+    const Path name = toPath(fmt::format("fuzzed{}", format.extension));
     const SavePlan plan = planSave(effect, name, SaveStyle::Plain);
     for (const OutputFile& file : plan.files) require(!file.path.has_parent_path(), "a save left its folder");
     return readEffect(plan.files.back().bytes, name).effect;
@@ -36,9 +37,9 @@ void checkMending(const std::string& text) {
     require(again.faults.empty() && again.text == text, "mended XML needs mending again");
 }
 
-void checkFlatSave(Effect effect, Format format) {
+void checkFlatSave(Effect effect, const Format& format) {
     Layer& layer = effect.layers[0];
-    if (format != Format::Solar2d) checkMending(layer.source->text);
+    if (format.flat->isXml) checkMending(layer.source->text);
     layer.particles.lifespan.base = 12.5f;
     layer.particles.startSpin.variance = 7;
     const Layer saved = savedAndOpened(effect, format).layers[0];
@@ -61,13 +62,13 @@ void play(Effect effect) {
 void checkFixes(Loaded loaded) {
     for (Layer& layer : loaded.effect.layers)
         layer.particles.maxParticles = std::min(layer.particles.maxParticles, 1000);
-    const Path name = toPath(fmt::format("fuzzed{}", infoOf(loaded.format).extension));
+    const Path name = toPath(fmt::format("fuzzed{}", loaded.format->extension));
     // One engine an input keeps the search quick.
     const std::span<const EngineProfile> engines = engineProfiles();
     loaded.effect.target = engines[loaded.effect.layers[0].source->text.size() % engines.size()].target;
     const FixedEffect result = fixAll(loaded.effect, {name, loaded.format, loaded.findings});
     if (result.fixed.empty()) return;
-    require(savedAndOpened(result.effect, loaded.format).layers[0].particles == result.effect.layers[0].particles,
+    require(savedAndOpened(result.effect, *loaded.format).layers[0].particles == result.effect.layers[0].particles,
             "a fix did not reach the file");
 }
 
@@ -126,9 +127,9 @@ bool exercise(std::string_view reader, const std::string& bytes) {
         return false;
     }
     play(loaded.effect);
-    require(savedAndOpened(loaded.effect, Format::Mote) == loaded.effect, ".mote.json lost something");
-    if (loaded.format == Format::Mote) return true;
-    checkFlatSave(loaded.effect, loaded.format);
+    require(savedAndOpened(loaded.effect, kMoteFormat) == loaded.effect, ".mote.json lost something");
+    if (loaded.format == &kMoteFormat) return true;
+    checkFlatSave(loaded.effect, *loaded.format);
     checkFixes(loaded);
     return true;
 }

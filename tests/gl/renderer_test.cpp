@@ -32,8 +32,7 @@ TEST_CASE("pictures are those of cocos2d-x's vertices, and of Cocos2d-JS's scree
         const Color background =
             parseHexColor(parseJson(readFile(folder / "shot.json"))["background"].get<std::string>()).value();
         Effect effect = loadEffect(folder / "effect.plist").effect;
-        for (const auto& [target, file] :
-             {std::pair(Target::Cocos2dX, "cocos2d-x.png"), {Target::Cocos2dJs, "cocos2d-js.png"}}) {
+        for (const auto& [target, file] : {std::pair(kCocos2dX, "cocos2d-x.png"), {kCocos2dJs, "cocos2d-js.png"}}) {
             effect.target = target;
             const Image picture = pictureOf(effect, 75, {320, 480}, {160, 240}, background);
             CHECK(pixelsDiffering(picture, decodeImage(readFile(folder / file)), 8) <= 30);
@@ -50,7 +49,7 @@ TEST_CASE("Cocos Creator keeps a texture's shape, with the size as its longer si
         return pixelsDiffering(pictureOf(effect, 70, {64, 64}, {}), pictureOf({}, 0, {64, 64}, {}), 10);
     };
     CHECK(covered() == 32 * 32);
-    effect.target = Target::Creator;
+    effect.target = kCreator;
     CHECK(covered() == 8 * 32);
 }
 

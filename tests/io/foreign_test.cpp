@@ -1,5 +1,4 @@
-#include "core/io/formats/pex.h"
-#include "core/io/formats/solar2d.h"
+#include "core/io/formats/flat/axes.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"
@@ -87,7 +86,7 @@ TEST_CASE("saving a pex or Solar2D file changes only what was edited") {
 
         effect.layers[0].particles.gravityMotion.gravity.y = -33;
         saveTo(effect, folder / name);
-        const auto read = contains(name, ".pex") ? pex::read : solar2d::read;
+        const auto read = formatOfName(toPath(name))->flat->readKeys;
         const Scalars after = read(readFile(folder / name));
         for (const auto& [key, value] : read(readFile(original)))
             CHECK(textAt(after, key) == (key == "gravityy" ? "33" : value.text));

@@ -28,7 +28,7 @@ TEST_CASE("there is a sample of every format version, and each opens whole") {
 TEST_CASE("version 1 means what it did") {
     const Effect effect = openText(sample()).effect;
     REQUIRE(effect.layers.size() == 3);
-    CHECK(effect.target == Target::Mote);
+    CHECK(effect.target == kMoteRules);
     CHECK(planSave({.layers = {effect.layers[0]}}, "a.plist", SaveStyle::Plain).files[0].bytes ==
           readFile(dataPath("inputs/nested_unknown.plist")));
 

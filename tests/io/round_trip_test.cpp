@@ -94,14 +94,14 @@ Layer anyForeignLayer() {
     return layer;
 }
 
-Effect savedAndOpened(const Effect& effect, Format format, SaveStyle style = SaveStyle::Plain) {
+Effect savedAndOpened(const Effect& effect, const Format& format, SaveStyle style = SaveStyle::Plain) {
     const Scratch folder;
-    const Path path = folder / fmt::format("a{}", infoOf(format).extension);
+    const Path path = folder / fmt::format("a{}", format.extension);
     saveTo(effect, path, style);
     return loadEffect(path).effect;
 }
 
-void assertSurvives(const Layer& layer, Format format) {
+void assertSurvives(const Layer& layer, const Format& format) {
     const Layer opened = savedAndOpened({.layers = {layer}}, format).layers[0];
     RC_ASSERT(opened.particles == layer.particles);
     RC_ASSERT(opened.texture == layer.texture);
@@ -111,9 +111,8 @@ void assertSurvives(const Layer& layer, Format format) {
 
 TEST_CASE("any effect survives .mote.json") {
     forAll("whole effects", [] {
-        Effect effect{.name = anyName(),
-                      .category = anyName(),
-                      .target = *rc::gen::element(Target::Cocos2dX, Target::Creator, Target::Mote)};
+        Effect effect{
+            .name = anyName(), .category = anyName(), .target = *rc::gen::element(kCocos2dX, kCreator, kMoteRules)};
         for (int id = 1 + anyBelow(3); id > 0; --id) {
             Layer& layer =
                 effect.layers.emplace_back(anyLayer({Reach::Plist, Reach::Manifest, Reach::Preview, Reach::Extension}));
@@ -127,19 +126,19 @@ TEST_CASE("any effect survives .mote.json") {
                 layer.texture =
                     generateTexture({shape, 1 + anyBelow(8), anyFloat(), anyFloat(), anyBelow(40), anyBelow(9)});
         }
-        RC_ASSERT(savedAndOpened(effect, Format::Mote) == effect);
+        RC_ASSERT(savedAndOpened(effect, kMoteFormat) == effect);
     });
 }
 
 TEST_CASE("any description survives a plist, new or spliced into another") {
-    forAll("new", [] { assertSurvives(anyLayer({Reach::Plist}), Format::Plist); });
+    forAll("new", [] { assertSurvives(anyLayer({Reach::Plist}), *findFormat("plist")); });
     forAll("spliced", [] {
         Layer layer = anyLayer({Reach::Plist});
         const std::vector<Path> hosts = listFolder(dataPath("traces"));
         layer.source = loadEffect(hosts[static_cast<std::size_t>(anyBelow(hosts.size()))] / "effect.plist")
                            .effect.layers[0]
                            .source;
-        assertSurvives(layer, Format::Plist);
+        assertSurvives(layer, *findFormat("plist"));
     });
 }
 
@@ -147,18 +146,19 @@ TEST_CASE("any description that they can hold survives pex and Solar2D JSON") {
     forAll("pex", [] {
         Layer layer = anyForeignLayer();
         layer.particles.sourcePosition = {anyFloat(), anyFloat()};
-        assertSurvives(layer, Format::Pex);
+        assertSurvives(layer, *findFormat("pex"));
     });
     forAll("Solar2D", [] {
         Layer layer = anyForeignLayer();
         layer.particles.positionType = *rc::gen::element(PositionType::Free, PositionType::Grouped);
-        assertSurvives(layer, Format::Solar2d);
+        assertSurvives(layer, *findFormat("solar2d"));
     });
 }
 
 TEST_CASE("exporting an exported plist changes nothing") {
     forAll("portable", [] {
-        const Effect once = savedAndOpened({.layers = {anyLayer({Reach::Plist})}}, Format::Plist, SaveStyle::Portable);
-        RC_ASSERT(savedAndOpened(once, Format::Plist, SaveStyle::Portable) == once);
+        const Effect once =
+            savedAndOpened({.layers = {anyLayer({Reach::Plist})}}, *findFormat("plist"), SaveStyle::Portable);
+        RC_ASSERT(savedAndOpened(once, *findFormat("plist"), SaveStyle::Portable) == once);
     });
 }

@@ -2,7 +2,6 @@
 #include <tinyxml2.h>
 #include <unistd.h>
 
-#include "core/io/formats/plist.h"
 #include "core/io/text/json_text.h"
 #include "core/io/text/packing.h"
 #include "core/io/texture_lookup.h"
@@ -112,8 +111,8 @@ TEST_CASE("a portable plist has every key, no quirks, a gzip PNG, and the same p
         effect.layers[0].particles.angle.variance = 25;
         effect.layers[0].particles.gravityMotion.tangentialAccel.variance = 10;
         const std::string text = plistOf(effect, SaveStyle::Portable);
-        const Scalars values = plist::read(text);
-        for (const auto& [key, value] : plist::read(cleanPlist())) CHECK(values.contains(key));
+        const Scalars values = flatFormat("plist").readKeys(text);
+        for (const auto& [key, value] : flatFormat("plist").readKeys(cleanPlist())) CHECK(values.contains(key));
         CHECK_FALSE(values.contains("configName"));
         CHECK_FALSE(values.contains("emissionRate"));
         CHECK(textAt(values, "yCoordFlipped") == "1");

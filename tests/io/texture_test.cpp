@@ -1,5 +1,4 @@
 #include "core/image/image_codec.h"
-#include "core/io/formats/plist.h"
 #include "core/io/text/packing.h"
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
@@ -32,8 +31,8 @@ Pixels expectedPixels(const std::string& name) {
 std::string imageBytes(std::string_view name) { return readFile(dataPath(fmt::format("images/{}", name))); }
 
 std::string plistNaming(std::string_view name, std::string_view data = "") {
-    return plist::change(cleanPlist(), {{"textureFileName", Scalar::string(std::string(name))},
-                                        {"textureImageData", Scalar::string(std::string(data))}});
+    return flatFormat("plist").change(cleanPlist(), {{"textureFileName", Scalar::string(std::string(name))},
+                                                     {"textureImageData", Scalar::string(std::string(data))}});
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "core/image/texture_shapes.h"
-#include "core/io/formats/plist.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
 
@@ -28,7 +27,7 @@ TEST_CASE("every row of the property table is complete") {
 }
 
 TEST_CASE("the table has every numeric key of a plist") {
-    for (const auto& [key, value] : plist::read(cleanPlist())) {
+    for (const auto& [key, value] : flatFormat("plist").readKeys(cleanPlist())) {
         const std::string& name = key;
         INFO(name);
         CHECK((propertyWithPlistKey(key) != nullptr) == (value.kind != Scalar::Kind::String));

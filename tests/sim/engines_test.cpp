@@ -10,8 +10,6 @@ using namespace mote::test;
 
 namespace {
 
-using enum Target;
-
 Effect played(Target target, std::string_view entries = "") {
     Effect effect = openText(cleanPlistWith(fmt::format("<key>angleVariance</key><real>0</real>{}", entries))).effect;
     effect.target = target;
@@ -36,32 +34,32 @@ std::vector<Quad> rehearsed(const Effect& effect, const GameScenario& scenario, 
 }  // namespace
 
 TEST_CASE("each engine reads its own keys") {
-    CHECK(quadsAt(played(Creator, real("emissionRate", 9)), 30).size() == 4);
-    CHECK(quadsAt(played(Cocos2dJs, real("emissionRate", 9)), 31).size() == 25);
+    CHECK(quadsAt(played(kCreator, real("emissionRate", 9)), 30).size() == 4);
+    CHECK(quadsAt(played(kCocos2dJs, real("emissionRate", 9)), 31).size() == 25);
 
     const std::string orbit =
         "<key>configName</key><string>a</string>" + real("maxRadius", 7.5) + real("minRadiusVariance", 3);
-    CHECK(resolved(Axmol, orbit).particles.radiusMotion.startRadius.base == 7);
-    CHECK(resolved(Creator, orbit).particles.radiusMotion == RadiusMotion{{7.5f, 0}, {0, 3}, {}});
-    CHECK(resolved(Cocos2dJs, orbit).particles.radiusMotion == RadiusMotion{{7.5f, 0}, {}, {}});
+    CHECK(resolved(kAxmol, orbit).particles.radiusMotion.startRadius.base == 7);
+    CHECK(resolved(kCreator, orbit).particles.radiusMotion == RadiusMotion{{7.5f, 0}, {0, 3}, {}});
+    CHECK(resolved(kCocos2dJs, orbit).particles.radiusMotion == RadiusMotion{{7.5f, 0}, {}, {}});
 
     const std::string yes = "<key>rotationIsDir</key><string>YES</string>";
-    CHECK(resolved(Cocos2dX, yes).particles.gravityMotion.faceDirection);
-    CHECK_FALSE(resolved(Creator, yes).particles.gravityMotion.faceDirection);
-    CHECK(resolved(Creator, "<key>rotationIsDir</key><string>True</string>").particles.gravityMotion.faceDirection);
-    CHECK(resolved(Creator, real("startColorVarianceRed", -1)).particles.startColor.variance[0] == 0);
+    CHECK(resolved(kCocos2dX, yes).particles.gravityMotion.faceDirection);
+    CHECK_FALSE(resolved(kCreator, yes).particles.gravityMotion.faceDirection);
+    CHECK(resolved(kCreator, "<key>rotationIsDir</key><string>True</string>").particles.gravityMotion.faceDirection);
+    CHECK(resolved(kCreator, real("startColorVarianceRed", -1)).particles.startColor.variance[0] == 0);
 }
 
 TEST_CASE("each engine has its own blends") {
     const auto pair = [](int source, int destination) {
         return real("blendFuncSource", source) + real("blendFuncDestination", destination);
     };
-    CHECK(resolved(Creator, pair(0, 0)).particles.blend == kStraightBlend);
-    CHECK(resolved(Axmol, pair(2, 771)).particles.blend == kNormalBlend);
-    CHECK(resolved(Axmol, pair(1, 771)).premultiplyColor);
-    CHECK_FALSE(resolved(Creator, pair(1, 771)).premultiplyColor);
-    CHECK(resolved(Creator, pair(1, 771)).particles.blend == kNormalBlend);
-    CHECK(resolved(Cocos2dJs, pair(1, 1)).particles.blend == kAdditiveBlend);
+    CHECK(resolved(kCreator, pair(0, 0)).particles.blend == kStraightBlend);
+    CHECK(resolved(kAxmol, pair(2, 771)).particles.blend == kNormalBlend);
+    CHECK(resolved(kAxmol, pair(1, 771)).premultiplyColor);
+    CHECK_FALSE(resolved(kCreator, pair(1, 771)).premultiplyColor);
+    CHECK(resolved(kCreator, pair(1, 771)).particles.blend == kNormalBlend);
+    CHECK(resolved(kCocos2dJs, pair(1, 1)).particles.blend == kAdditiveBlend);
 }
 
 TEST_CASE("JavaScript's engines count births and deaths as a loop over doubles does") {
@@ -79,7 +77,7 @@ TEST_CASE("JavaScript's engines count births and deaths as a loop over doubles d
                 std::erase_if(lives, [](double life) { return life <= 0; });
                 counts.push_back(lives.size());
             }
-            const Effect effect = played(Cocos2dJs, real("maxParticles", pool) + real("particleLifespan", lifespan));
+            const Effect effect = played(kCocos2dJs, real("maxParticles", pool) + real("particleLifespan", lifespan));
             CHECK((measureCost(effect, 300).counts == counts));
         }
     }
@@ -98,7 +96,7 @@ TEST_CASE("an exact burst gives its count in every engine, at 30, 60 and 120 fra
 
 TEST_CASE("a long frame is taken whole, but for two frames in Cocos Creator") {
     constexpr GameScenario kHang{.longFrame = 0.5f, .longFrameAt = 0.1f};
-    for (const auto& [target, steps] : {std::pair(Cocos2dX, 30), {Creator, 2}}) {
+    for (const auto& [target, steps] : {std::pair(kCocos2dX, 30), {kCreator, 2}}) {
         const float before = quadsAt(played(target), 6).at(0).center.y;
         CHECK(rehearsed(played(target), kHang, 35).at(0).center.y == before);
         CHECK(rehearsed(played(target), kHang, 36).at(0).center.y - before == within(0.01, 100.0 * steps / 60));
@@ -108,14 +106,14 @@ TEST_CASE("a long frame is taken whole, but for two frames in Cocos Creator") {
 TEST_CASE("a turning node takes living particles with it, but only aims newborns in Cocos Creator") {
     constexpr GameScenario kTurn{.mover = GameScenario::Mover::Emitter, .turnDeg = 180};
     // The first is born in step 2, at 6°, and has flown for 29 steps when the node is at 90°.
-    const Vec2 turned = rehearsed(played(Cocos2dX), kTurn, 30).at(0).center;
+    const Vec2 turned = rehearsed(played(kCocos2dX), kTurn, 30).at(0).center;
     CHECK((turned - Vec2{48.333f, 0}).length() < 0.01f);
-    const Vec2 aimed = rehearsed(played(Creator), kTurn, 30).at(0).center;
+    const Vec2 aimed = rehearsed(played(kCreator), kTurn, 30).at(0).center;
     CHECK((aimed - Vec2{0.104528f, 0.994522f} * 48.333f).length() < 0.01f);
 }
 
 TEST_CASE("a parent carries its layers round, and only free particles stay behind") {
-    Effect effect = played(Cocos2dX, real("speed", 0));
+    Effect effect = played(kCocos2dX, real("speed", 0));
     effect.layers[0].offset = {100, 0};
     GameScenario turn{.turnDeg = 180, .positionType = PositionType::Relative};
     CHECK((rehearsed(effect, turn, 30).at(0).center - Vec2{0, -100}).length() < 0.01f);

@@ -79,7 +79,7 @@ TEST_CASE("seeking gives the bits that stepping and drawing do, in every engine 
         .mover = GameScenario::Mover::Emitter, .travel = 50, .turnDeg = 40, .longFrame = 0.3f, .longFrameAt = 4};
     for (const char* name : {"fire", "radius-spiral", "explosion", "fireworks"}) {
         for (const EngineProfile& engine : engineProfiles()) {
-            INFO(name, " in ", engine.name);
+            INFO(name, " in ", engine.target.name);
             Effect effect = preset(name);
             effect.target = engine.target;
             EffectPlayer stepped(compile(effect), {.scenario = kBusy});
@@ -96,7 +96,7 @@ TEST_CASE("seeking gives the bits that stepping and drawing do, in every engine 
 
 TEST_CASE("every vector target gives the same bits, at 1, 2 and 8 threads") {
     for (const std::string_view name : presetNames()) {
-        for (const Target rules : {Target::Cocos2dX, Target::Mote}) {
+        for (const Target rules : {kCocos2dX, kMoteRules}) {
             INFO(name);
             Effect effect = preset(name);
             effect.target = rules;
@@ -137,7 +137,7 @@ TEST_CASE("the simulator's sine and cosine are within 2e-7") {
 }
 
 TEST_CASE("an edit to the looks reaches the particles that are alive, as if they had been born so") {
-    for (const Target rules : {Target::Cocos2dX, Target::Mote}) {
+    for (const Target rules : {kCocos2dX, kMoteRules}) {
         Effect effect = preset("fallen-leaves");
         effect.target = rules;
         EffectPlayer player(compile(effect));
@@ -195,7 +195,7 @@ TEST_CASE("a path takes the emitter along a line or around a circle") {
 
 TEST_CASE("Mote's rules lose no particle, and draw in birth order") {
     Effect effect = newEffect();
-    effect.target = Target::Mote;
+    effect.target = kMoteRules;
     ParticleDescription& p = effect.layers[0].particles;
     p.maxParticles = 20'000;
     p.lifespan = {1, 0.9f};

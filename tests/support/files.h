@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/formats/flat/flat_format.h"
 #include "core/io/load.h"
 #include "core/io/save.h"
 
@@ -9,6 +10,12 @@ Path sourceFolder();
 Path programPath();
 // Under tests/data.
 Path dataPath(std::string_view name);
+
+constexpr Target kAxmol{"axmol"};
+constexpr Target kCreator{"creator"};
+constexpr Target kCocos2dJs{"cocos2d-js"};
+
+inline const FlatFormat& flatFormat(std::string_view id) { return *findFormat(id)->flat; }
 
 // An empty folder that is deleted afterwards.
 class Scratch {

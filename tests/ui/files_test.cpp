@@ -220,3 +220,17 @@ TEST_CASE("the artist's presets are saved, kept, exported, deleted and imported"
     rig.enter("field", "slow-fire.mote.json");
     CHECK(rig.editor.library.find("mine/slow-fire")->effect() == saved);
 }
+
+TEST_CASE("the artist picks the encoding of a file that does not state one, and a save then converts it") {
+    const Scratch home;
+    const Path file = home.write("a.plist", replaced(cleanPlist(), "clean-dot", "\x89\xce\x89\xd4"));
+    Rig rig(home);
+    rig.drop(file);
+    rig.settle();
+    rig.click("fix.text-encoding.0");
+    CHECK_CONTAINS(rig.words(), "Choose the encoding");
+    rig.click("encoding.CP932");
+    CHECK(rig.layer().texture.name == "火花.png");
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_S);
+    CHECK(readFile(file) == replaced(cleanPlist(), "clean-dot", "火花"));
+}

@@ -328,10 +328,10 @@ TEST_CASE("a fix to a key is one undo step, and a .mote.json alone remembers its
 
     saveTo(newEffect(), home / "b.mote.json");
     rig.drop(home / "b.mote.json");
-    CHECK(rig.editor.tab().engine() == Target::Cocos2dX);
+    CHECK(rig.editor.tab().engine() == kCocos2dX);
     rig.menu("Game", "asCreator");
     rig.press(ImGuiMod_Ctrl | ImGuiKey_S);
-    CHECK(loadEffect(home / "b.mote.json").effect.target == Target::Creator);
+    CHECK(loadEffect(home / "b.mote.json").effect.target == kCreator);
 }
 
 TEST_CASE("Save as asks before it replaces a file that Mote has only read or saved") {

@@ -1,14 +1,17 @@
-#include "core/io/formats/pex.h"
-
+// Particle Designer's XML for Starling and Urho3D.
 #include <tinyxml2.h>
 
 #include <array>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/io/formats/flat/flat_reading.h"
+#include "core/io/formats/flat/flat_saving.h"
+#include "core/io/formats/flat/foreign_layer.h"
 #include "core/model/property.h"
 
-namespace mote::pex {
+namespace mote {
+namespace pex {
 namespace {
 
 // Where a plist key's value stands.
@@ -71,8 +74,6 @@ std::vector<std::string_view> keys() {
     return all;
 }
 
-}  // namespace
-
 Scalars read(std::string_view text) {
     const Document document(text);
     Scalars scalars;
@@ -86,6 +87,7 @@ Scalars read(std::string_view text) {
     return scalars;
 }
 
+// Keeps every other element, attribute and comment, though not the indentation.
 std::string change(std::string_view text, const Changes& changes) {
     Document document(text);
     for (const std::string_view key : keys()) {
@@ -101,4 +103,42 @@ std::string change(std::string_view text, const Changes& changes) {
     return document.print();
 }
 
-}  // namespace mote::pex
+void adopt(Layer& layer, const Scalars& keys, Axes axes, Findings& findings) {
+    float& duration = layer.particles.duration;
+    if (duration < 0 || !keys.contains("duration") || (duration == 0 && axes == Axes::Urho3d)) duration = kEndless;
+    adoptForeign(layer.particles, axes, findings);
+}
+
+// Only -1 is endless in a plist, but any negative duration is in a pex.
+void fit(ParticleDescription& p, Losses& /*losses*/) {
+    if (p.duration < 0 && p.duration != kEndless) p.duration = 0;
+}
+
+constexpr FlatFormat kKeys{
+    .blank = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<particleEmitterConfig/>\n",
+    .readKeys = read,
+    .change = change,
+    .isXml = true,
+    .axes = Axes::YDown,
+    .adopt = adopt,
+    .keysFor = [](const Layer& layer, Axes axes,
+                  Losses& losses) { return foreignKeysFor(layer, axes, losses, false, fit); },
+};
+
+}  // namespace
+}  // namespace pex
+
+extern constexpr Format kPexFormat{
+    .id = "pex",
+    .label = "Starling pex",
+    .extension = ".pex",
+    .engines = "Starling",
+    .recognises = [](InputFile& file) { return file.xml() != nullptr && file.xml()->root == "particleEmitterConfig"; },
+    .read = readFlatFile,
+    .planSave = planFlatFiles,
+    .convertLabel = "Convert to Starling…",
+    .loadingCode = R"(var {}:PDParticleSystem = new PDParticleSystem(config, texture); // {})",
+    .flat = &pex::kKeys,
+};
+
+}  // namespace mote

@@ -1,5 +1,4 @@
-#include "core/io/formats/plist.h"
-
+// XML property lists, of which only the root dictionary counts.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,9 +6,13 @@
 #include <vector>
 
 #include "core/base/text.h"
+#include "core/io/formats/flat/flat_layer.h"
+#include "core/io/formats/flat/flat_reading.h"
+#include "core/io/formats/flat/flat_saving.h"
 #include "core/io/text/xml_tokens.h"
 
-namespace mote::plist {
+namespace mote {
+namespace plist {
 namespace {
 
 using Token = XmlToken::Kind;
@@ -167,8 +170,7 @@ void insert(Splices& splices, const Dictionary& dictionary, std::string_view key
                         fmt::format("{}<key>{}</key>{}{}", beforeKey, escapeXml(key), beforeValue, print(value)));
 }
 
-}  // namespace
-
+// The last of duplicate keys wins.
 Scalars read(std::string_view text) {
     Scalars scalars;
     for (const Entry& entry : rootDictionary(text).entries) {
@@ -179,6 +181,8 @@ Scalars read(std::string_view text) {
     return scalars;
 }
 
+// Leaves every other byte as it is. A value keeps its element if that can hold it, and a new key takes the layout of
+// its neighbours.
 std::string change(std::string_view text, const Changes& changes) {
     Dictionary dictionary = rootDictionary(text);
     std::erase_if(dictionary.entries, [](const Entry& entry) { return entry.value.name.empty(); });
@@ -202,6 +206,7 @@ std::string change(std::string_view text, const Changes& changes) {
     return splices.apply();
 }
 
+// Other readers refuse a key with no value.
 std::string withoutLoneKeys(std::string_view text) {
     Splices splices(text);
     for (const Entry& entry : rootDictionary(text).entries) {
@@ -210,4 +215,44 @@ std::string withoutLoneKeys(std::string_view text) {
     return splices.apply();
 }
 
-}  // namespace mote::plist
+constexpr std::string_view kBlank = R"(<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
+<plist version="1.0">
+<dict>
+</dict>
+</plist>
+)";
+
+constexpr FlatFormat kKeys{
+    .blank = kBlank,
+    .readKeys = read,
+    .change = change,
+    .isXml = true,
+    .tidy = withoutLoneKeys,
+    .adopt = [](Layer& layer, const Scalars& keys, Axes,
+                Findings&) { layer.hasConfigName = !textAt(keys, "configName").empty(); },
+    .keysFor = [](const Layer& layer, Axes, Losses&) { return plistKeysOf(layer); },
+};
+
+bool recognises(InputFile& file) {
+    return file.xml() != nullptr && (file.xml()->root == "plist" || file.xml()->root == "dict");
+}
+
+}  // namespace
+}  // namespace plist
+
+extern constexpr Format kPlistFormat{
+    .id = "plist",
+    .label = "cocos2d plist",
+    .extension = ".plist",
+    .engines = "cocos2d",
+    .forCocos = true,
+    .holds = {.embeddedImages = true},
+    .recognises = plist::recognises,
+    .read = readFlatFile,
+    .planSave = planFlatFiles,
+    .convertLabel = "Convert to portable plists…",
+    .flat = &plist::kKeys,
+};
+
+}  // namespace mote

@@ -1,18 +1,14 @@
-#include "core/io/formats/solar2d.h"
-
-#include "core/base/limits.h"
+// Solar2D's emitter JSON: one flat object with the plist's key names.
+#include "core/io/formats/flat/flat_reading.h"
+#include "core/io/formats/flat/flat_saving.h"
+#include "core/io/formats/flat/foreign_layer.h"
 #include "core/io/text/json_text.h"
 
-namespace mote::solar2d {
+namespace mote {
+namespace solar2d {
 namespace {
 
 using Kind = Scalar::Kind;
-
-Scalar toScalar(const Json& value) {
-    if (value.is_number()) return {Kind::Real, value.dump()};
-    if (value.is_boolean()) return {value.get<bool>() ? Kind::True : Kind::False};
-    return value.is_string() ? Scalar::string(value.get<std::string>()) : Scalar{};
-}
 
 Json toJson(const Scalar& value) {
     if (value.kind == Kind::String) return value.text;
@@ -20,50 +16,65 @@ Json toJson(const Scalar& value) {
     return parseJson(value.text);
 }
 
-float coordinate(const Scalars& object, std::string_view key) {
-    const auto found = object.find(key);
-    const double number = found == object.end() ? 0 : found->second.asReal();
-    return static_cast<float>(std::clamp<double>(number, -limits::kMagnitude, limits::kMagnitude));
-}
-
-}  // namespace
-
-Scalars scalarsOf(const Json& object) {
-    Scalars scalars;
-    if (!object.is_object()) return scalars;
-    for (const auto& [key, value] : object.items()) scalars.emplace(key, toScalar(value));
-    return scalars;
-}
-
 Scalars read(std::string_view text) { return scalarsOf(parseJson(text)); }
 
+// Keeps every other field, though not the order or the layout.
 std::string change(std::string_view text, const Changes& changes) {
-    Json object = parseJson(text);
+    const bool asBytes = !isUtf8(text);
+    // Printing spells an escaped character out, for which there is no known encoding.
+    if (asBytes && text.find("\\u") != std::string_view::npos) throw Error("its encoding is in doubt");
+    const bool marked = text.starts_with(kUtf8Bom);
+    Json object = asBytes ? parseJson(bytesAsText(text.substr(marked ? kUtf8Bom.size() : 0))) : parseJson(text);
     for (const auto& [key, value] : changes) {
         if (value) {
-            object[key] = toJson(*value);
+            object[key] = toJson({value->kind, asBytes ? bytesAsText(value->text) : value->text});
         } else {
             object.erase(key);
         }
     }
-    return printJson(object);
+    return asBytes ? textAsBytes(printJson(object)) : printJson(object);
 }
 
-Scene readScene(const Json& json) {
-    if (!json.contains("objects") || !json["objects"].is_array()) return {};
-    const Scalars top = scalarsOf(json);
-    Scene scene{.name = std::string(textAt(top, "name")), .background = parseHexColor(textAt(top, "backgroundColor"))};
-    for (const Json& object : json["objects"]) {
-        if (!object.contains("params") || !object["params"].contains("maxParticles")) {
-            ++scene.backdrops;
-            continue;
-        }
-        const Scalars fields = scalarsOf(object);
-        scene.emitters.push_back({std::string(textAt(fields, "name")),
-                                  {coordinate(fields, "x"), coordinate(fields, "y")},
-                                  scalarsOf(object["params"])});
-    }
-    return scene;
+void adopt(Layer& layer, const Scalars& keys, Axes axes, Findings& findings) {
+    ParticleDescription& p = layer.particles;
+    adoptForeign(p, axes, findings);
+    p.sourcePosition = {};
+    // Despite its name, true makes particles follow the emitter.
+    if (const auto follows = keys.find("absolutePosition"); follows != keys.end() && follows->second.asBool())
+        p.positionType = PositionType::Grouped;
 }
 
-}  // namespace mote::solar2d
+void fit(ParticleDescription& p, Losses& losses) {
+    if (p.sourcePosition != Vec2{}) losses.push_back({"the emitter's position", false});
+    if (p.mode == EmitterMode::Gravity && p.gravityMotion.speed.base < std::abs(p.gravityMotion.speed.variance))
+        losses.push_back({"negative speeds, which Solar2D makes 0"});
+}
+
+Scalars keysFor(const Layer& layer, Axes axes, Losses& losses) {
+    Scalars keys = foreignKeysFor(layer, axes, losses, true, fit);
+    keys.erase("sourcePositionx");
+    keys.erase("sourcePositiony");
+    keys["absolutePosition"] = {layer.particles.positionType == PositionType::Grouped ? Kind::True : Kind::False};
+    return keys;
+}
+
+constexpr FlatFormat kKeys{
+    .blank = "{}", .readKeys = read, .change = change, .axes = Axes::YDown, .adopt = adopt, .keysFor = keysFor};
+
+}  // namespace
+}  // namespace solar2d
+
+extern constexpr Format kSolar2dFormat{
+    .id = "solar2d",
+    .label = "Solar2D JSON",
+    .extension = ".json",
+    .engines = "Solar2D",
+    .recognises = [](InputFile& file) { return file.json() != nullptr && file.json()->contains("maxParticles"); },
+    .read = readFlatFile,
+    .planSave = planFlatFiles,
+    .convertLabel = "Convert to Solar2D…",
+    .loadingCode = R"(local {} = display.newEmitter(json.decodeFile(system.pathForFile({}))))",
+    .flat = &solar2d::kKeys,
+};
+
+}  // namespace mote

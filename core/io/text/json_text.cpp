@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/text/scalar.h"
 
 namespace mote {
 namespace {
@@ -114,6 +113,12 @@ private:
     std::string out_;
 };
 
+Scalar toScalar(const Json& value) {
+    if (value.is_number()) return {Scalar::Kind::Real, value.dump()};
+    if (value.is_boolean()) return {value.get<bool>() ? Scalar::Kind::True : Scalar::Kind::False};
+    return value.is_string() ? Scalar::string(value.get<std::string>()) : Scalar{};
+}
+
 }  // namespace
 
 Json parseJson(std::string_view text) {
@@ -138,6 +143,13 @@ float toFloat(const Json& number) {
 Json jsonNumber(float number) {
     if (std::abs(number) < 1e9f && number == std::trunc(number)) return static_cast<int>(number);
     return Scalar::real(number).asReal();
+}
+
+Scalars scalarsOf(const Json& object) {
+    Scalars scalars;
+    if (!object.is_object()) return scalars;
+    for (const auto& [key, value] : object.items()) scalars.emplace(key, toScalar(value));
+    return scalars;
 }
 
 }  // namespace mote

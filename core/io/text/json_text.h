@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/io/text/scalar.h"
+
 namespace mote {
 
 using Json = nlohmann::json;
@@ -19,5 +21,8 @@ std::string printJson(const Json& value, std::span<const std::string_view> order
 float toFloat(const Json& number);
 // A number that prints as briefly as the float does.
 Json jsonNumber(float number);
+
+// The fields of an object, as a plist's values; none for anything else.
+Scalars scalarsOf(const Json& object);
 
 }  // namespace mote

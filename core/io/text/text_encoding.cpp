@@ -1,115 +1,122 @@
 #include "core/io/text/text_encoding.h"
 
 #include <iconv.h>
+#include <utf8.h>
 
 #include <array>
 #include <cerrno>
 #include <cstdint>
 #include <optional>
+#include <ranges>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace mote {
 namespace {
 
-using namespace std::literals;
+constexpr std::string_view kChinese = "GB18030";
+constexpr std::string_view kWestern = "Windows-1252";
 
-enum class OnBadBytes { Fail, Replace };
+// The fewest bytes that a character takes.
+std::size_t unitOf(std::string_view encoding) {
+    if (encoding.starts_with("UTF-32")) return 4;
+    return encoding.starts_with("UTF-16") ? 2 : 1;
+}
 
-// `unit` is the encoding's smallest step, in bytes.
-std::optional<std::string> convert(std::string& bytes, const std::string& from, OnBadBytes policy,
-                                   std::size_t unit = 1) {
-    iconv_t converter = iconv_open("UTF-8", from.c_str());
+// Nothing if iconv does not know `from`.
+std::optional<Converted> tryConvert(std::string_view bytes, std::string_view from, std::string_view to) {
+    // iconv takes no name for the locale's, and what follows a slash for options.
+    if (from.empty() || from.find('/') != std::string_view::npos) return std::nullopt;
+    iconv_t converter = iconv_open(std::string(to).c_str(), std::string(from).c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::optional<std::string> text{std::in_place};
-    char* input = bytes.data();
-    for (std::size_t left = bytes.size(); text && left >= unit;) {
+    Converted converted{"", true};
+    char* input = const_cast<char*>(bytes.data());
+    for (std::size_t left = bytes.size(); left > 0;) {
         std::array<char, 4096> buffer;
         char* output = buffer.data();
         std::size_t room = buffer.size();
         const bool bad = iconv(converter, &input, &left, &output, &room) == SIZE_MAX && errno != E2BIG;
-        text->append(buffer.data(), output);
-        if (bad && policy == OnBadBytes::Fail) {
-            text.reset();
-        } else if (bad && left >= unit) {
-            appendUtf8(*text, U'\ufffd');
-            input += unit;
-            left -= unit;
-        }
+        converted.text.append(buffer.data(), output);
+        if (!bad) continue;
+        converted.exact = false;
+        const std::size_t unit = std::min<std::size_t>(left, unitOf(from));
+        input += unit;
+        left -= unit;
     }
     iconv_close(converter);
-    return text;
+    return converted;
 }
 
-// Takes the character at the start of `text`; nothing if that is not UTF-8.
-std::optional<char32_t> takeCodePoint(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-    const std::size_t more = 1U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
-    if (lead < 0xc2 || lead > 0xf4 || more > text.size()) return std::nullopt;
-    char32_t code = lead & (0x3fU >> more);
-    for (const char next : text.substr(0, more)) {
-        if ((next & 0xc0) != 0x80) return std::nullopt;
-        code = code << 6 | static_cast<char32_t>(next & 0x3f);
-    }
-    text.remove_prefix(more);
-    constexpr std::array<char32_t, 4> kLeast{0, 0x80, 0x800, 0x10000};
-    if (code < kLeast[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return std::nullopt;
-    return code;
-}
-
-bool isUtf8(std::string_view text) {
-    while (!text.empty()) {
-        if (!takeCodePoint(text)) return false;
-    }
-    return true;
-}
-
-// Common Chinese characters are pairs of high bytes, whereas Western accents mostly stand alone.
-bool looksChinese(std::string_view text) {
-    std::size_t run = 0;
-    for (const char c : text) {
-        if ((c & 0x80) == 0 && run % 2 == 1) return false;
-        run = (c & 0x80) != 0 ? run + 1 : 0;
-    }
-    return run % 2 == 0;
-}
-
-struct WideEncoding {
-    std::string_view name;
-    std::string_view bom;
-    std::string_view zeros;  // which of the first four bytes are zero, if the text begins with ASCII
-};
-
-const WideEncoding* wideEncodingOf(std::string_view bytes) {
-    static constexpr auto kEncodings = std::to_array<WideEncoding>({
-        {"UTF-32LE", "\xff\xfe\0\0"sv, "x000"},
-        {"UTF-32BE", "\0\0\xfe\xff"sv, "000x"},
-        {"UTF-16LE", "\xff\xfe", "x0x0"},
-        {"UTF-16BE", "\xfe\xff", "0x0x"},
-    });
-    std::string zeros;
-    for (const char c : bytes.substr(0, 4)) zeros += c == 0 ? '0' : 'x';
-    for (const WideEncoding& encoding : kEncodings) {
-        if (bytes.starts_with(encoding.bom) || zeros == encoding.zeros) return &encoding;
-    }
-    return nullptr;
+// XML and JSON begin with a BOM or with ASCII, and in a wrong one of these encodings they read as neither.
+bool beginsAsDocument(std::string_view bytes, std::string_view encoding) {
+    const std::string start = convertText(bytes.substr(0, unitOf(encoding)), encoding).text;
+    return start == kUtf8Bom || (start.size() == 1 && start[0] != 0);
 }
 
 }  // namespace
 
-DecodedText decodeText(std::string bytes) {
-    if (const WideEncoding* wide = wideEncodingOf(bytes)) {
-        if (bytes.starts_with(wide->bom)) bytes.erase(0, wide->bom.size());
-        const std::string name(wide->name);
-        return {convert(bytes, name, OnBadBytes::Replace, wide->bom.size()).value_or(""), name.substr(0, 6)};
+std::span<const Encoding> offeredEncodings() {
+    static constexpr auto kOffered = std::to_array<Encoding>({{kUtf8, "Unicode (UTF-8), less its stray bytes"},
+                                                              {kChinese, "Simplified Chinese (GBK)"},
+                                                              {"CP950", "Traditional Chinese (Big5)"},
+                                                              {"CP932", "Japanese (Shift JIS)"},
+                                                              {"CP949", "Korean (EUC-KR)"},
+                                                              {kWestern, "Western (Windows-1252)"},
+                                                              {"Windows-1250", "Central European (Windows-1250)"},
+                                                              {"Windows-1251", "Cyrillic (Windows-1251)"}});
+    return kOffered;
+}
+
+Converted convertText(std::string_view bytes, std::string_view from, std::string_view to) {
+    std::optional<Converted> converted = tryConvert(bytes, from, to);
+    if (!converted) throw Error("there is no encoding called \"{}\"", excerpt(from));
+    return std::move(*converted);
+}
+
+bool isUtf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
+
+std::string bytesAsText(std::string_view bytes) { return convertText(bytes, kOneByteEach).text; }
+
+std::string textAsBytes(std::string_view text) { return convertText(text, kUtf8, kOneByteEach).text; }
+
+DecodedText decodeText(std::string bytes, std::string_view chosen) {
+    using enum DecodedText::Basis;
+    for (const std::string_view wide : {"UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"}) {
+        if (!beginsAsDocument(bytes, wide)) continue;
+        std::string text = convertText(bytes, wide).text;
+        if (text.starts_with(kUtf8Bom)) text.erase(0, kUtf8Bom.size());
+        return {std::move(text), std::string(wide.substr(0, 6)), Wide};
     }
-    if (isUtf8(bytes)) return {std::move(bytes), ""};
-    if (bytes.starts_with(kUtf8Bom)) bytes.erase(0, kUtf8Bom.size());
-    for (const std::string& name : {std::string(declaredEncoding(bytes)), looksChinese(bytes) ? "GB18030"s : ""s}) {
-        if (name.empty() || name.find('/') != std::string::npos) continue;  // a slash would give iconv options
-        if (auto text = convert(bytes, name, OnBadBytes::Fail); text && isUtf8(*text)) return {std::move(*text), name};
+    if (isUtf8(bytes)) return {std::move(bytes), std::string(kUtf8), Utf8};
+    if (!chosen.empty()) {
+        Converted converted = convertText(bytes, chosen);
+        if (!converted.exact && lowercase(chosen) != lowercase(kUtf8))
+            throw Error("its text is not in the encoding {}", excerpt(chosen));
+        return {std::move(converted.text), std::string(chosen), Stated};
     }
-    return {convert(bytes, "WINDOWS-1252", OnBadBytes::Replace).value_or(""), "Windows-1252"};
+    const std::string_view declared = declaredEncoding(bytes);
+    if (std::optional<Converted> converted = tryConvert(bytes, declared, kUtf8); converted && converted->exact)
+        return {std::move(converted->text), std::string(declared), Stated};
+    // Of GBK only the common characters count: the rest would take a Western accent and the next letter for one.
+    std::string_view guess = convertText(bytes, "GB2312").exact ? kChinese : kWestern;
+    if (bytes.starts_with(kUtf8Bom)) guess = kUtf8;
+    return {convertText(bytes, guess).text, std::string(guess), Guess};
+}
+
+std::vector<Reading> sampleReadings(std::string_view bytes) {
+    std::vector<Reading> readings;
+    for (const Encoding& encoding : offeredEncodings()) {
+        const Converted converted = convertText(bytes, encoding.name);
+        if (!converted.exact && encoding.name != kUtf8) continue;
+        std::string sample;
+        for (const auto line : std::views::split(converted.text, '\n')) {
+            const std::string_view words = trimmed({line.begin(), line.end()});
+            if (std::ranges::any_of(words, [](char c) { return (c & 0x80) != 0; })) sample.append(words).append("  ");
+        }
+        readings.push_back({encoding, excerpt(sample)});
+    }
+    return readings;
 }
 
 std::string_view declaredEncoding(std::string_view text) {
@@ -121,20 +128,8 @@ std::string_view declaredEncoding(std::string_view text) {
     return text.substr(0, text.find_first_of("\"'"));
 }
 
-std::u32string codePointsOf(std::string_view text) {
-    std::u32string codePoints;
-    while (!text.empty()) codePoints += takeCodePoint(text).value_or(U'\ufffd');
-    return codePoints;
-}
+std::u32string codePointsOf(std::string_view text) { return utf8::utf8to32(utf8::replace_invalid(text)); }
 
-void appendUtf8(std::string& text, char32_t codePoint) {
-    if (codePoint < 0x80) {
-        text += static_cast<char>(codePoint);
-        return;
-    }
-    const unsigned more = 1U + (codePoint >= 0x800 ? 1U : 0U) + (codePoint >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>((0xff80U >> more) | (codePoint >> (6 * more)));
-    for (unsigned i = more; i-- > 0;) text += static_cast<char>(0x80U | ((codePoint >> (6 * i)) & 0x3fU));
-}
+void appendUtf8(std::string& text, char32_t codePoint) { utf8::append(codePoint, text); }
 
 }  // namespace mote

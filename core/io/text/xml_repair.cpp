@@ -15,6 +15,7 @@ namespace {
 
 using Token = XmlToken::Kind;
 
+constexpr std::string_view kCutShort = "the file is cut short";
 constexpr std::string_view kDeclaration = R"(<?xml version="1.0" encoding="UTF-8"?>)";
 
 // The plist elements that hold only text. Knowing them tells a lost closing tag from a child element.
@@ -112,6 +113,7 @@ bool isSoundDoctype(std::string_view text) {
 class XmlRepairer {
 public:
     RepairedXml run(std::string_view text) {
+        whole_ = text;
         out_.reserve(text.size());
         if (take(text, kUtf8Bom)) out_ = kUtf8Bom;
         start_ = out_.size();
@@ -123,7 +125,7 @@ public:
         }
         if (!open_.empty()) fault(kCutShort);
         while (!open_.empty()) closeInnermost();
-        return {std::move(out_), std::string(root_), std::move(faults_), line_};
+        return {std::move(out_), std::string(root_), faults_, line_, faults_.contains(kCutShort)};
     }
 
 private:
@@ -221,9 +223,11 @@ private:
         declared_ = true;
         out_.resize(start_);
         const bool sound = isSoundDeclaration(raw);
-        // The caller has converted the text, so naming another encoding is no fault of the file.
-        if (!sound && declaredEncoding(raw).empty()) fault("a malformed XML declaration");
-        out_ += sound ? raw : kDeclaration;
+        const std::string_view encoding = declaredEncoding(raw);
+        if (!sound && encoding.empty()) fault("a malformed XML declaration");
+        // Text that has been converted must say so. Bytes that have not keep what they say.
+        const bool stays = sound || (!encoding.empty() && raw.ends_with("?>") && !isUtf8(whole_));
+        out_ += stays ? raw : kDeclaration;
     }
 
     void addDoctype(std::string_view raw) {
@@ -317,6 +321,7 @@ private:
         open_.pop_back();
     }
 
+    std::string_view whole_;
     std::string out_;
     std::size_t start_ = 0;  // past the BOM
     std::vector<std::string_view> open_;

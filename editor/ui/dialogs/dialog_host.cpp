@@ -34,7 +34,7 @@ Outcome drawProgress(const Progress& progress) {
 float widthOf(const Dialog& dialog) {
     if (const auto* question = std::get_if<Question>(&dialog)) return question->items.size() > 4 ? 620 : 480;
     if (std::holds_alternative<NameRequest>(dialog) || std::holds_alternative<Progress>(dialog)) return 480;
-    if (std::holds_alternative<FlipbookRequest>(dialog)) return 800;
+    if (std::holds_alternative<FlipbookRequest>(dialog) || std::holds_alternative<EncodingRequest>(dialog)) return 800;
     if (std::holds_alternative<ExportRequest>(dialog)) return 1040;
     return std::holds_alternative<ShortcutList>(dialog) ? 980 : 620;
 }
@@ -59,6 +59,7 @@ Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog)
                           [&](ExportRequest& request) { return drawExportDialog(editor, pictures, request); },
                           [&](FlipbookRequest& request) { return flipbook_.draw(editor, pictures, request); },
                           [&](FrameRequest& request) { return drawFrameDialog(pictures, request); },
+                          [&](EncodingRequest& request) { return drawEncodingDialog(request); },
                           [&](Progress& progress) { return drawProgress(progress); },
                           [&](CommandPalette& palette) { return drawPalette(editor, palette); },
                           [&](ShortcutList&) { return drawShortcutList(); },

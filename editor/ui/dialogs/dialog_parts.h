@@ -31,6 +31,7 @@ void progressBar(float share);
 Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser);
 Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& request);
 Outcome drawFrameDialog(Pictures& pictures, FrameRequest& request);
+Outcome drawEncodingDialog(const EncodingRequest& request);
 Outcome drawPalette(Editor& editor, CommandPalette& palette);
 Outcome drawShortcutList();
 

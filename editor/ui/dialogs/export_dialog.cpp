@@ -12,21 +12,23 @@ namespace mote {
 namespace {
 
 void engineRow(Editor& editor, ExportRequest& request) {
-    static constexpr auto kEngines = std::to_array<Option>(
-        {{".plist", "cocos2d (.plist)"}, {".pex", "Starling (.pex)"}, {".json", "Solar2D (.json)"}});
-    const Path path = toPath(request.path);
-    const auto found = std::ranges::find(kEngines, lowercase(toText(path.extension())), &Option::id);
-    int index = found == kEngines.end() ? 0 : static_cast<int>(found - kEngines.begin());
-    if (!choiceField("engine", kEngines, index, ImGui::GetContentRegionAvail().x)) return;
-    const Path destination = request.destination.parent_path() / toPath(stemOf(request.destination));
-    request = planExport(editor, toText(destination).append(kEngines[static_cast<std::size_t>(index)].id));
+    const std::vector<const Format*> exported = formatsWhere(&Format::isExported);
+    std::vector<std::string> labels;
+    for (const Format* format : exported) labels.push_back(fmt::format("{} ({})", format->engines, format->extension));
+    std::vector<Option> options;
+    for (std::size_t i = 0; i < exported.size(); ++i) options.push_back({exported[i]->extension, labels[i]});
+    const auto found = std::ranges::find(exported, formatOfName(request.destination));
+    int index = found == exported.end() ? 0 : static_cast<int>(found - exported.begin());
+    if (!choiceField("engine", options, index, ImGui::GetContentRegionAvail().x)) return;
+    const Path name = nameIn(*exported[static_cast<std::size_t>(index)], request.destination);
+    request = planExport(editor, toText(request.destination.parent_path() / name));
 }
 
 void pathRow(Editor& editor, ExportRequest& request) {
     const PathEdit edit = pathField(request.path);
     if (edit == PathEdit::Typed) request = planExport(editor, request.path);
     if (edit != PathEdit::Browse) return;
-    const std::string_view extension = infoOf(formatOfName(request.destination).value_or(Format::Plist)).extension;
+    const std::string_view extension = formatOfName(request.destination)->extension;
     // The browser opens over this dialog, which outlives it.
     editor.ask(FileRequest{"Export to",
                            FileRequest::Purpose::Save,
@@ -76,17 +78,18 @@ void sideBySide(const Effect& effect, Pictures& pictures) {
 }
 
 void codeBox(Editor& editor, const ExportRequest& request) {
-    auto language = static_cast<int>(editor.codeLanguage.value_or(usualLanguage(editor.tab().engine())));
-    if (formatOfName(request.destination) == Format::Plist) {
-        std::vector<Option> languages;
-        for (const CodeLanguageInfo& info : codeLanguages()) languages.push_back({info.id, info.label});
-        if (choiceField("code", languages, language, px(360)))
-            editor.codeLanguage = static_cast<CodeLanguage>(language);
+    const CodeLanguage& language = editor.codeLanguage ? *editor.codeLanguage : usualLanguage(editor.tab().engine());
+    if (request.plan.format->loadingCode.empty()) {
+        std::vector<Option> options;
+        for (const CodeLanguage& each : codeLanguages()) options.push_back({each.id, each.label});
+        auto index = static_cast<int>(&language - codeLanguages().data());
+        if (choiceField("code", options, index, px(360)))
+            editor.codeLanguage = &codeLanguages()[static_cast<std::size_t>(index)];
     } else {
         ImGui::AlignTextToFramePadding();
         text(tr("In the game"), theme::kLabel);
     }
-    const std::string code = gameCode(request.plan, static_cast<CodeLanguage>(language));
+    const std::string code = gameCode(request.plan, language);
     alignRight(buttonWidth("Copy the code"));
     if (button("Copy the code")) {
         ImGui::SetClipboardText(code.c_str());

@@ -39,9 +39,11 @@ std::optional<Path> placeBar(const Path& folder) {
 
 void formatRow(FileBrowser& browser) {
     std::vector<Option> options;
-    for (const FormatInfo& info : formats()) options.push_back({info.extension, info.label});
+    const std::vector<const Format*> written = formatsWhere(&Format::isWritten);
+    for (const Format* format : written) options.push_back({format->extension, format->label});
     const Path typed = toPath(browser.typed);
-    auto index = static_cast<int>(formatOfName(typed).value_or(Format::Mote));
+    const auto found = std::ranges::find(written, formatOfName(typed));
+    int index = found == written.end() ? 0 : static_cast<int>(found - written.begin());
     if (!choiceField("format", options, index, ImGui::GetContentRegionAvail().x)) return;
     browser.typed =
         toText(typed.parent_path() / toPath(stemOf(typed))).append(options[static_cast<std::size_t>(index)].id);

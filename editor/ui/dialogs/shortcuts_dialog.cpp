@@ -37,7 +37,7 @@ void sections(std::initializer_list<std::string_view> titles) {
         heading(title);
         for (const Command& command : commands()) {
             if (command.section != title || command.shortcuts.empty()) continue;
-            line(command.label, shortcutOf(command));
+            line(command.title(), shortcutOf(command));
             landmark("shortcut", command.id);
         }
     }

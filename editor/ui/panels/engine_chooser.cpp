@@ -27,7 +27,7 @@ std::optional<Target> engineItems(Target current, bool withMote) {
         const std::string label = fmt::format("{} {}", engine.label, engine.version);
         if (menuItem(trimmed(label), engine.playsPlists() ? tr(trust) : "", engine.target == current))
             chosen = engine.target;
-        landmark("engine", engine.name);
+        landmark("engine", engine.target.name);
         tooltip(engine.label, engine.evidence);
     }
     return chosen;

@@ -15,8 +15,9 @@ using Entries = std::vector<const Folder::Entry*>;
 
 void actionsMenu(Editor& editor) {
     if (!beginMenuPopup("actions")) return;
-    for (const std::string_view id : {"fixFiles", "reembed", "relink", "", "toPlist", "toPex", "toSolar2d", "toMote"})
-        id.empty() ? ImGui::Separator() : commandMenuItem(editor, id);
+    for (const std::string_view id : {"fixFiles", "reembed", "relink"}) commandMenuItem(editor, id);
+    ImGui::Separator();
+    for (const Format* format : formatsWhere(&Format::isWritten)) commandMenuItem(editor, convertCommandId(*format));
     endMenuPopup();
 }
 

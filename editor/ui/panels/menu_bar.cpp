@@ -58,6 +58,7 @@ void menus(Editor& editor) {
     if (beginMenu("File")) {
         items(editor, {"new", "open", "openFolder"});
         recentMenu(editor);
+        if (isEncodingInDoubt(editor)) commandMenuItem(editor, "chooseEncoding");
         items(editor, {"", "save", "saveAs", "", "export", "exportAgain", "flipbook", "", "savePreset", "importPreset",
                        "exportPreset", "", "close", "quit"});
         ImGui::EndMenu();
@@ -88,8 +89,8 @@ void menus(Editor& editor) {
         ImGui::EndMenu();
     }
     if (beginMenu("Game")) {
-        items(editor, {"asCocos2dX", "asAxmol", "asCreator", "asCocos2dJs", "asMote", "", "sideBySide", "rehearse",
-                       "longFrame", "", "fixAll"});
+        for (const EngineProfile& engine : engineProfiles()) commandMenuItem(editor, previewCommandId(engine.target));
+        items(editor, {"", "sideBySide", "rehearse", "longFrame", "", "fixAll"});
         ImGui::EndMenu();
     }
     if (beginMenu("Help")) {

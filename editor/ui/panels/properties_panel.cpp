@@ -5,7 +5,8 @@
 #include "core/analysis/cost.h"
 #include "core/base/text.h"
 #include "core/compile/resolve.h"
-#include "core/io/formats.h"
+#include "core/io/formats/flat/axes.h"
+#include "core/io/formats/flat/flat_format.h"
 #include "core/transform/exact_burst.h"
 #include "editor/actions/feature_actions.h"
 #include "editor/ui/panels/panels.h"
@@ -15,10 +16,10 @@
 namespace mote {
 namespace {
 
-// Only for a layer from a pex or Solar2D file.
+// Only for a layer from a format whose files may be either way up.
 void axesRow(Editor& editor) {
     const Layer& layer = editor.document().layer();
-    if (!layer.source || layer.source->format == Format::Plist) return;
+    if (!layer.source || !formatOf(*layer.source).flat->hasAnyAxes()) return;
     std::vector<Option> options;
     for (const AxesInfo& info : axesConventions()) options.push_back({info.id, info.label});
     auto index = static_cast<int>(layer.source->axes);

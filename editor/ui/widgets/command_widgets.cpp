@@ -56,7 +56,7 @@ std::string shortcutOf(const Command& command) {
 
 void commandMenuItem(Editor& editor, std::string_view id, std::string_view label) {
     const Command& command = commandWithId(id);
-    const std::string shown = fmt::format("{}###{}", label.empty() ? tr(command.label) : label, id);
+    const std::string shown = fmt::format("{}###{}", label.empty() ? command.title() : label, id);
     if (ImGui::MenuItem(shown.c_str(), shortcutOf(command).c_str(), command.isChecked(editor),
                         command.isEnabled(editor)))
         runCommand(editor, command);
@@ -68,7 +68,7 @@ void commandIcon(Editor& editor, std::string_view id, const char* glyph) {
     ImGui::BeginDisabled(!command.isEnabled(editor));
     const bool pressed = iconButton(id, glyph, command.isChecked(editor) ? theme::kAccent : theme::kLabel);
     ImGui::EndDisabled();
-    tooltip(command.label, {}, shortcutOf(command));
+    tooltip(command.title(), {}, shortcutOf(command));
     if (pressed) runCommand(editor, command);
 }
 
@@ -78,7 +78,7 @@ void commandButton(Editor& editor, std::string_view id, std::string_view label, 
     const bool pressed = button(label, Emphasis::Plain, width);
     ImGui::EndDisabled();
     landmark(id);
-    tooltip(command.label, {}, shortcutOf(command));
+    tooltip(command.title(), {}, shortcutOf(command));
     if (pressed) runCommand(editor, command);
 }
 

@@ -1,38 +1,24 @@
 #pragma once
 
-#include "core/io/text/scalar.h"
-#include "core/model/effect.h"
-#include "core/model/finding.h"
+#include "core/io/formats/flat/flat_format.h"
 
-// A layer's values, texture aside, to and from the keys of a plist, a pex or a Solar2D file.
+// A layer's values to and from the keys of a flat format.
 namespace mote {
 
-// What a format cannot hold, or changes.
-struct Loss {
-    std::string what;
-    bool showsInGame = true;  // false for what only serves editing, such as the preview's seed
+// Every plain property, as cocos2d-x reads it. Absent keys are what it takes them for.
+Layer layerOfPlistKeys(const Scalars& keys, Findings& findings);
+Scalars plistKeysOf(const Layer& layer);
 
-    bool operator==(const Loss&) const = default;
-};
-
-using Losses = std::vector<Loss>;
-
-// Which way up a pex or Solar2D file was most likely made.
-Axes guessAxes(const Scalars& scalars, Format format);
-
-// The layer in a plist's terms. Absent keys are what the format's engine takes them for.
-Layer layerFromScalars(const Scalars& scalars, Format format, Axes axes, Findings& findings);
-
-// Every key that the format has for the layer's values.
-Scalars scalarsOfLayer(const Layer& layer, Format format, Axes axes, Losses& losses);
+// The layer in a plist's terms, texture aside.
+Layer layerFromKeys(const Scalars& keys, const FlatFormat& format, Axes axes, Findings& findings);
 
 // The layer with the values that cocos2d-x acts on, and no configName or yCoordFlipped for other engines to ignore.
 Layer withQuirksFolded(Layer layer, Losses& losses);
 
-// An imported layer, as if its file had been read with these axes.
-Layer withAxes(Layer layer, Axes axes);
+// The keys of its text.
+Scalars keysOf(const Source& source);
 
-// With what the text says beyond its values. `scalars` are those of `text`.
-Source makeSource(Format format, std::string text, const Scalars& scalars, std::string textureFingerprint, Axes axes);
+// With what its text says beyond the layer's values. `keys` are those of that text.
+Source withUnreadValues(Source source, const Scalars& keys);
 
 }  // namespace mote

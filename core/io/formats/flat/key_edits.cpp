@@ -10,13 +10,16 @@ namespace {
 
 Layer readValues(const Source& source) {
     Findings ignored;
-    return layerFromScalars(infoOf(source.format).read(source.text), source.format, source.axes, ignored);
+    return layerFromKeys(keysOf(source), *formatOf(source).flat, source.axes, ignored);
 }
 
-std::string savedText(const Layer& layer) {
+// As a save would leave it.
+Source savedSource(const Layer& layer) {
     Losses ignored;
-    const Changes edits = changesSince(*layer.source, layer, ignored);
-    return edits.empty() ? layer.source->text : infoOf(layer.source->format).change(layer.source->text, edits);
+    Source source = *layer.source;
+    const Changes edits = changesSince(source, layer, ignored);
+    if (!edits.empty()) source.text = formatOf(source).flat->change(source.text, edits);
+    return source;
 }
 
 }  // namespace
@@ -24,10 +27,10 @@ std::string savedText(const Layer& layer) {
 Changes changesSince(const Source& source, const Layer& layer, Losses& losses) {
     Losses already;
     const Layer opened = readValues(source);
-    const Scalars before = scalarsOfLayer(opened, source.format, source.axes, already);
+    const Scalars before = formatOf(source).flat->keysFor(opened, source.axes, already);
     Changes changes;
     Losses now;
-    for (const auto& [key, value] : scalarsOfLayer(layer, source.format, source.axes, now)) {
+    for (const auto& [key, value] : formatOf(source).flat->keysFor(layer, source.axes, now)) {
         if (value.asReal() != before.at(key).asReal()) changes[key] = value;
     }
     std::ranges::copy_if(now, std::back_inserter(losses),
@@ -36,16 +39,13 @@ Changes changesSince(const Source& source, const Layer& layer, Losses& losses) {
     return changes;
 }
 
-Scalars keysOf(const Layer& layer) {
-    return layer.source ? infoOf(layer.source->format).read(savedText(layer)) : Scalars();
-}
+Scalars keysOf(const Layer& layer) { return layer.source ? keysOf(savedSource(layer)) : Scalars(); }
 
 Layer withKeys(Layer layer, const Changes& changes) {
     if (!layer.source) return layer;
-    const Source& old = *layer.source;
-    const FormatInfo& format = infoOf(old.format);
-    const std::string text = format.change(savedText(layer), changes);
-    layer.source = Shared(makeSource(old.format, text, format.read(text), old.textureFingerprint, old.axes));
+    Source source = savedSource(layer);
+    source.text = formatOf(source).flat->change(source.text, changes);
+    layer.source = Shared(withUnreadValues(source, keysOf(source)));
     const Layer read = readValues(*layer.source);
     for (const auto& [key, value] : changes) {
         if (const Property* property = propertyWithPlistKey(key)) property->set(layer, property->get(read));

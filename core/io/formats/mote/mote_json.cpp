@@ -9,9 +9,11 @@
 #include "core/image/texture_shapes.h"
 #include "core/io/files.h"
 #include "core/io/formats.h"
+#include "core/io/formats/flat/axes.h"
 #include "core/io/formats/flat/flat_layer.h"
 #include "core/io/formats/mote/property_json.h"
 #include "core/io/formats/mote/scene_json.h"
+#include "core/io/input_file.h"
 #include "core/io/text/packing.h"
 #include "core/io/text/xml_repair.h"
 #include "core/io/texture_lookup.h"
@@ -89,34 +91,38 @@ Texture takeTexture(JsonFields& fields, ImagePool& images, Findings& findings) {
 
 // As lines, so that it can be read and diffed.
 Json toJson(const Source& source) {
+    const std::string text = source.guessedEncoding.empty() ? source.text : bytesAsText(source.text);
     Json lines = Json::array();
-    const bool split =
-        static_cast<std::size_t>(std::ranges::count(source.text, '\n')) < limits::kValues / limits::kLayers / 2;
+    const bool split = static_cast<std::size_t>(std::ranges::count(text, '\n')) < limits::kValues / limits::kLayers / 2;
     for (std::size_t begin = 0, end = 0; end != std::string::npos; begin = end + 1) {
-        end = split ? source.text.find('\n', begin) : std::string::npos;
-        lines.push_back(source.text.substr(begin, end - begin));
+        end = split ? text.find('\n', begin) : std::string::npos;
+        lines.push_back(text.substr(begin, end - begin));
     }
-    return {{"format", infoOf(source.format).id},
-            {"axes", infoOf(source.axes).id},
-            {"texture", source.textureFingerprint},
-            {"lines", lines}};
+    Json json{{"format", source.format},
+              {"axes", infoOf(source.axes).id},
+              {"texture", source.textureFingerprint},
+              {"lines", lines}};
+    if (!source.guessedEncoding.empty()) json["guessedEncoding"] = source.guessedEncoding;
+    return json;
 }
 
 Source takeSource(JsonFields& fields) {
-    const FormatInfo format = takeRow(fields, "format", formats().subspan(1), &FormatInfo::id);
-    Source source{.format = format.format, .axes = takeRow(fields, "axes", axesConventions(), &AxesInfo::id).axes};
+    const Format& format = *takeRow(fields, "format", formatsWhere(&Format::isFlat), &Format::id);
+    Source source{.format = std::string(format.id),
+                  .axes = takeRow(fields, "axes", axesConventions(), &AxesInfo::id).axes};
     fields.take("texture", source.textureFingerprint);
+    fields.take("guessedEncoding", source.guessedEncoding);
     for (const Json& line : fields.takeArray("lines")) {
         if (!line.is_string()) fields.reject("lines", "a list of lines of text");
         source.text.append(line.get_ref<const std::string&>()).append("\n");
     }
     if (!source.text.empty()) source.text.pop_back();
+    if (!source.guessedEncoding.empty()) source.text = textAsBytes(source.text);
     // Saving relies on both, and the lines may have been edited by hand.
-    if (source.format != Format::Solar2d) source.text = repairXml(source.text).text;
-    const Scalars scalars = format.read(source.text);
-    if (!scalars.contains("maxParticles")) fields.reject("lines", fmt::format("a {}", format.label));
-    return makeSource(source.format, std::move(source.text), scalars, std::move(source.textureFingerprint),
-                      source.axes);
+    if (format.flat->isXml) source.text = repairXml(source.text).text;
+    const Scalars keys = keysOf(source);
+    if (!keys.contains("maxParticles")) fields.reject("lines", fmt::format("a {}", format.label));
+    return withUnreadValues(std::move(source), keys);
 }
 
 Json toJson(const Layer& layer) {
@@ -154,8 +160,8 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
     });
     fields.takeObject("imported", [&](JsonFields& inner) { layer.source = Shared(takeSource(inner)); });
     if (layer.texture.source == TextureSource::File && hasImportedTexture(layer) &&
-        layer.source->format == Format::Plist)
-        layer.texture.hidden = hiddenImage(infoOf(Format::Plist).read(layer.source->text), images);
+        formatOf(*layer.source).holds.embeddedImages)
+        layer.texture.hidden = hiddenImage(keysOf(*layer.source), images);
     layer.unknownFields = fields.remainder();
     if (!layer.unknownFields.empty()) {
         findings.push_back({Severity::Note, "",
@@ -237,7 +243,9 @@ Effect read(Json json, const Path& folder, Findings& findings) {
     fields.take("format", format);
     fields.take("name", effect.name);
     fields.take("category", effect.category);
-    effect.target = takeRow(fields, "target", engineProfiles(), &EngineProfile::name).target;
+    effect.target = takeRow(fields, "target", engineProfiles(), [](const EngineProfile& engine) {
+                        return engine.target.name;
+                    }).target;
     takeScene(fields, effect);
 
     Json layers = fields.takeArray("layers");
@@ -260,7 +268,7 @@ std::string write(const Effect& original, const Path& folder) {
     Json json{{"format", kFormat},
               {"version", kVersion},
               {"name", effect.name},
-              {"target", profileOf(effect.target).name},
+              {"target", effect.target.name},
               {"layers", Json::array()}};
     putScene(effect, json);
     if (!effect.category.empty()) json["category"] = effect.category;
@@ -270,3 +278,20 @@ std::string write(const Effect& original, const Path& folder) {
 }
 
 }  // namespace mote::mote_json
+
+namespace mote {
+
+constexpr Format kMoteFormat{
+    .id = "mote",
+    .label = "Mote effect",
+    .extension = ".mote.json",
+    .holds = {.layers = true, .preview = true, .engine = true, .embeddedImages = true},
+    .recognises = [](InputFile& file) { return file.json() != nullptr && mote_json::recognises(*file.json()); },
+    .read = [](InputFile& file,
+               const Format&) { return mote_json::read(std::move(*file.json()), file.folder(), file.findings); },
+    .planSave = [](const Effect& effect, const Path& path, SaveStyle,
+                   const Format&) { return SavePlan{.files = {{path, mote_json::write(effect, folderOf(path))}}}; },
+    .convertLabel = "Convert to Mote effects…",
+};
+
+}  // namespace mote

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/io/files.h"
+#include "core/model/effect.h"
+
+namespace mote {
+
+// What a format cannot hold, or changes.
+struct Loss {
+    std::string what;
+    bool showsInGame = true;  // false for what only serves editing, such as the preview's seed
+
+    bool operator==(const Loss&) const = default;
+};
+
+using Losses = std::vector<Loss>;
+
+struct Format;
+
+enum class SaveStyle {
+    // Loses nothing that the format can hold, and changes as little of an imported file as it can.
+    Plain,
+    // For a game: written afresh, in the form that plays alike in the most engines.
+    Portable,
+};
+
+// A file that a game loads, and the layer that it holds.
+struct PlannedEmitter {
+    Path path;
+    Layer layer;
+};
+
+// What a save will do, so that it can be shown first. Pass `files` to writeFiles().
+struct SavePlan {
+    const Format* format = nullptr;
+    std::vector<OutputFile> files{};         // textures come before the file that names them
+    std::vector<PlannedEmitter> emitters{};  // back to front
+    Losses losses{};
+    std::vector<std::string> notes{};
+};
+
+}  // namespace mote
