@@ -23,7 +23,7 @@ std::string meaningOf(const Property& property) {
     if (!property.sentinel.empty()) meaning += fmt::format(" -1 is \"{}\".", property.sentinel);
     for (const Column& column : property.columns) {
         meaning += fmt::format("<br>`{}`: {}{}.{}{}{}", column.id, column.label,
-                               column.unit.empty() ? "" : fmt::format(" ({})", column.unit),
+                               column.unit.label.empty() ? "" : fmt::format(" ({})", column.unit.label),
                                column.help.empty() ? "" : " ", column.help, idsOf(column.options));
     }
     return meaning;

@@ -6,6 +6,7 @@
 #include "core/analysis/drive.h"
 #include "core/base/text.h"
 #include "core/io/formats/mote/property_json.h"
+#include "core/model/property_field.h"
 
 namespace mote::cli {
 namespace {
@@ -50,7 +51,7 @@ Drive parseDrive(const std::string& text) try {
     if (texture >= 0) drive.premultiplied = texture == 1;
     // Free unless it is given: the engine does not read it from the file.
     Layer layer;
-    takeProperty(propertyWithId("positionType"), fields, layer);
+    takeProperty(propertyOf<&ParticleDescription::positionType>(), fields, layer);
     drive.positionType = layer.particles.positionType;
     if (!json.empty()) throw Error("there is no field called \"{}\"", excerpt(json.begin().key()));
     return drive;

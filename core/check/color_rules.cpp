@@ -4,6 +4,7 @@
 #include "core/check/rules.h"
 #include "core/io/game_code.h"
 #include "core/model/property.h"
+#include "core/model/property_field.h"
 
 namespace mote {
 namespace {
@@ -180,9 +181,10 @@ void findIdleFade(RuleInput& s) {
 
 void findColorRange(RuleInput& s) {
     if (!s.has(Quirk::OverflowsColors) && !s.has(Quirk::ColorsAreBytes)) return;
-    for (const auto& [id, member] :
-         {std::pair("startColor", &ParticleDescription::startColor), {"endColor", &ParticleDescription::endColor}}) {
-        const Property& property = propertyWithId(id);
+    using P = ParticleDescription;
+    for (const auto& [field, member] :
+         {std::pair(kField<&P::startColor>, &P::startColor), {kField<&P::endColor>, &P::endColor}}) {
+        const Property& property = propertyWith(field);
         const std::vector<double> numbers = numbersOf(property.get(s.layer));
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             // Clamping a channel itself is what cocos2d-x does too.

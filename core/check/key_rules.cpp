@@ -36,15 +36,12 @@ bool startsAsNumber(const Scalar& value) {
 
 // Whether the engine would compute with NaN.
 bool spoils(const RuleInput& s, const Property& property, std::string_view key) {
-    constexpr auto kNeverSpoiling =
-        std::to_array<std::string_view>({"positionType", "yFlip", "faceDirection", "sourcePosition"});
-    if (!property.appliesTo(s.layer) || std::ranges::count(kNeverSpoiling, property.id) > 0) return false;
+    if (!property.appliesTo(s.layer) || property.keyNeed == KeyNeed::None) return false;
     // As a byte, NaN is 0.
     if (std::holds_alternative<VariedColor>(property.defaultValue())) return false;
     if (key == "minRadiusVariance" && s.has(Quirk::IgnoresEndRadiusVariance)) return false;
     const auto found = s.keys.find(key);
-    if (found == s.keys.end())
-        return s.has(Quirk::NeedsEveryKey) && property.id != "radialAccel" && property.id != "tangentialAccel";
+    if (found == s.keys.end()) return s.has(Quirk::NeedsEveryKey) && property.keyNeed != KeyNeed::NumberIfPresent;
     const Scalar& value = found->second;
     const bool falsy = value.kind == Scalar::Kind::False || (value.kind != Scalar::Kind::True && value.text.empty());
     return !startsAsNumber(value) && (s.has(Quirk::NeedsEveryKey) || !falsy);

@@ -111,10 +111,10 @@ ResolvedLayer resolve(const Layer& layer, const Effect& effect) {
 
 std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect) {
     std::vector<std::string> obstacles;
-    for (const char* id : {"mode", "radialAccel", "tangentialAccel"}) {
-        const Property& property = propertyWithId(id);
-        if (!property.appliesTo(layer) || property.get(layer) == property.defaultValue()) continue;
-        obstacles.emplace_back(property.id == "mode" ? "Radius mode" : property.label);
+    for (const Property& property : properties()) {
+        if (!property.gpuObstacle.empty() && property.appliesTo(layer) &&
+            property.get(layer) != property.defaultValue())
+            obstacles.emplace_back(property.gpuObstacle);
     }
     for (const Property* feature : featuresOf(layer)) {
         if (!feature->closedForm) obstacles.emplace_back(feature->label);

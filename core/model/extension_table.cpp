@@ -1,3 +1,4 @@
+#include "core/model/perspective.h"
 #include "core/model/property_field.h"
 
 namespace mote {
@@ -29,8 +30,6 @@ bool hasTurbulence(const Layer& layer) { return inGravityMode(layer) && of(layer
 bool hasFrames(const Layer& layer) { return !of(layer).looks.ribbon && of(layer).looks.sheet != Vec2{1, 1}; }
 bool loopsFrames(const Layer& layer) { return hasFrames(layer) && of(layer).looks.frameOrder == FrameOrder::Loop; }
 bool drawsQuads(const Layer& layer) { return !of(layer).looks.ribbon; }
-bool inPerspective(const Layer& layer) { return inGravityMode(layer) && of(layer).space.perspective; }
-
 bool bounces(const Layer& layer) {
     const std::vector<Edge>& edges = of(layer).collisions.edges;
     return inGravityMode(layer) && std::ranges::find(edges, Contact::Bounce, &Edge::contact) != edges.end();
@@ -43,6 +42,18 @@ Value oneRowOf() {
 
 Value curveThrough(std::vector<Vec2> points) { return Curve{.points = std::move(points), .easing = Easing::Smooth}; }
 
+void giveSpawnArea(Layer& layer) {
+    Vec2& area = layer.particles.spawnArea;
+    if (area == Vec2{}) area = of(layer).space.perspective ? Vec2{0.3f, 0.3f} : Vec2{80, 80};
+}
+
+// The gradient multiplies the two colours, so it takes them over.
+void moveColorsIntoGradient(Layer& layer) {
+    ParticleDescription& p = layer.particles;
+    p.extensions.life.gradients.picks = {{{0, p.startColor.base}, {1, p.endColor.base}}};
+    p.startColor.base = p.endColor.base = {1, 1, 1, 1};
+}
+
 constexpr std::string_view kBestLine = "becomes its best straight line";
 constexpr std::string_view kIntoGravity = "becomes part of gravity";
 constexpr Range kForces{-600, 600};
@@ -52,7 +63,7 @@ std::vector<Property> emissionRows() {
     using E = EmissionExtensions;
     return {
         {.id = "rate", .label = "Rate", .group = Group::Emission, .field = kEmission<&E::rate>,
-         .unit = "a second", .usual = {0, 300}, .allowed = kNotNegative,
+         .unit = unit::kRate, .usual = {0, 300}, .allowed = kNotNegative,
          .help = "Emits this many a second, whatever the lifespan. Particles is then only the most alive at once.",
          .starter = 40.f, .inPlist = "becomes the particle count that gives this rate", .closedForm = true},
         {.id = "bursts", .label = "Bursts", .group = Group::Emission, .field = kEmission<&E::bursts>,
@@ -60,29 +71,30 @@ std::vector<Property> emissionRows() {
          .starter = oneRowOf<Burst>(),
          .inPlist = "become a short duration with the same count, or a steady stream if they repeat",
          .closedForm = true,
-         .columns = {{"time", "Time", Kind::Number, "s", {0, 3}, kNotNegative},
-                     {"count", "Count", Kind::Whole, "", {0, 200}, {0, limits::kParticles}},
-                     {"every", "Repeat every", Kind::Number, "s", {0, 3}, kNotNegative, {},
+         .columns = {{"time", "Time", Kind::Number, unit::kSeconds, {0, 3}, kNotNegative},
+                     {"count", "Count", Kind::Whole, {}, {0, 200}, {0, limits::kParticles}},
+                     {"every", "Repeat every", Kind::Number, unit::kSeconds, {0, 3}, kNotNegative, {},
                       "For as long as Duration lasts. 0 does not repeat."}}},
         {.id = "spacing", .label = "By distance", .group = Group::Emission, .field = kEmission<&E::spacing>,
-         .unit = "pt", .usual = {0, 50}, .allowed = kNotNegative,
+         .unit = unit::kScreenPoints, .usual = {0, 50}, .allowed = kNotNegative,
          .help = "Emits one particle each time the emitter has travelled this far. Drag it, or give it a path, to see "
                  "them.",
          .starter = 6.f, .inPlist = "becomes a steady rate", .closedForm = true},
         {.id = "warmUp", .label = "Warm-up", .group = Group::Emission, .field = kEmission<&E::warmUp>,
-         .unit = "s", .usual = {0, 10}, .allowed = {0, limits::kWarmUp},
+         .unit = unit::kSeconds, .usual = {0, 10}, .allowed = {0, limits::kWarmUp},
          .help = "Starts as if it had been playing for this long.", .starter = 3.f, .closedForm = true},
         {.id = "shape", .label = "Shape", .group = Group::Emission, .field = kEmission<&E::shape>,
          .options = {{"rectangle", "Rectangle"}, {"point", "Point"},
                      {"line", "Line", "From minus the spawn area to plus it."},
                      {"disc", "Disc"}, {"ring", "Ring"}, {"image", "Image", "The opaque pixels of a picture."}},
          .shownWhen = inGravityMode, .help = "Where within the spawn area particles are born.",
-         .starter = Choice{static_cast<int>(SpawnShape::Disc)}, .inPlist = "becomes a rectangle", .closedForm = true},
+         .starter = Choice{static_cast<int>(SpawnShape::Disc)}, .inPlist = "becomes a rectangle", .closedForm = true,
+         .companion = Companion::SpawnImage, .onAdd = giveSpawnArea},
         {.id = "ringWidth", .label = "Ring width", .group = Group::Emission, .field = kEmission<&E::ringWidth>,
          .usual = {0, 1}, .allowed = {0, 1}, .shownWhen = isRing,
          .help = "How far inward the ring reaches, as a share of its radius."},
         {.id = "spawnCenter", .label = "Spawn centre", .group = Group::Emission, .field = kEmission<&E::center>,
-         .unit = "pt", .usual = {-300, 300}, .shownWhen = inGravityMode,
+         .unit = unit::kPoints, .usual = {-300, 300}, .shownWhen = inGravityMode,
          .help = "Moves the spawn area off the emitter, which Outward push and Swirl still work from.",
          .starter = Vec2{60, 0}, .inPlist = "moves the emitter instead", .closedForm = true},
         {.id = "evenSpacing", .label = "Even spacing", .group = Group::Emission, .field = kEmission<&E::evenSpacing>,
@@ -98,10 +110,10 @@ std::vector<Property> emissionRows() {
                                   {"startSize", "Start size"},
                                   {"endSize", "End size"}, {"startSpin", "Start spin"}, {"endSpin", "End spin"},
                                   {"velocityX", "Velocity x"}, {"velocityY", "Velocity y"}}},
-                     {"from", "From", Kind::Number, "", {0, 100}}, {"to", "To", Kind::Number, "", {0, 100}},
+                     {"from", "From", Kind::Number, {}, {0, 100}}, {"to", "To", Kind::Number, {}, {0, 100}},
                      {.id = "spread", .label = "Distribution", .kind = Kind::Choice,
                       .options = {{"even", "Even"}, {"bell", "Bell", "Most fall near the middle."}}},
-                     {"weight", "Weight", Kind::Number, "", {0, 10}, kNotNegative}}},
+                     {"weight", "Weight", Kind::Number, {}, {0, 10}, kNotNegative}}},
 
         {.id = "launch", .label = "Launch by", .group = Group::Motion, .field = kEmission<&E::launch>,
          .options = {{"angle", "Angle"}, {"axes", "Axes", "A range of velocity on each axis."},
@@ -110,9 +122,10 @@ std::vector<Property> emissionRows() {
          .starter = Choice{static_cast<int>(Launch::Axes)}, .inPlist = "becomes the nearest angle and speed",
          .closedForm = true},
         {.id = "velocityX", .label = "Velocity x", .group = Group::Motion, .field = kEmission<&E::velocityX>,
-         .unit = "pt/s", .usual = kForces, .shownWhen = launchesByAxes, .help = "The speed to the right at birth."},
+         .unit = unit::kSpeed, .usual = kForces, .shownWhen = launchesByAxes,
+         .help = "The speed to the right at birth."},
         {.id = "velocityY", .label = "Velocity y", .group = Group::Motion, .field = kEmission<&E::velocityY>,
-         .unit = "pt/s", .usual = kForces, .shownWhen = launchesByAxes, .help = "The speed upward at birth."},
+         .unit = unit::kSpeed, .usual = kForces, .shownWhen = launchesByAxes, .help = "The speed upward at birth."},
     };
 }
 
@@ -126,40 +139,42 @@ std::vector<Property> lifeRows() {
     };
     return {
         {.id = "speedCurve", .label = "Speed curve", .group = Group::Motion, .field = kLife<&L::speed>,
-         .unit = "×", .usual = {0, 1}, .shownWhen = inGravityMode, .help = "Multiplies all of a particle's movement.",
+         .unit = unit::kFactor, .usual = {0, 1}, .shownWhen = inGravityMode,
+         .help = "Multiplies all of a particle's movement.",
          .starter = curveThrough({{0, 1}, {1, 0}}), .inPlist = "becomes a lower, steady speed"},
         {.id = "sizeCurve", .label = "Size curve", .group = Group::Size, .field = kLife<&L::size>,
-         .unit = "×", .usual = {0, 1}, .allowed = kNotNegative, .help = "Multiplies the size.",
+         .unit = unit::kFactor, .usual = {0, 1}, .allowed = kNotNegative, .help = "Multiplies the size.",
          .starter = curveThrough({{0, 0}, {0.2f, 1}, {1, 1}}), .inPlist = kBestLine},
         {.id = "widthCurve", .label = "Width curve", .group = Group::Size, .field = kLife<&L::width>,
-         .unit = "×", .usual = {0, 1}, .shownWhen = drawsQuads,
+         .unit = unit::kFactor, .usual = {0, 1}, .shownWhen = drawsQuads,
          .help = "Multiplies the width alone, so that a coin or a leaf seems to flip.",
          .starter = curveThrough({{0, 1}, {0.25f, 0}, {0.5f, 1}, {0.75f, 0}, {1, 1}})},
         {.id = "growth", .label = "Growth", .group = Group::Size, .field = kLife<&L::growth>,
-         .unit = "pt/s", .usual = {-100, 100}, .help = "Adds to the size at the same rate for large and small.",
+         .unit = unit::kGrowth, .usual = {-100, 100}, .help = "Adds to the size at the same rate for large and small.",
          .starter = 20.f, .inPlist = "becomes part of the end size", .closedForm = true},
         {.id = "leastSize", .label = "Die below", .group = Group::Size, .field = kLife<&L::leastSize>,
-         .unit = "pt", .usual = {0, 30}, .allowed = kNotNegative,
+         .unit = unit::kSize, .usual = {0, 30}, .allowed = kNotNegative,
          .help = "A particle dies once it is smaller than this.", .starter = 2.f},
         {.id = "gradients", .label = "Gradient", .group = Group::Color, .field = kLife<&L::gradients>,
          .help = "Multiplies the start and end colours, so leave those white. With several, each particle picks one at "
                  "birth.",
          .starter = Gradients{{{{0, {1, 1, 1, 1}}, {0.4f, {1, 0.7f, 0.2f, 1}}, {1, {0.8f, 0.1f, 0.2f, 1}}}}},
-         .inPlist = kBestLine},
+         .inPlist = kBestLine,
+         .onAdd = moveColorsIntoGradient},
         channel("redCurve", "Red curve", kLife<&L::red>),
         channel("greenCurve", "Green curve", kLife<&L::green>),
         channel("blueCurve", "Blue curve", kLife<&L::blue>),
         channel("opacityCurve", "Opacity curve", kLife<&L::opacity>),
         {.id = "fadeIn", .label = "Fade in", .group = Group::Color, .field = kLife<&L::fadeIn>,
-         .unit = "s", .usual = {0, 2}, .allowed = kNotNegative,
+         .unit = unit::kSeconds, .usual = {0, 2}, .allowed = kNotNegative,
          .help = "Opacity rises from nothing over this long after birth.",
          .starter = 0.3f, .inPlist = kBestLine, .closedForm = true},
         {.id = "fadeOut", .label = "Fade out", .group = Group::Color, .field = kLife<&L::fadeOut>,
-         .unit = "s", .usual = {0, 2}, .allowed = kNotNegative,
+         .unit = unit::kSeconds, .usual = {0, 2}, .allowed = kNotNegative,
          .help = "Multiplies opacity by the time left divided by this, at most 1.",
          .starter = 0.3f, .inPlist = kBestLine, .closedForm = true},
         {.id = "spinCurve", .label = "Spin curve", .group = Group::Spin, .field = kLife<&L::spin>,
-         .unit = "°", .usual = {-180, 180}, .help = "Adds to the spin, clockwise.",
+         .unit = unit::kDegrees, .usual = {-180, 180}, .help = "Adds to the spin, clockwise.",
          .starter = curveThrough({{0, 0}, {0.3f, 60}, {0.7f, -60}, {1, 0}}), .inPlist = kBestLine},
     };
 }
@@ -169,13 +184,13 @@ std::vector<Property> forceRows() {
     using C = CollisionExtensions;
     const auto force = [](std::string_view id, std::string_view label, Field field, std::string_view help,
                           std::string_view inPlist) {
-        return Property{.id = id, .label = label, .group = Group::Forces, .field = field, .unit = "pt/s²",
+        return Property{.id = id, .label = label, .group = Group::Forces, .field = field, .unit = unit::kAcceleration,
                         .usual = kForces,
                         .shownWhen = inGravityMode, .help = help, .starter = Varied{0, 150}, .inPlist = inPlist,
                         .closedForm = inPlist == kIntoGravity};
     };
     const auto jitter = [](std::string_view id, std::string_view label, Field field) {
-        return Property{.id = id, .label = label, .group = Group::Forces, .field = field, .unit = "pt/s",
+        return Property{.id = id, .label = label, .group = Group::Forces, .field = field, .unit = unit::kSpeed,
                         .usual = kForces,
                         .shownWhen = inGravityMode,
                         .help = "A shake: extra movement that is rolled anew in every step.",
@@ -187,7 +202,7 @@ std::vector<Property> forceRows() {
     };
     return {
         {.id = "drag", .label = "Drag", .group = Group::Forces, .field = kForce<&F::drag>,
-         .unit = "/s", .usual = {0, 10}, .allowed = kNotNegative, .shownWhen = inGravityMode,
+         .unit = unit::kShareASecond, .usual = {0, 10}, .allowed = kNotNegative, .shownWhen = inGravityMode,
          .help = "Slows particles, on each axis. At 60 steps a second, 3 takes 5% of the velocity in each step.",
          .starter = Vec2{2, 2}, .inPlist = "becomes a lower, steady speed"},
         {.id = "dragLaw", .label = "Drag law", .group = Group::Forces, .field = kForce<&F::dragLaw>,
@@ -202,7 +217,7 @@ std::vector<Property> forceRows() {
         force("forceY", "Own force y", kForce<&F::forceY>, "A steady push upward, rolled for each particle.",
               kIntoGravity),
         {.id = "forceByVelocity", .label = "Launch force", .group = Group::Forces, .field = kForce<&F::forceByVelocity>,
-         .unit = "×", .usual = {-3, 3}, .shownWhen = inGravityMode,
+         .unit = unit::kFactor, .usual = {-3, 3}, .shownWhen = inGravityMode,
          .help = "A steady push of this multiple of the start velocity. At -1 a particle turns back after a second.",
          .starter = -1.f, .inPlist = "becomes an outward push", .closedForm = true},
         force("along", "Along heading", kForce<&F::along>, "Pushes a particle the way it is going. Negative brakes it.",
@@ -212,21 +227,24 @@ std::vector<Property> forceRows() {
         {.id = "attractors", .label = "Attractors", .group = Group::Forces, .field = kForce<&F::attractors>,
          .shownWhen = inGravityMode, .help = "Points in the effect that pull particles in, or push them away.",
          .starter = oneRowOf<Attractor>(),
-         .columns = {{"x", "At x", Kind::Number, "pt", {-400, 400}}, {"y", "At y", Kind::Number, "pt", {-400, 400}},
-                     {"strength", "Pull", Kind::Number, "pt/s²", {-1500, 1500}},
-                     {"reach", "Reach", Kind::Number, "pt", {0, 400}, kNotNegative, {},
+         .columns = {{"x", "At x", Kind::Number, unit::kPoints, {-400, 400}},
+                     {"y", "At y", Kind::Number, unit::kPoints, {-400, 400}},
+                     {"strength", "Pull", Kind::Number, unit::kAcceleration, {-1500, 1500}},
+                     {"reach", "Reach", Kind::Number, unit::kPoints, {0, 400}, kNotNegative, {},
                       "The distance at which the pull has halved. With 0 it never weakens."},
-                     {"swallow", "Swallow", Kind::Number, "pt", {0, 100}, kNotNegative, {},
-                      "Particles that come this close die."}}},
+                     {"swallow", "Swallow", Kind::Number, unit::kPoints, {0, 100}, kNotNegative, {},
+                      "Particles that come this close die."}},
+         .addedAt = Vec2{Attractor().x, Attractor().y}},
         {.id = "turbulence", .label = "Turbulence", .group = Group::Forces, .field = kForce<&F::turbulence>,
-         .unit = "pt/s", .usual = {0, 300}, .shownWhen = inGravityMode,
+         .unit = unit::kSpeed, .usual = {0, 300}, .shownWhen = inGravityMode,
          .help = "Curl noise: carries particles along in eddies, without bunching them.", .starter = 80.f},
         {.id = "turbulenceSize", .label = "Eddy size", .group = Group::Forces, .field = kForce<&F::turbulenceSize>,
-         .unit = "pt", .usual = {0, 400}, .allowed = {0.001f, limits::kMagnitude}, .shownWhen = hasTurbulence,
+         .unit = unit::kPoints, .usual = {0, 400}, .allowed = {0.001f, limits::kMagnitude}, .shownWhen = hasTurbulence,
          .help = "How wide the eddies are."},
         {.id = "turbulenceChange", .label = "Eddy change", .group = Group::Forces,
          .field = kForce<&F::turbulenceChange>,
-         .unit = "/s", .usual = {0, 3}, .shownWhen = hasTurbulence, .help = "How fast the eddies drift and change."},
+         .unit = unit::kShareASecond, .usual = {0, 3}, .shownWhen = hasTurbulence,
+         .help = "How fast the eddies drift and change."},
         jitter("jitterX", "Jitter x", kForce<&F::jitterX>),
         jitter("jitterY", "Jitter y", kForce<&F::jitterY>),
         formula("formulaX", "Formula x", kExtension<&Extensions::formulas, &Formulas::x>,
@@ -240,9 +258,10 @@ std::vector<Property> forceRows() {
          .columns = {{.id = "side", .label = "Edge", .kind = Kind::Choice,
                       .options = {{"floor", "Floor"}, {"ceiling", "Ceiling"}, {"left", "Left wall"},
                                   {"right", "Right wall"}}},
-                     {"at", "At", Kind::Number, "pt", {-400, 400}},
+                     {"at", "At", Kind::Number, unit::kPoints, {-400, 400}},
                      {.id = "contact", .label = "On contact", .kind = Kind::Choice,
-                      .options = {{"bounce", "Bounce"}, {"kill", "Die"}}}}},
+                      .options = {{"bounce", "Bounce"}, {"kill", "Die"}}}},
+         .addedAt = Vec2{0, Edge().at}},
         {.id = "bounce", .label = "Bounce", .group = Group::Collisions, .field = kCollision<&C::bounce>,
          .usual = {0, 1}, .allowed = {0, 2}, .shownWhen = bounces,
          .help = "The share of its speed into an edge that a particle gets back."},
@@ -262,15 +281,15 @@ std::vector<Property> forceRows() {
                      {.id = "trigger", .label = "When", .kind = Kind::Choice,
                       .options = {{"birth", "At birth"}, {"path", "Along the path"}, {"collision", "On collision"},
                                   {"death", "At death"}}},
-                     {"count", "Count", Kind::Number, "", {0, 100}, kNotNegative, {},
+                     {"count", "Count", Kind::Number, {}, {0, 100}, kNotNegative, {},
                       "Each time; along the path, each second."},
-                     {"countBySpeed", "More by speed", Kind::Number, "", {0, 20}, kNotNegative, {},
+                     {"countBySpeed", "More by speed", Kind::Number, {}, {0, 20}, kNotNegative, {},
                       "Up to this many more for each 100 pt/s of speed, or of impact."},
-                     {"inheritX", "Inherit x", Kind::Number, "×", {-1, 1}, {-10, 10}, {},
+                     {"inheritX", "Inherit x", Kind::Number, unit::kFactor, {-1, 1}, {-10, 10}, {},
                       "The share of the parent's velocity to the right."},
-                     {"inheritY", "Inherit y", Kind::Number, "×", {-1, 1}, {-10, 10}, {},
+                     {"inheritY", "Inherit y", Kind::Number, unit::kFactor, {-1, 1}, {-10, 10}, {},
                       "The share of the parent's velocity upward; in a collision, after the bounce."},
-                     {"inheritSpread", "Inherit spread", Kind::Number, "", {0, 1}, {0, 1}, {},
+                     {"inheritSpread", "Inherit spread", Kind::Number, {}, {0, 1}, {0, 1}, {},
                       "Each child loses up to this share of the velocity that it inherits."},
                      {"inheritColor", "Inherit colour", Kind::Flag}}},
     };
@@ -279,7 +298,7 @@ std::vector<Property> forceRows() {
 std::vector<Property> lookRows() {
     using K = LookExtensions;
     using S = SpaceExtensions;
-    const auto camera = [](std::string_view id, std::string_view label, Field field, std::string_view unit, Range usual,
+    const auto camera = [](std::string_view id, std::string_view label, Field field, Unit unit, Range usual,
                            Range allowed, std::string_view help) {
         return Property{.id = id, .label = label, .group = Group::Space, .field = field, .unit = unit, .usual = usual,
                         .allowed = allowed,
@@ -297,13 +316,13 @@ std::vector<Property> lookRows() {
                      {"loop", "Loop", "Round and round, from a random frame."}},
          .shownWhen = hasFrames, .help = "Which frame a particle shows."},
         {.id = "frameRate", .label = "Frame rate", .group = Group::Looks, .field = kLook<&K::frameRate>,
-         .unit = "a second", .usual = {0, 60}, .allowed = {0, 1000}, .shownWhen = loopsFrames,
+         .unit = unit::kRate, .usual = {0, 60}, .allowed = {0, 1000}, .shownWhen = loopsFrames,
          .help = "How fast the frames loop."},
         {.id = "flatTint", .label = "Flat tint", .group = Group::Looks, .field = kLook<&K::flatTint>,
          .help = "Fills the texture's shape with the particle's colour alone.",
          .starter = true, .inPlist = "becomes a white texture, which looks the same", .closedForm = true},
         {.id = "streak", .label = "Streak", .group = Group::Looks, .field = kLook<&K::streak>,
-         .unit = "s", .usual = {-0.2f, 0.2f}, .shownWhen = drawsQuads,
+         .unit = unit::kSeconds, .usual = {-0.2f, 0.2f}, .shownWhen = drawsQuads,
          .help = "Stretches a particle back along its velocity, over this much time. Negative reaches ahead.",
          .starter = 0.1f, .inPlist = "becomes Face direction, with no stretch"},
         {.id = "ribbon", .label = "Ribbon", .group = Group::Looks, .field = kLook<&K::ribbon>,
@@ -313,34 +332,36 @@ std::vector<Property> lookRows() {
         {.id = "pixelArt", .label = "Pixel art", .group = Group::Looks, .field = kLook<&K::pixelArt>,
          .help = "Draws on a grid of one point, with hard edges and no filtering.", .starter = true},
         {.id = "stepRate", .label = "Step rate", .group = Group::Looks, .field = kLook<&K::stepRate>,
-         .unit = "a second", .usual = {0, 60}, .allowed = {0, limits::kStepRate},
+         .unit = unit::kRate, .usual = {0, 60}, .allowed = {0, limits::kStepRate},
          .help = "Moves the layer this many times a second, whatever the game's frame rate.", .starter = 30.f,
          .closedForm = true},
 
         {.id = "onGpu", .label = "Compute on GPU", .group = Group::Space, .field = kSpace<&S::onGpu>,
          .help = "Writes each particle once, at birth, and lets the graphics card work out the rest. The picture is "
                  "the same.",
-         .starter = true, .inPlist = "makes no difference", .closedForm = true},
+         .starter = true, .inPlist = "makes no difference", .closedForm = true,
+         .companion = Companion::GpuObstacles},
         {.id = "perspective", .label = "Perspective", .group = Group::Space, .field = kSpace<&S::perspective>,
          .shownWhen = inGravityMode,
          .help = "Plays the layer in 3D. Its lengths are then scene units, and its sizes are points at a distance of "
                  "1.",
-         .starter = true, .inPlist = "becomes flat, at the scale of the particles' middle depth", .closedForm = true},
-        camera("depth", "Start z", kSpace<&S::depth>, "u", {-2, 2}, kAny,
+         .starter = true, .inPlist = "becomes flat, at the scale of the particles' middle depth", .closedForm = true,
+         .edit = [](Layer layer, const Value& on) { return withPerspective(std::move(layer), std::get<bool>(on)); }},
+        camera("depth", "Start z", kSpace<&S::depth>, unit::kDepth, {-2, 2}, kAny,
                "How far toward the camera particles are born."),
-        camera("velocityZ", "Velocity z", kSpace<&S::velocityZ>, "u/s", {-2, 2}, kAny,
+        camera("velocityZ", "Velocity z", kSpace<&S::velocityZ>, unit::kDepthSpeed, {-2, 2}, kAny,
                "The speed toward the camera at birth."),
-        camera("forceZ", "Own force z", kSpace<&S::forceZ>, "u/s²", {-2, 2}, kAny,
+        camera("forceZ", "Own force z", kSpace<&S::forceZ>, unit::kDepthAcceleration, {-2, 2}, kAny,
                "A steady push toward the camera, rolled for each particle."),
-        camera("cameraZ", "Camera z", kSpace<&S::cameraZ>, "u", {0, 5}, kAny,
+        camera("cameraZ", "Camera z", kSpace<&S::cameraZ>, unit::kDepth, {0, 5}, kAny,
                "Where the camera stands. It looks toward lower z."),
-        camera("fieldOfView", "Field of view", kSpace<&S::fieldOfViewDeg>, "°", {0, 179}, {1, 179},
+        camera("fieldOfView", "Field of view", kSpace<&S::fieldOfViewDeg>, unit::kDegrees, {0, 179}, {1, 179},
                "The camera's vertical angle."),
-        camera("nearPlane", "Near plane", kSpace<&S::nearPlane>, "u", {0, 1}, {0.001f, limits::kMagnitude},
+        camera("nearPlane", "Near plane", kSpace<&S::nearPlane>, unit::kDepth, {0, 1}, {0.001f, limits::kMagnitude},
                "Nearer particles are not drawn."),
-        camera("farPlane", "Far plane", kSpace<&S::farPlane>, "u", {0, 50}, kNotNegative,
+        camera("farPlane", "Far plane", kSpace<&S::farPlane>, unit::kDepth, {0, 50}, kNotNegative,
                "Further particles are not drawn."),
-        camera("viewHeight", "View height", kSpace<&S::viewHeight>, "pt", {0, 1200}, kNotNegative,
+        camera("viewHeight", "View height", kSpace<&S::viewHeight>, unit::kScreenPoints, {0, 1200}, kNotNegative,
                "The height on the screen that the field of view spans."),
     };
 }

@@ -4,6 +4,10 @@
 
 namespace mote {
 
+inline bool inPerspective(const Layer& layer) {
+    return layer.particles.mode == EmitterMode::Gravity && layer.particles.extensions.space.perspective;
+}
+
 // The points that one scene unit covers at a distance of 1 from the camera.
 float focalLength(const SpaceExtensions& space);
 

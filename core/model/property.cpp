@@ -88,9 +88,9 @@ bool Property::isOn(const Value& value) const {
     return value != defaultValue();
 }
 
-const Property& propertyWithId(std::string_view id) {
-    const auto found = std::ranges::find(properties(), id, &Property::id);
-    if (found == properties().end()) throw std::out_of_range("no property " + std::string(id));
+const Property& propertyWith(Field field) {
+    const auto found = std::ranges::find(properties(), field, &Property::field);
+    if (found == properties().end()) throw std::out_of_range("propertyWith");
     return *found;
 }
 
@@ -176,8 +176,8 @@ std::string describeValue(const Property& property, const Value& value) {
         },
         value);
     if (numbersOf(value).empty()) return text;
-    return fmt::format("{}{}{}", text, property.unit.empty() || property.unit.starts_with("°") ? "" : " ",
-                       tr(property.unit));
+    return fmt::format("{}{}{}", text, property.unit.label.empty() || property.unit.joinsNumber ? "" : " ",
+                       tr(property.unit.label));
 }
 
 Layer withoutHiddenExtensions(Layer layer) {

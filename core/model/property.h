@@ -7,6 +7,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/effect.h"
+#include "core/model/unit.h"
 
 namespace mote {
 
@@ -49,6 +50,17 @@ enum class Reach {
     Extension,  // only as its nearest plain values, or in a game that plays .mote.json
 };
 
+// What engines need of a property's plist keys.
+enum class KeyNeed {
+    None,
+    NumberIfPresent,
+    Number,
+    Valid,  // one of its options, or cocos2d-x refuses the file
+};
+
+// What the panel shows beside or below a property's row.
+enum class Companion { None, EmissionRate, BirthCount, GpuObstacles, SpawnImage };
+
 struct Option {
     std::string_view id;  // in .mote.json
     std::string_view label;
@@ -67,7 +79,7 @@ struct Column {
     std::string_view id{};
     std::string_view label{};
     Kind kind = Kind::Number;
-    std::string_view unit{};
+    Unit unit{};
     Range usual{0, 1};
     Range allowed{-limits::kMagnitude, limits::kMagnitude};
     std::vector<Option> options{};
@@ -77,6 +89,8 @@ struct Column {
 struct Field {
     Value (*get)(const Layer&) = nullptr;
     void (*set)(Layer&, const Value&) = nullptr;
+
+    bool operator==(const Field&) const = default;
 };
 
 // One row of the table that the panel, the codecs, `info` and the reference page all walk.
@@ -87,11 +101,11 @@ struct Property {
     Field field{};
     Reach reach = Reach::Plist;
     std::vector<std::string_view> plistKeys{};  // one for each of numbersOf()
-    std::string_view unit{};
+    Unit unit{};
     Range usual{};                                           // sets the pace of a drag
     Range allowed{-limits::kMagnitude, limits::kMagnitude};  // bounds an edit, never a loaded value
     std::string_view sentinel{};                             // what -1 means, if it means something
-    std::string_view sentinelSource{};  // the property whose value takes the place of -1 when it is switched off
+    Field sentinelSource{};  // whose value takes the place of -1 when it is switched off
     std::vector<Option> options{};
     bool (*shownWhen)(const Layer&) = nullptr;  // always, if null
     std::string_view help{};
@@ -102,6 +116,16 @@ struct Property {
     bool closedForm = false;         // of a feature: the GPU path can do it
     std::vector<Column> columns{};   // of a list, whose starter has one row of defaults
     bool whole = false;              // a Vec2 of whole numbers
+
+    KeyNeed keyNeed = KeyNeed::Number;
+    std::string_view gpuObstacle{};  // of a plain property that keeps a layer off the GPU unless it is at its default
+
+    // For the editor.
+    bool refitsView = false;  // changing it moves the particles somewhere else
+    Companion companion = Companion::None;
+    Layer (*edit)(Layer, const Value&) = nullptr;  // if changing it must change other values too
+    void (*onAdd)(Layer&) = nullptr;               // of a feature: sets what else it needs in order to be seen
+    std::optional<Vec2> addedAt{};                 // of a feature with a place: where that starts, from the Position
 
     Value get(const Layer& layer) const { return field.get(layer); }
     void set(Layer& layer, const Value& value) const { field.set(layer, value); }
@@ -116,8 +140,8 @@ struct Property {
 };
 
 std::span<const Property> properties();
-// Throws std::out_of_range for an id that is not in the table.
-const Property& propertyWithId(std::string_view id);
+// Throws std::out_of_range for a field that is not in the table. See also propertyOf() in property_field.h.
+const Property& propertyWith(Field field);
 // Null for a key that no property has.
 const Property* propertyWithPlistKey(std::string_view key);
 

@@ -61,15 +61,29 @@ void fromValue(const Value& value, T& member) {
     }
 }
 
+template <auto... Members>
+Value getField(const Layer& layer) {
+    return toValue((layer.*....*Members));
+}
+
+template <auto... Members>
+void setField(Layer& layer, const Value& value) {
+    fromValue(value, (layer.*....*Members));
+}
+
 // The Field at the end of a chain of members that starts at a Layer.
 template <auto... Members>
-constexpr Field kLayerField{
-    .get = [](const Layer& layer) { return toValue((layer.*....*Members)); },
-    .set = [](Layer& layer, const Value& value) { fromValue(value, (layer.*....*Members)); },
-};
+constexpr Field kLayerField{getField<Members...>, setField<Members...>};
 
 // The same, starting at the layer's ParticleDescription.
 template <auto... Members>
 constexpr Field kField = kLayerField<&Layer::particles, Members...>;
+
+// For code that is about one property: propertyOf<&ParticleDescription::angle>().
+template <auto... Members>
+const Property& propertyOf() {
+    static const Property& property = propertyWith(kField<Members...>);
+    return property;
+}
 
 }  // namespace mote

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <cctype>
-#include <map>
 
 #include "core/base/overloaded.h"
+#include "core/model/perspective.h"
 #include "core/model/property.h"
 
 namespace mote {
@@ -15,6 +15,7 @@ struct Factors {
     double motion = 1;
     double size = 1;
     double time = 1;
+    double screen = motion;
 };
 
 void multiply(float& value, double factor) {
@@ -24,12 +25,10 @@ void multiply(float& value, double factor) {
     value = static_cast<float>(std::round(product / step) * step);
 }
 
-// A property's unit says how it scales.
-double factorFor(std::string_view unit, double length, double time) {
-    static const std::map<std::string_view, int> kPowersOfTime{
-        {"s", 1}, {"pt/s", -1}, {"pt/s²", -2}, {"u/s", -1}, {"u/s²", -2}, {"/s", -1}, {"°/s", -1}, {"a second", -1}};
-    const auto power = kPowersOfTime.find(unit);
-    return (unit.starts_with("pt") ? length : 1) * (power == kPowersOfTime.end() ? 1 : std::pow(time, power->second));
+double factorFor(const Unit& unit, Factors by) {
+    // In the order of Unit::Length.
+    const std::array lengths{1.0, by.motion, by.size, by.screen};
+    return lengths.at(static_cast<std::size_t>(unit.length)) * std::pow(by.time, unit.timePower);
 }
 
 void scaleInput(CurveInput& input, Factors by) {
@@ -52,7 +51,7 @@ std::string scaledFormula(const std::string& formula, Factors by) {
 }
 
 void scaleProperty(Layer& layer, const Property& property, Factors by) {
-    const double factor = factorFor(property.unit, property.group == Group::Size ? by.size : by.motion, by.time);
+    const double factor = factorFor(property.unit, by);
     Value value = property.get(layer);
     const bool isWord = !property.sentinel.empty() && numbersOf(value)[0] == -1;
     // An extension that is switched off must stay at its default, which is not always 0.
@@ -68,7 +67,7 @@ void scaleProperty(Layer& layer, const Property& property, Factors by) {
                    [&](Rows& rows) {
                        for (Row& row : rows) {
                            for (std::size_t i = 0; i < row.size(); ++i) {
-                               const double cellFactor = factorFor(property.columns[i].unit, by.motion, by.time);
+                               const double cellFactor = factorFor(property.columns[i].unit, by);
                                auto cell = static_cast<float>(row[i]);
                                multiply(cell, cellFactor);
                                if (cellFactor != 1) row[i] = cell;
@@ -113,14 +112,9 @@ void scaleTheRest(Extensions& extensions, Factors by) {
 
 Layer rescaled(Layer layer, Factors by) {
     // In perspective the scene stays as it is, and the camera's picture of it grows.
-    const bool perspective = propertyWithId("perspective").isUsedBy(layer);
-    const Factors inScene{perspective ? 1 : by.motion, by.size, by.time};
-    for (const Property& property : properties()) {
-        const bool onScreen = property.id == "viewHeight" || property.group >= Group::Placement;
-        // The position is where the effect stands, and no part of it.
-        if (property.id != "sourcePosition") scaleProperty(layer, property, onScreen ? by : inScene);
-    }
-    scaleTheRest(layer.particles.extensions, inScene);
+    if (inPerspective(layer)) by.motion = 1;
+    for (const Property& property : properties()) scaleProperty(layer, property, by);
+    scaleTheRest(layer.particles.extensions, by);
     return layer;
 }
 

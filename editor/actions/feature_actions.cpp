@@ -8,7 +8,7 @@ namespace mote {
 namespace {
 
 Layer withValue(Layer layer, const Property& property, const Value& value) {
-    if (property.id == "perspective") return withPerspective(std::move(layer), std::get<bool>(value));
+    if (property.edit) return property.edit(std::move(layer), value);
     property.set(layer, value);
     return layer;
 }
@@ -35,32 +35,28 @@ Layer sparksFor(const Effect& effect) {
     return sparks;
 }
 
-// Sets what else the feature needs in order to be seen.
-void prepareFor(const Property& feature, Layer& layer) {
-    ParticleDescription& p = layer.particles;
-    if (feature.id == "shape" && p.spawnArea == Vec2{})
-        p.spawnArea = p.extensions.space.perspective ? Vec2{0.3f, 0.3f} : Vec2{80, 80};
-    if (feature.id != "gradients") return;
-    // The gradient multiplies the two colours, so it takes them over.
-    p.extensions.life.gradients.picks = {{{0, p.startColor.base}, {1, p.endColor.base}}};
-    p.startColor.base = p.endColor.base = {1, 1, 1, 1};
+bool namesLayers(const Property& feature) {
+    return std::ranges::count(feature.columns, Column::Kind::Layer, &Column::kind) > 0;
 }
 
-void revealHandle(View& view, const Property& feature, const ParticleDescription& p) {
-    if (p.extensions.space.perspective) return;
-    if (feature.id == "edges") view.reveal(p.sourcePosition + Vec2{0, Edge().at});
-    if (feature.id == "attractors") view.reveal(p.sourcePosition + Vec2{Attractor().x, Attractor().y});
+// Its first row names `layerId`.
+Rows starterNaming(const Property& feature, int layerId) {
+    Rows rows = std::get<Rows>(feature.starter.value());
+    for (std::size_t i = 0; i < feature.columns.size(); ++i) {
+        if (feature.columns[i].kind == Column::Kind::Layer) rows[0][i] = layerId;
+    }
+    return rows;
 }
 
 }  // namespace
 
 void setProperty(Editor& editor, const Property& property, const Value& value) {
     const Layer& layer = editor.document().layer();
-    if (property.isFeature()) editor.document().keptFeatures.emplace(layer.id, property.id);
+    if (property.isFeature()) editor.document().keptFeatures.emplace(layer.id, &property);
     tryEdit(editor, [&] {
         editor.document().editLayer(tr("Change {}", lowercase(tr(property.label))), withValue(layer, property, value));
     });
-    if (property.id == "mode") editor.tab().fitView();
+    if (property.refitsView) editor.tab().fitView();
 }
 
 bool showsProperty(const Editor& editor, const Property& property) {
@@ -70,7 +66,7 @@ bool showsProperty(const Editor& editor, const Property& property) {
     // An empty curve or list has nothing to show.
     const bool hasField =
         !numbersOf(*property.starter).empty() || std::holds_alternative<std::string>(*property.starter);
-    return hasField && editor.document().keptFeatures.contains({layer.id, property.id});
+    return hasField && editor.document().keptFeatures.contains({layer.id, &property});
 }
 
 void addFeature(Editor& editor, const Property& feature) {
@@ -78,28 +74,30 @@ void addFeature(Editor& editor, const Property& feature) {
     const auto layer = std::ranges::find(effect.layers, editor.document().layer().id, &Layer::id);
     editor.document().select(layer->id);
     *layer = withValue(*layer, feature, feature.starter.value());
-    prepareFor(feature, *layer);
-    if (feature.id == "subEmitters") {
+    if (feature.onAdd) feature.onAdd(*layer);
+    if (namesLayers(feature)) {
         Layer sparks = sparksFor(effect);
         sparks.particles.sourcePosition = layer->particles.sourcePosition;
-        layer->particles.extensions.subEmitters[0].layer = sparks.id;
+        feature.set(*layer, starterNaming(feature, sparks.id));
         effect.layers.insert(layer + 1, std::move(sparks));
     }
     tryEdit(editor, [&] { editor.document().edit(tr("Add {}", lowercase(tr(feature.label))), effect); });
     showProperty(editor, feature);
-    revealHandle(editor.view(), feature, editor.document().layer().particles);
+    const Layer& added = editor.document().layer();
+    if (feature.addedAt && !inPerspective(added))
+        editor.view().reveal(added.particles.sourcePosition + *feature.addedAt);
 }
 
 void removeFeature(Editor& editor, const Property& feature) {
     Layer layer = editor.document().layer();
-    editor.document().keptFeatures.erase({layer.id, feature.id});
+    editor.document().keptFeatures.erase({layer.id, &feature});
     editor.document().editLayer(tr("Remove {}", lowercase(tr(feature.label))),
                                 withValue(std::move(layer), feature, feature.defaultValue()));
 }
 
 void showProperty(Editor& editor, const Property& property) {
     editor.settings.page = Page::Layer;
-    editor.propertyToShow = property.id;
+    editor.propertyToShow = &property;
 }
 
 void pasteGroup(Editor& editor) {

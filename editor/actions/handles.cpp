@@ -1,7 +1,9 @@
 #include "editor/actions/handles.h"
 
 #include "core/base/text.h"
+#include "core/model/perspective.h"
 #include "core/model/property.h"
+#include "core/model/property_field.h"
 #include "core/sim/effect_player.h"
 
 namespace mote {
@@ -53,19 +55,22 @@ public:
     Overlay build(const Effect& effect, const OverlayView& shown) {
         addOffsets(effect, shown);
         addPath();
-        if (!propertyWithId("perspective").isUsedBy(layer_)) {
-            if (propertyWithId("angle").appliesTo(layer_)) addDirection();
+        if (!inPerspective(layer_)) {
+            if (propertyOf<&ParticleDescription::angle>().appliesTo(layer_)) addDirection();
             p_.mode == EmitterMode::Gravity ? addGravityMode() : addRadii();
         }
         return std::move(overlay_);
     }
 
 private:
+    using P = ParticleDescription;
+    static constexpr Field kSpeed = kField<&P::gravityMotion, &GravityMotion::speed>;
+
     using Drag = std::function<void(Layer& layer, Vec2 pixel, bool snap)>;
 
-    StageHandle& add(std::string id, std::string_view propertyId, Vec2 at, StageHandle::Shape shape, const Layer& layer,
+    StageHandle& add(std::string id, Field field, Vec2 at, StageHandle::Shape shape, const Layer& layer,
                      const Drag& drag) {
-        const Property& property = propertyWithId(propertyId);
+        const Property& property = propertyWith(field);
         const Value value = property.get(layer);
         const std::string figure = numbersOf(value).empty() ? "" : "  " + describeValue(property, value);
         const auto inEffect = [drag, layerId = layer.id](Effect& effect, Vec2 pixel, bool snap) {
@@ -81,10 +86,11 @@ private:
     void addOffsets(const Effect& effect, const OverlayView& shown) {
         const auto addFor = [&](const Layer& layer, StageHandle::Shape shape) {
             const Vec2 rest = layer.particles.sourcePosition + shown.drag;
-            StageHandle& handle = add("offset." + layer.name, "offset", view_.toPixel(layer.offset + rest), shape,
-                                      layer, [view = view_, rest](Layer& edited, Vec2 pixel, bool snap) {
-                                          edited.offset = rounded(view.toWorld(pixel) - rest, snap);
-                                      });
+            StageHandle& handle =
+                add("offset." + layer.name, kLayerField<&Layer::offset>, view_.toPixel(layer.offset + rest), shape,
+                    layer, [view = view_, rest](Layer& edited, Vec2 pixel, bool snap) {
+                        edited.offset = rounded(view.toWorld(pixel) - rest, snap);
+                    });
             handle.label = fmt::format("{}: {}", excerpt(layer.name), handle.label);
         };
         if (effect.layers.size() == 1 && layer_.offset == Vec2{}) {
@@ -113,15 +119,15 @@ private:
     void addDirection() {
         const float angle = shownAngle();
         const float spread = std::min(std::abs(p_.angle.variance), 180.f);
-        add("angle", "angle", emitter_ + heading(angle) * (kAngleRing * scale_), StageHandle::Shape::Dot, layer_,
-            [center = emitter_, turn = turn(), mirror = mirror()](Layer& layer, Vec2 pixel, bool snap) {
+        add("angle", kField<&P::angle>, emitter_ + heading(angle) * (kAngleRing * scale_), StageHandle::Shape::Dot,
+            layer_, [center = emitter_, turn = turn(), mirror = mirror()](Layer& layer, Vec2 pixel, bool snap) {
                 const float pointed = turnBetween(0, (angleOf(pixel - center) - turn) * mirror);
                 layer.particles.angle.base = roundedTo(pointed, snap ? 15 : 1);
             });
         for (const float side : {1.f, -1.f}) {
             const Vec2 at = emitter_ + heading(angle + side * spread) * (kSpreadRing * scale_);
             overlay_.guides.push_back({{emitter_, at}});
-            add(side > 0 ? "spread" : "spread.other", "angle", at, StageHandle::Shape::Square, layer_,
+            add(side > 0 ? "spread" : "spread.other", kField<&P::angle>, at, StageHandle::Shape::Square, layer_,
                 [center = emitter_, angle](Layer& layer, Vec2 pixel, bool snap) {
                     layer.particles.angle.variance =
                         roundedTo(std::abs(turnBetween(angle, angleOf(pixel - center))), snap ? 15 : 1);
@@ -133,7 +139,7 @@ private:
     }
 
     void addGravityMode() {
-        if (propertyWithId("speed").appliesTo(layer_)) addSpeed();
+        if (propertyWith(kSpeed).appliesTo(layer_)) addSpeed();
         if (p_.extensions.emission.shape != SpawnShape::Point) addSpawnArea();
         addGravity();
         for (std::size_t i = 0; i < p_.extensions.forces.attractors.size(); ++i) addAttractor(i);
@@ -145,7 +151,7 @@ private:
         const float reach = kSpeedStart + kPixelsARootSpeed * std::sqrt(std::abs(p_.gravityMotion.speed.base));
         const Vec2 tip = emitter_ + along * (reach * scale_);
         overlay_.guides.push_back({.line = {emitter_ + along * (kAngleRing * scale_), tip}, .arrow = true});
-        add("speed", "speed", tip, StageHandle::Shape::Dot, layer_,
+        add("speed", kSpeed, tip, StageHandle::Shape::Dot, layer_,
             [center = emitter_, along, scale = scale_](Layer& layer, Vec2 pixel, bool snap) {
                 const float out =
                     ((pixel.x - center.x) * along.x + (pixel.y - center.y) * along.y) / scale - kSpeedStart;
@@ -167,7 +173,7 @@ private:
         }
         const Vec2 origin = center + Vec2{kClearance, kClearance} * scale_;
         overlay_.guides.push_back({{center + half, origin + half}});
-        add("spawnArea", "spawnArea", origin + half, StageHandle::Shape::Square, layer_,
+        add("spawnArea", kField<&P::spawnArea>, origin + half, StageHandle::Shape::Square, layer_,
             [origin, zoom = zoom_](Layer& layer, Vec2 pixel, bool snap) {
                 const Vec2 size = rounded((pixel - origin) * (1 / zoom), snap);
                 Vec2& area = layer.particles.spawnArea;
@@ -184,13 +190,14 @@ private:
         const Vec2 tip = center + heading(angleOf({gravity.x, -gravity.y})) * reach;
         overlay_.guides.push_back({arc(center, Vec2{24, 24} * scale_)});
         overlay_.guides.push_back({.line = {center, tip}, .arrow = true});
-        add("gravity", "gravity", tip, StageHandle::Shape::Dot, layer_,
+        add("gravity", kField<&P::gravityMotion, &GravityMotion::gravity>, tip, StageHandle::Shape::Dot, layer_,
             [center, flip, scale = scale_](Layer& layer, Vec2 pixel, bool snap) {
                 const Vec2 pulled = (pixel - center) * (1 / scale);
                 const Vec2 unit = heading(roundedTo(angleOf(pulled), snap ? 45 : 0.5f));
                 layer.particles.gravityMotion.gravity =
                     rounded(Vec2{unit.x, -unit.y} * (flip * squared(pulled.length() / kPixelsARootGravity)), snap);
-            });
+            })
+            .hasDial = true;
     }
 
     void addAttractor(std::size_t i) {
@@ -199,8 +206,8 @@ private:
         for (const float radius : {attractor.reach, attractor.swallow}) {
             if (radius > 0) overlay_.guides.push_back({arc(at, Vec2{radius, radius} * zoom_), true});
         }
-        add(fmt::format("attractor.{}", i), "attractors", at, StageHandle::Shape::Ring, layer_,
-            [view = view_, i](Layer& layer, Vec2 pixel, bool snap) {
+        add(fmt::format("attractor.{}", i), kField<&P::extensions, &Extensions::forces, &ForceExtensions::attractors>,
+            at, StageHandle::Shape::Ring, layer_, [view = view_, i](Layer& layer, Vec2 pixel, bool snap) {
                 const Vec2 place = rounded(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
                 Attractor& moved = layer.particles.extensions.forces.attractors[i];
                 std::tie(moved.x, moved.y) = std::pair(place.x, place.y);
@@ -214,7 +221,8 @@ private:
         const Vec2 from = level ? Vec2{0, at.y} : Vec2{at.x, 0};
         const Vec2 to = level ? Vec2{view_.size().x, at.y} : Vec2{at.x, view_.size().y};
         overlay_.guides.push_back({{from, to}, true});
-        add(fmt::format("edge.{}", i), "edges", from + (to - from) * 0.75f, StageHandle::Shape::Square, layer_,
+        add(fmt::format("edge.{}", i), kField<&P::extensions, &Extensions::collisions, &CollisionExtensions::edges>,
+            from + (to - from) * 0.75f, StageHandle::Shape::Square, layer_,
             [view = view_, i, level](Layer& layer, Vec2 pixel, bool snap) {
                 const Vec2 place = rounded(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
                 layer.particles.extensions.collisions.edges[i].at = level ? place.y : place.x;
@@ -222,19 +230,21 @@ private:
     }
 
     void addRadii() {
-        addRadius("startRadius", &RadiusMotion::startRadius, 40);
-        if (p_.radiusMotion.endRadius.base != kSameAsStart) addRadius("endRadius", &RadiusMotion::endRadius, -40);
+        addRadius<&RadiusMotion::startRadius>(40);
+        if (p_.radiusMotion.endRadius.base != kSameAsStart) addRadius<&RadiusMotion::endRadius>(-40);
     }
 
-    void addRadius(const char* id, Varied RadiusMotion::* member, float angleDeg) {
-        const float radius = std::abs((p_.radiusMotion.*member).base) * zoom_;
+    template <Varied RadiusMotion::* Member>
+    void addRadius(float angleDeg) {
+        constexpr Field kRadius = kField<&P::radiusMotion, Member>;
+        const float radius = std::abs((p_.radiusMotion.*Member).base) * zoom_;
         const float clearance = kClearance * scale_;
         const Vec2 at = emitter_ + heading(angleDeg) * (radius + clearance);
         overlay_.guides.push_back({arc(emitter_, {radius, radius})});
         overlay_.guides.push_back({{emitter_ + heading(angleDeg) * radius, at}});
-        add(id, id, at, StageHandle::Shape::Square, layer_,
-            [center = emitter_, zoom = zoom_, clearance, member](Layer& layer, Vec2 pixel, bool snap) {
-                (layer.particles.radiusMotion.*member).base =
+        add(std::string(propertyWith(kRadius).id), kRadius, at, StageHandle::Shape::Square, layer_,
+            [center = emitter_, zoom = zoom_, clearance](Layer& layer, Vec2 pixel, bool snap) {
+                (layer.particles.radiusMotion.*Member).base =
                     rounded(std::max(0.f, (pixel - center).length() - clearance) / zoom, snap);
             });
     }

@@ -20,6 +20,7 @@ struct StageHandle {
     std::function<void(Effect& effect, Vec2 pixel, bool snap)> drag;
     int layerId = 0;  // that it selects
     bool extension = false;
+    bool hasDial = false;  // in the corner, which is captioned
 };
 
 struct Guide {

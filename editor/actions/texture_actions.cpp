@@ -4,6 +4,7 @@
 #include "core/image/image_edits.h"
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
+#include "core/model/property_field.h"
 #include "core/transform/rescaling.h"
 #include "editor/actions/file_actions.h"
 
@@ -81,7 +82,8 @@ void extractTexture(Editor& editor) {
 
 bool canReshapeTexture(const Editor& editor) {
     const Layer& layer = editor.document().layer();
-    return layer.texture.image && !propertyWithId("sheet").isUsedBy(layer);
+    return layer.texture.image &&
+           !propertyOf<&ParticleDescription::extensions, &Extensions::looks, &LookExtensions::sheet>().isUsedBy(layer);
 }
 
 void trimTexture(Editor& editor) {

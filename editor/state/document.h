@@ -4,6 +4,7 @@
 
 #include "core/io/load.h"
 #include "core/model/bake_settings.h"
+#include "core/model/property.h"
 #include "editor/state/history.h"
 
 namespace mote {
@@ -55,7 +56,7 @@ public:
     Findings findings() const;
 
     // By layer and property: features that stay in the panel even at their default.
-    std::set<std::pair<int, std::string_view>> keptFeatures;
+    std::set<std::pair<int, const Property*>> keptFeatures;
     std::string presetId;  // of the library entry that it was opened from
     Exports exports;
 

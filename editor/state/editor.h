@@ -91,8 +91,8 @@ public:
     const CodeLanguage* codeLanguage = nullptr;  // the engine's usual one, until the artist picks
     std::optional<Layer> copiedLayer;
     std::optional<CopiedGroup> copiedGroup;
-    std::string_view propertyToShow;  // the panel scrolls to it
-    bool wantsTexture = false;        // the same
+    const Property* propertyToShow = nullptr;  // the panel scrolls to it
+    bool wantsTexture = false;                 // the same
     bool wantsPropertySearch = false;
     bool quitting = false;
 

@@ -149,7 +149,7 @@ void Workspace::drawRightPane() {
     auto index = static_cast<int>(page);
     choiceField("page", kPages, index, px(228));
     page = static_cast<Page>(index);
-    if (!editor_.propertyToShow.empty() || editor_.wantsTexture) memory_.propertySearch.clear();
+    if (editor_.propertyToShow != nullptr || editor_.wantsTexture) memory_.propertySearch.clear();
     if (page == Page::Layer) {
         ImGui::SameLine();
         if (std::exchange(editor_.wantsPropertySearch, false)) ImGui::SetKeyboardFocusHere();

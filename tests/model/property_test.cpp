@@ -4,6 +4,7 @@
 
 #include "core/image/texture_shapes.h"
 #include "tests/support/check.h"
+#include "tests/support/effects.h"
 #include "tests/support/files.h"
 
 using namespace mote;
@@ -22,7 +23,7 @@ TEST_CASE("every row of the property table is complete") {
         CHECK((!property.isFeature() || property.starter != property.defaultValue()));
         if (!property.columns.empty())
             CHECK(std::get<Rows>(property.starter.value()).at(0).size() == property.columns.size());
-        CHECK(property.sentinel.empty() == property.sentinelSource.empty());
+        CHECK(property.sentinel.empty() == (property.sentinelSource == Field()));
     }
 }
 

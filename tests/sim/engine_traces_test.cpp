@@ -1,6 +1,7 @@
 #include "core/analysis/drive.h"
 #include "core/io/formats/mote/property_json.h"
 #include "core/io/text/json_text.h"
+#include "core/model/property_field.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"
@@ -20,7 +21,7 @@ Drive driveOf(Json json) {
     if (json.contains("batchSeed")) drive.firstStepSeed = json["batchSeed"].get<std::uint32_t>();
     Layer layer;
     JsonFields fields(json, "");
-    takeProperty(propertyWithId("positionType"), fields, layer);
+    takeProperty(propertyOf<&ParticleDescription::positionType>(), fields, layer);
     drive.positionType = layer.particles.positionType;
     return drive;
 }

@@ -11,6 +11,12 @@ namespace mote::test {
 
 Effect preset(std::string_view name) { return loadPreset(name).value().effect; }
 
+const Property& propertyWithId(std::string_view id) {
+    const auto found = std::ranges::find(properties(), id, &Property::id);
+    if (found == properties().end()) throw std::out_of_range("no property " + std::string(id));
+    return *found;
+}
+
 std::vector<Quad> quadsOf(EffectPlayer& player) {
     DrawList list;
     player.draw(list);

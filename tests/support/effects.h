@@ -2,11 +2,15 @@
 
 #include "core/image/image.h"
 #include "core/model/effect.h"
+#include "core/model/property.h"
 #include "core/sim/effect_player.h"
 
 namespace mote::test {
 
 Effect preset(std::string_view name);
+
+// Throws std::out_of_range for an id that is not in the table.
+const Property& propertyWithId(std::string_view id);
 
 // Every quad of every layer, in draw order.
 std::vector<Quad> quadsOf(const DrawList& list);

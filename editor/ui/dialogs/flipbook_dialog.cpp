@@ -37,7 +37,8 @@ void automaticNumber(std::string_view id, std::string_view label, std::string_vi
 }
 
 bool sizeFields(PixelSize& size, float width) {
-    const NumberStyle side{.usual = {0, 512}, .allowed = {1, limits::kImageSide}, .unit = "px", .zero = "Automatic"};
+    const NumberStyle side{
+        .usual = {0, 512}, .allowed = {1, limits::kImageSide}, .unit = unit::kPixels, .zero = "Automatic"};
     bool changed = numberField("bake.width", size.width, side, halfOf(width));
     ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
     changed = numberField("bake.height", size.height, side, halfOf(width)) || changed;
@@ -117,23 +118,25 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
     const float mostFps = settings.output == BakeOutput::Gif ? BakeSettings::kMostGifFps : 120;
     settings.fps = std::min(settings.fps, mostFps);
     numberField("bake.fps", settings.fps,
-                {.usual = {1, 60}, .allowed = {1, mostFps}, .unit = "a second", .whole = true}, beginRow("Frame rate"));
+                {.usual = {1, 60}, .allowed = {1, mostFps}, .unit = unit::kRate, .whole = true},
+                beginRow("Frame rate"));
     automaticNumber("bake.length", "Length", "A loop is snapped to the period of any burst or path.", settings.length,
-                    chosen.length, {.usual = {0, 5}, .allowed = {0.01f, 3600}, .unit = "s"});
+                    chosen.length, {.usual = {0, 5}, .allowed = {0.01f, 3600}, .unit = unit::kSeconds});
     automaticRow<PixelSize>("bake.size", "Frame size", "The effect is fitted into it, unless the scale is set too.",
                             settings.frameSize, chosen.frameSize, sizeFields);
     automaticNumber("bake.scale", "Scale", "Pixels a point. The game scales the sprite back by as much.",
-                    settings.scale, chosen.scale, {.usual = {0, 2}, .allowed = {0.01f, 100}, .unit = "×"});
+                    settings.scale, chosen.scale, {.usual = {0, 2}, .allowed = {0.01f, 100}, .unit = unit::kFactor});
     automaticNumber("bake.supersampling", "Supersampling", "Samples along each side of a pixel.",
-                    settings.supersampling, chosen.supersampling, {.usual = {1, 4}, .allowed = {1, 8}, .unit = "×"});
+                    settings.supersampling, chosen.supersampling,
+                    {.usual = {1, 4}, .allowed = {1, 8}, .unit = unit::kFactor});
     if (isEndless(effect))
         flagRow("bake.loops", "Seamless loop", "Births repeat, so that the frame after the last is the first.",
                 settings.loops);
     if (settings.isSheet()) {
         numberField("bake.page", settings.largestPage,
-                    {.usual = {256, 4096}, .allowed = {16, limits::kImageSide}, .unit = "px"},
+                    {.usual = {256, 4096}, .allowed = {16, limits::kImageSide}, .unit = unit::kPixels},
                     beginRow("Largest page"));
-        numberField("bake.padding", settings.padding, {.usual = {0, 8}, .allowed = {0, 64}, .unit = "px"},
+        numberField("bake.padding", settings.padding, {.usual = {0, 8}, .allowed = {0, 64}, .unit = unit::kPixels},
                     beginRow("Padding"));
     }
     if (settings.output == BakeOutput::Gif) {

@@ -56,7 +56,7 @@ void FlipbookPreview::transport(const BakePlan& plan, float width) {
     ImGui::SameLine(0, gap);
     float shown = std::floor(frame_) + 1;
     const std::string total = fmt::format("/ {}", plan.frames);
-    if (numberField("bake.frame", shown, {.usual = {0, frames}, .allowed = {1, frames}, .unit = total, .whole = true},
+    if (numberField("bake.frame", shown, {.usual = {0, frames}, .allowed = {1, frames}, .unit = {total}, .whole = true},
                     width - 3 * (ImGui::GetFrameHeight() + gap)))
         stopAt(shown - 1);
 }

@@ -10,8 +10,8 @@ namespace {
 
 // The field springs back when it is let go, since the amount is by then part of the values.
 void adjustmentRow(Editor& editor, PanelState& memory, const Adjustment& adjustment) {
-    const NumberStyle percent{.usual = {0, 400}, .allowed = {1, 10'000}, .unit = "%"};
-    const NumberStyle degrees{.usual = {-180, 180}, .allowed = {-360, 360}, .unit = "°"};
+    const NumberStyle percent{.usual = {0, 400}, .allowed = {1, 10'000}, .unit = unit::kPercent};
+    const NumberStyle degrees{.usual = {-180, 180}, .allowed = {-360, 360}, .unit = unit::kDegrees};
     float amount = memory.adjusting == adjustment.id ? memory.amount : adjustment.neutral();
     const bool changed = fieldRow(adjustment.label, adjustment.help, [&](float width) {
         return numberField(fmt::format("adjust.{}", adjustment.id), amount, adjustment.isAngle ? degrees : percent,
@@ -77,7 +77,7 @@ void screenRows(Editor& editor) {
                  return true;
              });
     if (screen == PixelSize{}) return;
-    const NumberStyle side{.usual = {0, 2000}, .allowed = {1, 20'000}, .unit = "pt"};
+    const NumberStyle side{.usual = {0, 2000}, .allowed = {1, 20'000}, .unit = unit::kScreenPoints};
     const float half = halfOf(beginRow("Width, height", theme::kDim));
     const bool changed = numberField("screen.width", screen.width, side, half);
     ImGui::SameLine(0, gap());
@@ -101,10 +101,12 @@ void backdropRows(Editor& editor) {
              });
     if (backdrop.image) {
         const float half = halfOf(beginRow("Position", theme::kDim));
-        numberField("backdrop.x", backdrop.center.x, {.usual = {-500, 500}, .unit = "pt", .prefix = "x"}, half);
+        numberField("backdrop.x", backdrop.center.x, {.usual = {-500, 500}, .unit = unit::kScreenPoints, .prefix = "x"},
+                    half);
         ImGui::SameLine(0, gap());
-        numberField("backdrop.y", backdrop.center.y, {.usual = {-500, 500}, .unit = "pt", .prefix = "y"}, half);
-        numberField("backdrop.scale", backdrop.scale, {.usual = {0, 2}, .allowed = {0.01f, 100}, .unit = "×"},
+        numberField("backdrop.y", backdrop.center.y, {.usual = {-500, 500}, .unit = unit::kScreenPoints, .prefix = "y"},
+                    half);
+        numberField("backdrop.scale", backdrop.scale, {.usual = {0, 2}, .allowed = {0.01f, 100}, .unit = unit::kFactor},
                     beginRow("Scale", theme::kDim));
     }
     if (scene != editor.document().effect().scene) setScene(editor, "Change the backdrop", std::move(scene));

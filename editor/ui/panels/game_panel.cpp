@@ -1,3 +1,4 @@
+#include "core/model/property_field.h"
 #include "editor/actions/engine_actions.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/property_row.h"
@@ -21,7 +22,7 @@ void moverRow(GameScenario& scenario) {
 }
 
 void positionTypeRow(GameScenario& scenario) {
-    std::vector<Option> types = propertyWithId("positionType").options;
+    std::vector<Option> types = propertyOf<&ParticleDescription::positionType>().options;
     types.insert(types.begin(), {"own", "As the layer has it"});
     int index = scenario.positionType ? static_cast<int>(*scenario.positionType) + 1 : 0;
     if (!choiceField("scenario.positionType", types, index, beginRow("Position type"))) return;
@@ -34,21 +35,21 @@ void longFrameRows(Editor& editor) {
     if (flagRow("scenario.longFrame", "A long frame", "The game hangs once, as it may while loading.", hangs))
         toggleLongFrame(editor);
     if (!hangs) return;
-    numberField("scenario.longFrameAt", scenario.longFrameAt, {.usual = {0, 10}, .allowed = {0, 30}, .unit = "s"},
-                beginRow("Time", theme::kDim));
-    numberField("scenario.longFrameFor", scenario.longFrame, {.usual = {0, 1}, .allowed = {0.02f, 5}, .unit = "s"},
-                beginRow("Duration", theme::kDim));
+    numberField("scenario.longFrameAt", scenario.longFrameAt,
+                {.usual = {0, 10}, .allowed = {0, 30}, .unit = unit::kSeconds}, beginRow("Time", theme::kDim));
+    numberField("scenario.longFrameFor", scenario.longFrame,
+                {.usual = {0, 1}, .allowed = {0.02f, 5}, .unit = unit::kSeconds}, beginRow("Duration", theme::kDim));
 }
 
 void scenarioSection(Editor& editor) {
     GameScenario& scenario = editor.tab().scenario;
     moverRow(scenario);
     numberRow("scenario.travel", "Moves by", "How far it travels to either side.", scenario.travel,
-              {.usual = {0, 500}, .allowed = {0, 10'000}, .unit = "pt"});
+              {.usual = {0, 500}, .allowed = {0, 10'000}, .unit = unit::kScreenPoints});
     numberRow("scenario.turn", "Turns", "How fast it turns, clockwise.", scenario.turnDeg,
-              {.usual = {-360, 360}, .allowed = {-3600, 3600}, .unit = "°/s"});
+              {.usual = {-360, 360}, .allowed = {-3600, 3600}, .unit = unit::kDegreesASecond});
     numberRow("scenario.scale", "Scales to", "It scales to this, and back.", scenario.scale,
-              {.usual = {0, 3}, .allowed = {0, 20}, .unit = "×"});
+              {.usual = {0, 3}, .allowed = {0, 20}, .unit = unit::kFactor});
     positionTypeRow(scenario);
     longFrameRows(editor);
     programmerNoteButton(editor, ImGui::GetContentRegionAvail().x);
@@ -98,9 +99,9 @@ void budgetSection(Budget& budget) {
     numberRow("budget.overdraw", "Screens covered", kHelp, budget.overdraw,
               {.usual = {0, 4}, .allowed = {0, 1000}, .zero = kNone});
     fieldRow("Texture size", kHelp, [&](float width) {
-        return numberField("budget.texture", budget.textureSide,
-                           {.usual = {0, 1024}, .allowed = {0, limits::kImageSide}, .unit = "px", .zero = kNone},
-                           width);
+        return numberField(
+            "budget.texture", budget.textureSide,
+            {.usual = {0, 1024}, .allowed = {0, limits::kImageSide}, .unit = unit::kPixels, .zero = kNone}, width);
     });
 }
 

@@ -65,9 +65,10 @@ void burstRow(Editor& editor) {
 // What a property's row does not say about this layer.
 void drawAfter(const Property& property, Editor& editor, Pictures& pictures) {
     const Document& document = editor.document();
-    if (property.id == "duration") burstRow(editor);
-    if (property.id == "onGpu") gpuStatus(document);
-    if (property.id == "shape" && document.layer().particles.extensions.emission.shape == SpawnShape::Image) {
+    if (property.companion == Companion::BirthCount) burstRow(editor);
+    if (property.companion == Companion::GpuObstacles) gpuStatus(document);
+    if (property.companion == Companion::SpawnImage &&
+        document.layer().particles.extensions.emission.shape == SpawnShape::Image) {
         drawTextureSection(editor, pictures, &Layer::spawnImage);
     }
 }
@@ -130,7 +131,7 @@ void groupSection(Editor& editor, Pictures& pictures, Group group) {
         return property.group == group && showsProperty(editor, property);
     };
     if (std::ranges::none_of(properties(), inGroup)) return;
-    const bool wanted = !editor.propertyToShow.empty() && propertyWithId(editor.propertyToShow).group == group;
+    const bool wanted = editor.propertyToShow != nullptr && editor.propertyToShow->group == group;
     if (wanted) editor.settings.foldedSections.erase(std::string(labelOf(group)));
     const bool open = section(labelOf(group), editor.settings.foldedSections);
     groupMenu(editor, group);
@@ -142,7 +143,7 @@ void groupSection(Editor& editor, Pictures& pictures, Group group) {
     for (const Property& property : properties()) {
         if (!inGroup(property)) continue;
         propertyRow(editor, property);
-        if (editor.propertyToShow == property.id) ImGui::SetScrollHereY();
+        if (editor.propertyToShow == &property) ImGui::SetScrollHereY();
         drawAfter(property, editor, pictures);
     }
 }
@@ -153,7 +154,7 @@ void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view se
     const float footer = ImGui::GetFrameHeight() + px(12);
     beginPane("rows", {0, -footer}, {px(12), px(2)}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
     const bool searching = !trimmed(search).empty();
-    const bool wasAsked = !editor.propertyToShow.empty();
+    const bool wasAsked = editor.propertyToShow != nullptr;
     if (searching) searchResults(editor, pictures, search);
     for (const Group group : searching ? std::span<const Group>() : groups()) {
         groupSection(editor, pictures, group);

@@ -58,9 +58,10 @@ void recipeRows(Editor& editor, const TextureRecipe& current, TextureSlot slot) 
         numberField("texture.points", recipe.points, {.usual = {2, 16}, .allowed = {2, 32}}, beginRow("Points"));
     if (shape.hasSeed)
         numberField("texture.seed", recipe.seed, {.usual = {0, 40}, .allowed = {0, 9999}}, beginRow("Variation"));
-    numberField("texture.size", recipe.size,
-                {.usual = {0, kLargestGeneratedTexture}, .allowed = {1, kLargestGeneratedTexture}, .unit = "px"},
-                beginRow("Resolution"));
+    numberField(
+        "texture.size", recipe.size,
+        {.usual = {0, kLargestGeneratedTexture}, .allowed = {1, kLargestGeneratedTexture}, .unit = unit::kPixels},
+        beginRow("Resolution"));
     if (recipe != current) setTexture(editor, generateTexture(recipe), slot);
 }
 

@@ -61,7 +61,8 @@ private:
         commandIcon(editor_, "reroll", icon::kDice);
         ImGui::SameLine(0, px(4));
         float length = length_;
-        if (numberField("timeline.length", length, {.usual = {0, 20}, .allowed = kLengths, .unit = "s"}, px(64)))
+        if (numberField("timeline.length", length, {.usual = {0, 20}, .allowed = kLengths, .unit = unit::kSeconds},
+                        px(64)))
             editor_.tab().chosenLength = length;
         tooltip("Timeline length", "Scroll over the ruler to change it, and double-click there to fit the effect.");
     }

@@ -78,8 +78,7 @@ public:
         const StageHandle* lit = memory_.heldHandle.empty() ? underMouse(shown) : held(shown);
         for (const StageHandle& handle : std::views::reverse(shown.handles)) {
             drawHandle(handle, corner_, &handle == lit);
-            if (handle.id == "gravity")
-                badge(corner_ + ImVec2(px(8), tab_.view.size().y - px(8)), {0, 1}, tr("Gravity"));
+            if (handle.hasDial) badge(corner_ + ImVec2(px(8), tab_.view.size().y - px(8)), {0, 1}, tr("Gravity"));
         }
         if (!lit) return;
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

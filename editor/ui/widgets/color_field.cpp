@@ -22,8 +22,8 @@ bool adopt(Color& color, const Color& picked, std::size_t channels) {
 
 bool percentField(std::string_view id, float& fraction, std::string_view prefix, float width) {
     float percent = std::round(fraction * 1000) / 10;
-    const bool changed =
-        numberField(id, percent, {.usual = {0, 100}, .allowed = {0, 100}, .unit = "%", .prefix = prefix}, width);
+    const bool changed = numberField(
+        id, percent, {.usual = {0, 100}, .allowed = {0, 100}, .unit = unit::kPercent, .prefix = prefix}, width);
     if (changed) fraction = percent / 100;
     return changed;
 }

@@ -63,8 +63,8 @@ public:
             canvas.AddLine({min_.x, at.y}, {max_.x, at.y}, theme::kRaised);
         }
         ImGui::PushFont(nullptr, theme::kSmallFontSize - 1.5f);
-        drawClippedText(min_ + ImVec2(px(7), px(3)), px(80), fmt::format("{:.3g}{}", memory_.range.max, property_.unit),
-                        theme::kDim);
+        drawClippedText(min_ + ImVec2(px(7), px(3)), px(80),
+                        fmt::format("{:.3g}{}", memory_.range.max, property_.unit.label), theme::kDim);
         drawClippedText({min_.x + px(7), max_.y - ImGui::GetFontSize() - px(3)}, px(80),
                         fmt::format("{:.3g}", memory_.range.min), theme::kDim);
         ImGui::PopFont();

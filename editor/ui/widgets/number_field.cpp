@@ -30,7 +30,7 @@ int decimalsToDrag(const NumberStyle& style) {
 
 // A power of ten near a twentieth of the usual range.
 float snapStep(const NumberStyle& style) {
-    if (style.unit == "°") return 15;
+    if (style.unit.snapStep > 0) return style.unit.snapStep;
     return std::max(style.whole ? 1.f : 0.f,
                     std::pow(10.f, std::round(std::log10((style.usual.max - style.usual.min) / 40))));
 }
@@ -86,8 +86,8 @@ void drawFace(float value, int decimals, const NumberStyle& style) {
     const std::string number =
         std::abs(value) < 1e7f ? fmt::format("{:.{}f}", value + 0.f, decimals) : fmt::format("{:g}", value);
     drawClippedName(at, right - at.x, number, value == 0 && !lit ? theme::kLabel : theme::kText);
-    at.x += textWidth(number) + (style.unit.starts_with("°") ? 0 : px(3));
-    if (const std::string unit = tr(style.unit); at.x + textWidth(unit) <= right)
+    at.x += textWidth(number) + (style.unit.joinsNumber ? 0 : px(3));
+    if (const std::string unit = tr(style.unit.label); at.x + textWidth(unit) <= right)
         drawClippedText(at, right - at.x + 1, unit, theme::kDim);
 }
 

@@ -7,7 +7,7 @@ namespace mote {
 struct NumberStyle {
     Range usual{0, 1};  // sets the pace of a drag, and the bar that shows where the value lies
     Range allowed{-limits::kMagnitude, limits::kMagnitude};
-    std::string_view unit{};
+    Unit unit{};
     std::string_view prefix{};  // such as "±" or "x"
     std::string_view zero{};    // shown in place of 0
     bool whole = false;

@@ -4,6 +4,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/model/perspective.h"
 #include "editor/actions/feature_actions.h"
 #include "editor/ui/widgets/blend_field.h"
 #include "editor/ui/widgets/color_field.h"
@@ -18,11 +19,8 @@ namespace mote {
 namespace {
 
 NumberStyle styleOf(const Property& property, const Layer& layer) {
-    const NumberStyle style{
-        .usual = property.usual, .allowed = property.allowed, .unit = property.unit, .whole = property.whole};
-    const bool ofMotion =
-        property.group <= Group::Collisions && property.id != "spacing" && property.reach != Reach::Preview;
-    return ofMotion ? inUnitsOf(layer, style) : style;
+    return inUnitsOf(
+        layer, {.usual = property.usual, .allowed = property.allowed, .unit = property.unit, .whole = property.whole});
 }
 
 NumberStyle prefixed(NumberStyle style, std::string_view prefix) {
@@ -110,7 +108,7 @@ void valueFields(Editor& editor, const Property& property, Value& value, Widths 
                    [&](Rows& v) { listEditor(editor, property, v, widths.whole); },
                },
                value);
-    if (property.id == "maxParticles") rateBeside(layer);
+    if (property.companion == Companion::EmissionRate) rateBeside(layer);
 }
 
 // -1 shows as a word, with a switch beside it.
@@ -133,7 +131,7 @@ void sentinelFields(Editor& editor, const Property& property, Value& value, Widt
     toggled = iconButton(fmt::format("{}.sentinel", property.id), glyph, on ? theme::kAccent : theme::kDim) || toggled;
     tooltip(property.sentinel);
     if (!toggled) return;
-    numbers[0] = on ? std::max(0.0, numbersOf(propertyWithId(property.sentinelSource).get(layer))[0]) : -1;
+    numbers[0] = on ? std::max(0.0, numbersOf(property.sentinelSource.get(layer))[0]) : -1;
     assignNumbers(value, numbers);
 }
 
@@ -207,11 +205,8 @@ bool flagRow(std::string_view id, std::string_view label, std::string_view help,
 float halfOf(float width) { return std::floor((width - gap()) / 2); }
 
 NumberStyle inUnitsOf(const Layer& layer, NumberStyle style) {
-    static const std::map<std::string_view, std::string_view> kSceneUnits{
-        {"pt", "u"}, {"pt/s", "u/s"}, {"pt/s²", "u/s²"}};
-    const auto unit = kSceneUnits.find(style.unit);
-    if (unit == kSceneUnits.end() || !propertyWithId("perspective").isUsedBy(layer)) return style;
-    style.unit = unit->second;
+    if (style.unit.sceneLabel.empty() || !inPerspective(layer)) return style;
+    style.unit.label = style.unit.sceneLabel;
     style.usual = {style.usual.min / 200, style.usual.max / 200};
     return style;
 }

@@ -49,7 +49,7 @@ Layer layerOfPlistKeys(const Scalars& keys, Findings& findings) {
         for (const std::string_view key : property.plistKeys) numbers.push_back(numberAt(keys, key, value));
         if (!property.options.empty() &&
             (numbers[0] < 0 || numbers[0] >= static_cast<double>(property.options.size()))) {
-            const bool fatal = property.id == "mode";
+            const bool fatal = property.keyNeed == KeyNeed::Valid;
             findings.push_back(
                 {fatal ? Severity::Error : Severity::Note, std::string(property.plistKeys[0]),
                  tr("{} is not a value for {}{}. Mote shows {}.", numbers[0], tr(property.label),

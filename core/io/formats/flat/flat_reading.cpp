@@ -17,8 +17,7 @@ namespace {
 std::string describeAbsent(const Scalars& scalars) {
     std::vector<std::string> labels;
     for (const Property& property : properties()) {
-        const bool usual =
-            property.reach == Reach::Plist && property.group != Group::Placement && property.id != "faceDirection";
+        const bool usual = property.reach == Reach::Plist && property.keyNeed != KeyNeed::None;
         if (usual &&
             !std::ranges::all_of(property.plistKeys, [&](std::string_view key) { return scalars.contains(key); }))
             labels.push_back(tr(property.label));

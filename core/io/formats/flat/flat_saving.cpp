@@ -8,6 +8,7 @@
 #include "core/io/formats/flat/key_edits.h"
 #include "core/io/formats/mote/property_json.h"
 #include "core/io/texture_output.h"
+#include "core/model/property_field.h"
 #include "core/transform/nearest_plain.h"
 
 namespace mote {
@@ -79,7 +80,7 @@ Json manifestEntry(const Layer& layer, const std::string& file, const Format& fo
             {"visible", layer.visible},
             {"delay", jsonNumber(layer.delay)},
             {"offset", {{"x", jsonNumber(layer.offset.x)}, {"y", jsonNumber(layer.offset.y * up)}}},
-            {"positionType", propertyToJson(propertyWithId("positionType"), layer)}};
+            {"positionType", propertyToJson(propertyOf<&ParticleDescription::positionType>(), layer)}};
 }
 
 void planLayers(const Effect& effect, const Path& path, const Format& format, SaveStyle style, SavePlan& plan) {
