@@ -93,65 +93,57 @@ Node EffectPlayer::nodeOf(const LayerProgram& layer, double time) const {
     return node;
 }
 
-// No particle is drawn later than this after its birth. The margin covers the rounding of many subtractions from its
-// time left, and a long frame that an engine cuts short.
-double EffectPlayer::longestTimeSeen(const LayerProgram& layer, const Frames& frames) const {
-    return layer.particles.longestLife * 1.05 +
-           2 * (options_.scenario.longFrame + frames.length + stepOf(layer, options_));
+void EffectPlayer::prepare(RunningLayer& layer, const Frames& frames) const {
+    constexpr int kFewestToSeek = 16;
+    layer.ownStep = stepOf(*layer.program, options_);
+    // No particle is drawn later than this after its birth. The margin covers the rounding of many subtractions from
+    // its time left, and a long frame that an engine cuts short.
+    const double seenFor =
+        layer.program->particles.longestLife * 1.05 + 2 * (options_.scenario.longFrame + frames.length + layer.ownStep);
+    const double length = frames.count * double{frames.length};
+    layer.firstSeenEnd = frames.start + length - seenFor;
+    layer.seeks = frames.count >= kFewestToSeek && (length > seenFor || layer.emitter->count() == 0);
+}
+
+inline void EffectPlayer::takeStep(RunningLayer& layer, float dt, double end, double pathTime) const {
+    using enum Step::Visibility;
+    const Step::Visibility inSeek = end < layer.firstSeenEnd ? Never : AfterSeek;
+    const Step::Visibility visibility = layer.seeks ? inSeek : Now;
+    // Where it is can change how many an extended layer emits.
+    const bool needsNode = visibility != Never || layer.program->particles.extended;
+    layer.emitter->step({dt, needsNode ? nodeOf(*layer.program, pathTime) : Node(), visibility, layer.children});
 }
 
 // A plain layer takes one step a frame, however long that is, as an engine does. An extended one keeps to its own
-// fixed steps, so a frame may have several or none. Returns whether there was one.
-bool EffectPlayer::takeDueStep(RunningLayer& layer, Frame frame, const Frames& frames) const {
+// fixed steps, so a frame may have several or none.
+inline void EffectPlayer::takeDueSteps(RunningLayer& layer, const Frame& frame, float frameLength) const {
     const LayerProgram& program = *layer.program;
-    Step step{.dt = 0, .node = {}, .visibility = Step::Visibility::Now, .children = layer.children};
-    double end = frame.end;
-    double pathTime = end;
-    if (program.particles.extended) {
-        step.dt = stepOf(program, options_);
-        const double start =
-            program.triggered ? -program_->warmUp : std::max(0.f, program.delay) - program.particles.emission.warmUp;
-        const auto endOf = [&](std::int64_t steps) { return start + static_cast<double>(steps) * step.dt; };
-        // A step is taken as it begins, so the first shows in the first frame. The slack is for rounding.
-        if (endOf(layer.steps) >= frame.end - stepLength() / 4) return false;
-        end = endOf(++layer.steps);
+    if (!program.particles.extended) {
+        if (frame.number < 1 || frame.start + frameLength / 2 < program.delay) return;
+        const float dt = frameLength * static_cast<float>(frame.number - shownFrame(frame.number - 1));
+        takeStep(layer, program.capsLongFrames ? std::min(dt, 2 * stepLength()) : dt, frame.end, frame.end);
+        return;
+    }
+    const double start =
+        program.triggered ? -program_->warmUp : std::max(0.f, program.delay) - program.particles.emission.warmUp;
+    const auto endOf = [&](std::int64_t steps) { return start + static_cast<double>(steps) * layer.ownStep; };
+    const std::uint32_t loop = loopStepsOf(program, options_);
+    // A step is taken as it begins, so the first shows in the first frame. The slack is for rounding.
+    while (endOf(layer.steps) < frame.end - stepLength() / 4) {
+        ++layer.steps;
         // Rounding would put a path not quite where it was a loop ago.
-        const std::uint32_t loop = loopStepsOf(program, options_);
-        pathTime = loop > 0 ? endOf(layer.steps % loop) : end;
-    } else {
-        if (layer.steps >= frame.number || frame.start + frames.length / 2 < program.delay) return false;
-        layer.steps = frame.number;
-        step.dt = frames.length * static_cast<float>(frame.number - shownFrame(frame.number - 1));
-        if (program.capsLongFrames) step.dt = std::min(step.dt, 2 * stepLength());
+        takeStep(layer, layer.ownStep, endOf(layer.steps), endOf(loop > 0 ? layer.steps % loop : layer.steps));
     }
-    if (layer.seeks) {
-        const double left = frames.start + frames.count * double{frames.length} - end;
-        step.visibility =
-            left > longestTimeSeen(program, frames) ? Step::Visibility::Never : Step::Visibility::AfterSeek;
-    }
-    // Where it is can change how many an extended layer emits.
-    if (program.particles.extended || step.visibility != Step::Visibility::Never) step.node = nodeOf(program, pathTime);
-    layer.emitter->step(step);
-    return true;
 }
 
 // The layers of a group go frame by frame together, since they trigger each other.
 void EffectPlayer::advanceGroup(const Program::Group& group, const Frames& frames, StopToken stop) {
-    constexpr int kFewestToSeek = 16;
-    for (const std::size_t index : group) {
-        RunningLayer& layer = layers_[index];
-        layer.seeks = frames.count >= kFewestToSeek &&
-                      (layer.emitter->count() == 0 ||
-                       frames.count * double{frames.length} > longestTimeSeen(*layer.program, frames));
-    }
+    for (const std::size_t index : group) prepare(layers_[index], frames);
     for (Frame frame{frames.first, 0, frames.start}; frame.number < frames.first + frames.count; ++frame.number) {
         if (stop.isStopped()) return;
         frame.start = std::exchange(frame.end, frame.end + frames.length);
         if (shownFrame(frame.number) != frame.number) continue;
-        for (const std::size_t index : group) {
-            while (takeDueStep(layers_[index], frame, frames)) {
-            }
-        }
+        for (const std::size_t index : group) takeDueSteps(layers_[index], frame, frames.length);
     }
     for (const std::size_t index : group) layers_[index].emitter->finishSeek();
 }

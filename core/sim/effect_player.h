@@ -63,10 +63,13 @@ private:
     struct RunningLayer {
         const LayerProgram* program;
         std::unique_ptr<Emitter> emitter;
-        std::int64_t steps = 0;  // taken; if it is plain, the last frame that it has reached
+        std::int64_t steps = 0;  // taken, if it is extended
         std::size_t batch = 0;   // of the draw list, if it is visible
         std::vector<Emitter*> children{};
-        bool seeks = false;  // in the frames under way; see Step::Visibility
+        // For the frames under way.
+        float ownStep = 0;        // s, if it is extended
+        double firstSeenEnd = 0;  // s; a step that ends earlier is Step::Visibility::Never, if this is a seek
+        bool seeks = false;
     };
 
     // Frames of the game, after which the effect is drawn. Those of a warm-up have numbers up to 0.
@@ -86,8 +89,9 @@ private:
 
     void advance(const Frames& frames, StopToken stop);
     void advanceGroup(const Program::Group& group, const Frames& frames, StopToken stop);
-    bool takeDueStep(RunningLayer& layer, Frame frame, const Frames& frames) const;
-    double longestTimeSeen(const LayerProgram& layer, const Frames& frames) const;
+    void prepare(RunningLayer& layer, const Frames& frames) const;
+    void takeDueSteps(RunningLayer& layer, const Frame& frame, float frameLength) const;
+    void takeStep(RunningLayer& layer, float dt, double end, double pathTime) const;
     Node nodeOf(const LayerProgram& layer, double time) const;
     Workers workersFor(int frames) const;
     bool shows(const LayerProgram& layer) const;

@@ -18,10 +18,4 @@ Placement GameScenario::applyTo(Placement placement, Vec2 anchor, double time) c
     return placement;
 }
 
-int GameScenario::shownFrame(int frame, float fps) const {
-    if (longFrame <= 0) return frame;
-    const auto before = static_cast<int>(std::lround(longFrameAt * fps));
-    return frame > before && frame < before + std::lround(longFrame * fps) ? before : frame;
-}
-
 }  // namespace mote

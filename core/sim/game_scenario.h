@@ -38,7 +38,11 @@ struct GameScenario {
     Placement applyTo(Placement placement, Vec2 anchor, double time) const;
 
     // The last frame that the game has drawn by `frame`. It is `frame` itself, except during the long one.
-    int shownFrame(int frame, float fps) const;
+    int shownFrame(int frame, float fps) const {
+        if (longFrame <= 0) return frame;
+        const auto before = static_cast<int>(std::lround(longFrameAt * fps));
+        return frame > before && frame < before + std::lround(longFrame * fps) ? before : frame;
+    }
 };
 
 }  // namespace mote
