@@ -35,14 +35,14 @@ Command anywhere(Command command) {
     return command;
 }
 
-template <bool Tab::* Flag>
-Command tabSwitch(const char* id, std::string_view label, std::vector<std::string_view> shortcuts) {
+template <bool PreviewOptions::* Flag>
+Command previewSwitch(const char* id, std::string_view label, std::vector<std::string_view> shortcuts) {
     return {id,
             label,
             std::move(shortcuts),
-            [](Editor& e) { e.tab().*Flag = !(e.tab().*Flag); },
+            [](Editor& e) { e.tab().preview.*Flag = !(e.tab().preview.*Flag); },
             nullptr,
-            [](const Editor& e) { return e.tab().*Flag; }};
+            [](const Editor& e) { return e.tab().preview.*Flag; }};
 }
 
 template <bool Settings::* Flag>
@@ -90,9 +90,9 @@ void reloadFromDisk(Editor& e) {
         e.textureWatch = {};
 }
 
-bool showsTwoEngines(const Editor& e) { return e.tab().beside.has_value(); }
-bool hasLongFrame(const Editor& e) { return e.tab().scenario.longFrame > 0; }
-bool hasSafeFixes(const Editor& e) { return std::ranges::any_of(e.tab().problems(), &Problem::automaticFix); }
+bool showsTwoEngines(const Editor& e) { return e.tab().preview.beside.has_value(); }
+bool hasLongFrame(const Editor& e) { return e.tab().preview.scenario.longFrame > 0; }
+bool hasSafeFixes(const Editor& e) { return std::ranges::any_of(e.tab().analysis.problems(), &Problem::automaticFix); }
 
 // clang-format off: one command a line
 Commands fileCommands() {
@@ -161,9 +161,9 @@ Commands playbackCommands() {
         {"loop", "Loop a range", {"L"}, toggleLoop, nullptr, [](const Editor& e) { return e.playback().loop.has_value(); }},
         {"loopFrom", "Loop from here", {"I"}, [](Editor& e) { setLoopEnd(e, &FrameRange::first, e.playback().frame()); }},
         {"loopTo", "Loop to here", {"O"}, [](Editor& e) { setLoopEnd(e, &FrameRange::last, e.playback().frame()); }},
-        {"lockSeed", "Lock the seed", {}, toggleSeedLock, nullptr, [](const Editor& e) { return e.tab().seedLocked; }},
+        {"lockSeed", "Lock the seed", {}, toggleSeedLock, nullptr, [](const Editor& e) { return e.tab().preview.seedLocked; }},
         {"reroll", "Reroll the seed", {"N"}, rerollSeeds},
-        tabSwitch<&Tab::followsMouse>("followMouse", "Emitter follows the pointer", {"M"}),
+        previewSwitch<&PreviewOptions::followsMouse>("followMouse", "Emitter follows the pointer", {"M"}),
     };
 }
 
@@ -176,8 +176,8 @@ Commands viewCommands() {
         settingSwitch<&Settings::showsTimeline>("timeline", "Layers on the timeline", {"T"}),
         settingSwitch<&Settings::showsHandles>("handles", "Handles", {"W"}),
         settingSwitch<&Settings::showsRanges>("ranges", "Variances as least and most", {}),
-        tabSwitch<&Tab::showsOverdraw>("overdraw", "Overdraw", {"D"}),
-        tabSwitch<&Tab::comparesSaved>("compare", "Compare with the saved version", {"C"}),
+        previewSwitch<&PreviewOptions::showsOverdraw>("overdraw", "Overdraw", {"D"}),
+        previewSwitch<&PreviewOptions::comparesSaved>("compare", "Compare with the saved version", {"C"}),
         sceneSwitch<&Scene::grid>("grid", "Grid", {"Ctrl+G"}),
         sceneSwitch<&Scene::checker>("checker", "Checkerboard", {}),
         {"dark", "Dark background", {}, [](Editor& e) { setBackground(e, Effect().background); }},

@@ -61,8 +61,8 @@ void toggleSeedLock(Editor& editor) {
     Effect effect = tab.document.effect();
     for (Layer& layer : effect.layers) layer.seed = shiftedSeed(layer.seed, tab.seedShift());
     tab.document.edit("Lock the seed", std::move(effect));
-    tab.seedLocked = !tab.seedLocked;
-    tab.unlockedAt = tab.playback.replays();
+    tab.preview.seedLocked = !tab.preview.seedLocked;
+    tab.preview.unlockedAt = tab.playback.replays();
 }
 
 void setBackground(Editor& editor, const Color& color, bool checker) {

@@ -12,23 +12,23 @@ void chooseEngine(Editor& editor, Target engine) {
     if (profileOf(engine).playsPlists()) editor.settings.engine = engine;
     if (editor.showsFolder) return;
     Document& document = editor.document();
-    editor.tab().previewedAs = engine;
+    editor.tab().preview.engine = engine;
     if (!document.format().holds.engine || document.path().empty()) return;
     Effect effect = document.effect();
     effect.target = engine;
     document.edit("Change the engine", std::move(effect));
-    editor.tab().previewedAs.reset();
+    editor.tab().preview.engine.reset();
 }
 
 void toggleSideBySide(Editor& editor) {
     Tab& tab = editor.tab();
     const Target other = profileOf(tab.engine()).comparedWith;
-    tab.beside = tab.beside ? std::nullopt : std::optional(Preview{other, tab.fps});
+    tab.preview.beside = tab.preview.beside ? std::nullopt : std::optional(EngineChoice{other, tab.preview.fps});
 }
 
 void toggleLongFrame(Editor& editor) {
     constexpr float kLatest = 25;  // s; playback that has gone on for longer comes back to about here
-    GameScenario& scenario = editor.tab().scenario;
+    GameScenario& scenario = editor.tab().preview.scenario;
     scenario.longFrame = scenario.longFrame > 0 ? 0 : 0.5f;
     if (scenario.longFrame == 0) return;
     Playback& playback = editor.playback();
@@ -75,12 +75,12 @@ std::string noteForProgrammer(const Editor& editor) {
     const EngineProfile& engine = profileOf(tab.engine());
     std::string note = fmt::format("{} ({})\n", tab.document.title(), engine.label);
     for (const Layer& layer : tab.document.effect().layers) {
-        const PositionType type = tab.scenario.positionType.value_or(layer.particles.positionType);
+        const PositionType type = tab.preview.scenario.positionType.value_or(layer.particles.positionType);
         if (type == PositionType::Free || !engine.has(Quirk::IgnoresPositionType)) continue;
         note += tr("{}: the position type is not read from the file. Please set it after loading:", layer.name) + '\n' +
                 positionTypeCode(type, usualLanguage(engine.target), "effect");
     }
-    for (const Problem& problem : tab.problems()) {
+    for (const Problem& problem : tab.analysis.problems()) {
         if (!problem.forProgrammer.empty() && problem.key != "positionType")
             note += fmt::format("{}\n{}\n", problem.message, problem.forProgrammer);
     }

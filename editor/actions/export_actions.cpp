@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/io/formats.h"
+#include "core/io/typed_path.h"
 #include "editor/actions/file_actions.h"
-#include "editor/state/typed_path.h"
 
 namespace mote {
 namespace {

@@ -103,7 +103,7 @@ void toggleVisible(Editor& editor, Layer layer) {
 }
 
 void toggleSolo(Editor& editor, const Layer& layer) {
-    std::optional<int>& solo = editor.tab().soloLayer;
+    std::optional<int>& solo = editor.tab().preview.soloLayer;
     solo = solo == layer.id ? std::nullopt : std::optional(layer.id);
 }
 

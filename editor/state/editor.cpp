@@ -75,7 +75,7 @@ Tab& Editor::show(Document opened) {
     switchTo(*tabs_.emplace(disposable, std::move(opened), autosaveFolder_));
     if (disposable != tabs_.end()) tabs_.erase(disposable);
     const bool remembersEngine = document().format().holds.engine && !document().path().empty();
-    if (!remembersEngine && document().effect().target == kCocos2dX) tab().previewedAs = settings.engine;
+    if (!remembersEngine && document().effect().target == kCocos2dX) tab().preview.engine = settings.engine;
     return tab();
 }
 

@@ -1,7 +1,7 @@
 #include "editor/state/file_browser.h"
 
 #include "core/base/text.h"
-#include "editor/state/typed_path.h"
+#include "core/io/typed_path.h"
 
 namespace mote {
 

@@ -52,71 +52,43 @@ void Tab::advance(float seconds, const CheckContext& context) {
     if (view.isFitted() && framed_ != framing()) fitView();
     follow();
     playback.advance(seconds);
-    measure();
-    check(context);
-}
-
-void Tab::check(const CheckContext& context) {
-    if (std::optional<Found> found = checking_.take()) found_ = std::move(*found);
-    Checked wanted{document.effect(), context, beside ? std::optional(beside->engine) : std::nullopt};
-    wanted.effect.target = engine();
-    if (wanted == checked_) return;
-    checked_ = wanted;
-    checking_.request([wanted](StopToken stop) {
-        Found found{checkEffect(wanted.effect, wanted.context, stop)};
-        if (!wanted.other) return found;
-        noteSideEffects(found.own, wanted.effect, wanted.context, *wanted.other);
-        Effect there = wanted.effect;
-        there.target = *wanted.other;
-        found.beside = checkEffect(there, wanted.context, stop);
-        std::erase_if(found.beside, [&](const Problem& problem) {
-            return problem.severity == Severity::Note ||
-                   std::ranges::count(found.own, problem.message, &Problem::message) > 0;
-        });
-        noteSideEffects(found.beside, there, wanted.context, wanted.effect.target);
-        return found;
-    });
-}
-
-void Tab::measure() {
-    if (std::optional<Cost> cost = measuring_.take()) cost_ = std::move(*cost);
-    Measured wanted{played(), playback.frameAt(timelineLength()), playback.fps()};
-    if (wanted == measured_) return;
-    measured_ = wanted;
-    measuring_.request(
-        [wanted](StopToken stop) { return measureCost(wanted.effect, wanted.frames, wanted.fps, stop); });
+    analysis.measure({played(), playback.frameAt(timelineLength()), playback.fps()});
+    Effect checked = document.effect();
+    checked.target = engine();
+    analysis.check({std::move(checked), context, preview.engineBeside()});
 }
 
 void Tab::follow() {
     std::vector<Instance> instances;
-    const Preview own{engine(), fps};
+    const EngineChoice own{engine(), preview.fps};
     addCopies(instances, played(), own, 0);
-    if (isSplit()) addCopies(instances, playedBeside(), beside.value_or(own), 1);
+    if (preview.isSplit()) addCopies(instances, playedBeside(), preview.beside.value_or(own), 1);
     playback.follow(std::move(instances));
 }
 
 bool Tab::showsExportBeside() const {
-    return beside && !comparesSaved && profileOf(beside->engine).playsPlists() && !isPlain(document.effect());
+    return preview.beside && !preview.comparesSaved && profileOf(preview.beside->engine).playsPlists() &&
+           !isPlain(document.effect());
 }
 
 Effect Tab::playedBeside() {
-    Effect effect = comparesSaved ? document.saved() : played();
-    if (beside) effect.target = beside->engine;
+    Effect effect = preview.comparesSaved ? document.saved() : played();
+    if (preview.beside) effect.target = preview.beside->engine;
     if (!showsExportBeside()) return effect;
     if (exported_.first != effect) exported_ = {effect, nearestPlain(effect)};
     return exported_.second;
 }
 
-void Tab::addCopies(std::vector<Instance>& instances, Effect effect, Preview preview, int side) const {
-    effect.target = preview.engine;
+void Tab::addCopies(std::vector<Instance>& instances, Effect effect, EngineChoice choice, int side) const {
+    effect.target = choice.engine;
     effect.scene = {};
     double particles = 1;
     for (const Layer& layer : effect.layers) particles += std::max(0, layer.particles.maxParticles);
-    for (int copy = 0; copy < copies && copy * particles < limits::kParticles; ++copy) {
+    for (int copy = 0; copy < preview.copies && copy * particles < limits::kParticles; ++copy) {
         instances.push_back({.effect = effect,
-                             .options = {.fps = preview.fps,
+                             .options = {.fps = choice.fps,
                                          .gpu = true,
-                                         .scenario = scenario,
+                                         .scenario = preview.scenario,
                                          .seedShift = seedShift() + 1009 * copy,
                                          .workers = sharedWorkers()},
                              .placement = {.parent = placeOfCopy(copy, bounds_)},
@@ -129,28 +101,28 @@ bool Tab::isDisposable() const { return browsing && !document.isModified() && do
 Effect Tab::played() const {
     Effect effect = document.effect();
     effect.target = engine();
-    if (soloLayer && findLayer(effect, *soloLayer) != nullptr) {
-        for (Layer& layer : effect.layers) layer.visible = layer.id == *soloLayer;
+    if (preview.soloLayer && findLayer(effect, *preview.soloLayer) != nullptr) {
+        for (Layer& layer : effect.layers) layer.visible = layer.id == *preview.soloLayer;
     }
     return effect;
 }
 
-Tab::Framed Tab::framing() const { return {engine(), beside ? std::optional(beside->engine) : std::nullopt, scenario}; }
+Tab::Framed Tab::framing() const { return {engine(), preview.engineBeside(), preview.scenario}; }
 
 void Tab::fitView() {
     playback.dragTo({});
     framed_ = framing();
     Rect one = bounds_ = survey(played()).bounds;
-    if (beside) one = joined(one, survey(playedBeside()).bounds);
-    one = sweptBy(scenario, one, anchorOf(document.effect()));
+    if (preview.beside) one = joined(one, survey(playedBeside()).bounds);
+    one = sweptBy(preview.scenario, one, anchorOf(document.effect()));
     Rect all = one;
-    for (int copy = 1; copy < copies; ++copy)
+    for (int copy = 1; copy < preview.copies; ++copy)
         all = joined(all, {one.min + placeOfCopy(copy, bounds_), one.max + placeOfCopy(copy, bounds_)});
     view.fit(all);
 }
 
 float Tab::timelineLength() const {
-    if (chosenLength > 0) return chosenLength;
+    if (preview.chosenLength > 0) return preview.chosenLength;
     const float length = lengthOf(document.effect());
     if (std::isinf(length)) return kUsualTimeline;
     // In coarse steps, so that the ruler seldom moves under an edit.

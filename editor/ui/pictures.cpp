@@ -1,9 +1,6 @@
 #include "editor/ui/pictures.h"
 
-#include "core/analysis/survey.h"
-#include "core/compile/compile.h"
-#include "core/model/timing.h"
-#include "core/transform/nearest_plain.h"
+#include "editor/ui/item_picture.h"
 #include "editor/ui/scene_drawing.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/widgets/widgets.h"
@@ -11,15 +8,7 @@
 namespace mote {
 namespace {
 
-constexpr int kStepsAThumbnailFrame = 2;
-constexpr int kNewThumbnailsAFrame = 2;
-constexpr std::size_t kThumbnailsToKeep = 160;
 constexpr int kMostParticlesInALayerPicture = 5000;
-
-PixelSize itemPixels() {
-    const ImVec2 size = ImGui::GetItemRectSize() * ImGui::GetIO().DisplayFramebufferScale;
-    return {std::max(1, static_cast<int>(size.x)), std::max(1, static_cast<int>(size.y))};
-}
 
 // The corners of a picture of that shape, in the middle of the last item.
 std::pair<ImVec2, ImVec2> fittedInItem(PixelSize shape) {
@@ -30,28 +19,10 @@ std::pair<ImVec2, ImVec2> fittedInItem(PixelSize shape) {
     return {middle - half, middle + half};
 }
 
-void show(const Framebuffer& picture, float rounding) {
-    ImGui::GetWindowDrawList()->AddImageRounded(ImTextureID{picture.texture()}, ImGui::GetItemRectMin(),
-                                                ImGui::GetItemRectMax(), {0, 1}, {1, 0}, IM_COL32_WHITE, rounding);
-}
-
 }  // namespace
 
-Pictures::Thumbnail::Thumbnail(const Effect& shown, const Survey& seen)
-    : effect(shown), player(compile(thinned(shown)), {.gpu = true}) {
-    // A burst is framed at its height, and may fly out of the picture; an emitter on a path must stay in it.
-    bounds = seen.closeUp.value_or(isEndless(shown) ? seen.bounds : seen.bestBounds);
-    bestFrame = static_cast<int>(std::lround(seen.bestTime / player.stepLength()));
-    player.seek(bestFrame);
-}
-
 void Pictures::beginFrame(float seconds) {
-    seconds_ = std::min(seconds, 0.1f);
-    newThumbnails_ = 0;
-    animating_ = false;
-    if (thumbnails_.size() > kThumbnailsToKeep)
-        std::erase_if(thumbnails_, [](const auto& entry) { return !entry.second.shown; });
-    for (auto& [key, thumbnail] : thumbnails_) thumbnail.shown = false;
+    thumbnails_.beginFrame(seconds);
     renderer_.dropUnused();
 }
 
@@ -60,7 +31,7 @@ void Pictures::stage(Tab& tab, int side) {
     camera.zoom *= ImGui::GetIO().DisplayFramebufferScale.x;
     const Effect& effect = tab.document.effect();
     Framebuffer& picture = stages_.at(static_cast<std::size_t>(side));
-    if (tab.showsOverdraw) {
+    if (tab.preview.showsOverdraw) {
         picture.begin(itemPixels(), {});
     } else {
         picture.begin(itemPixels(), effect.scene.checker ? kCheckerDark : effect.background);
@@ -69,9 +40,10 @@ void Pictures::stage(Tab& tab, int side) {
     }
     for (const Playback::RunningInstance& running : tab.playback.draw()) {
         if (running.side == side)
-            renderer_.draw(running.list.batches, camera, picture, tab.showsOverdraw ? Paint::Overdraw : Paint::Colors);
+            renderer_.draw(running.list.batches, camera, picture,
+                           tab.preview.showsOverdraw ? Paint::Overdraw : Paint::Colors);
     }
-    show(picture, 0);
+    showInItem(picture, 0);
 }
 
 void Pictures::layer(Tab& tab, const Layer& layer) {
@@ -87,67 +59,7 @@ void Pictures::layer(Tab& tab, const Layer& layer) {
     Framebuffer& picture = layers_[layer.id];
     picture.begin(itemPixels(), tab.document.effect().background);
     renderer_.draw({&*batch, 1}, camera, picture);
-    show(picture, px(4));
-}
-
-void Pictures::advance(Thumbnail& thumbnail, bool animate) const {
-    EffectPlayer& player = thumbnail.player;
-    if (!animate) {
-        player.seek(thumbnail.bestFrame);
-        return;
-    }
-    const float stride = player.stepLength() * kStepsAThumbnailFrame;
-    thumbnail.due.add(seconds_);
-    while (thumbnail.due.take(stride)) {
-        player.seek((player.isSpent() ? 0 : player.frame()) + kStepsAThumbnailFrame);
-    }
-}
-
-bool Pictures::isReadyFor(const std::string& key) {
-    if (thumbnails_.contains(key)) return true;
-    animating_ = true;
-    return newThumbnails_ < kNewThumbnailsAFrame;
-}
-
-void Pictures::thumbnail(const std::string& key, const Effect& effect, bool animate, const Survey* seen) {
-    animating_ = animating_ || animate;
-    if (!isReadyFor(key)) return;
-    auto found = thumbnails_.find(key);
-    if (found == thumbnails_.end() || found->second.effect != effect) {
-        ++newThumbnails_;
-        found = thumbnails_.insert_or_assign(key, Thumbnail(effect, seen ? *seen : survey(effect))).first;
-    }
-    Thumbnail& thumbnail = found->second;
-    thumbnail.shown = true;
-    advance(thumbnail, animate);
-    draw(thumbnail, thumbnail.bounds);
-}
-
-void Pictures::comparison(int side, const Effect& effect) {
-    auto& [full, plain] = compared_;
-    if (!full || !plain || full->effect != effect) {
-        const Survey seen = survey(effect);
-        full.emplace(effect, seen);
-        plain.emplace(nearestPlain(effect), seen);
-    }
-    animating_ = true;
-    if (side == 0) {
-        advance(*full, true);
-    } else {
-        plain->player.seek(full->player.frame());
-    }
-    draw(side == 0 ? *full : *plain, full->bounds);
-}
-
-void Pictures::draw(Thumbnail& thumbnail, const Rect& bounds) {
-    const PixelSize size = itemPixels();
-    if (std::exchange(thumbnail.drawnFrame, thumbnail.player.frame()) != thumbnail.player.frame() ||
-        thumbnail.picture.size() != size) {
-        thumbnail.player.draw(scratch_);
-        thumbnail.picture.begin(size, thumbnail.effect.background);
-        renderer_.draw(scratch_, Camera::fitting(bounds, size), thumbnail.picture);
-    }
-    show(thumbnail.picture, px(5));
+    showInItem(picture, px(4));
 }
 
 void Pictures::flipbook(const Flipbook& baked, int frame, const Scene& scene, const Color& background) {
@@ -162,7 +74,7 @@ void Pictures::flipbook(const Flipbook& baked, int frame, const Scene& scene, co
     renderer_.draw(sceneSprites_, view.camera(), flipbook_);
     baked.draw(frame, baked_);
     renderer_.draw(baked_, view.camera(), flipbook_);
-    show(flipbook_, px(5));
+    showInItem(flipbook_, px(5));
 
     const auto onScreen = [&](Vec2 world) {
         return ImGui::GetItemRectMin() + toImVec2(view.toPixel(world)) / ImGui::GetIO().DisplayFramebufferScale;

@@ -88,7 +88,8 @@ void Workspace::takeKeys() {
 
 bool Workspace::isAnimating() const {
     const bool plays = !editor_.showsFolder && editor_.playback().isPlaying();
-    return plays || isBusy() || dialogs_.flipbook().isOpen() || pictures_.isAnimating() || ImGui::IsAnyMouseDown();
+    return plays || isBusy() || dialogs_.flipbook().isOpen() || pictures_.thumbnails().isAnimating() ||
+           ImGui::IsAnyMouseDown();
 }
 
 bool Workspace::hasInputWaiting() const { return !context_->InputEventsQueue.empty(); }
@@ -149,21 +150,21 @@ void Workspace::drawRightPane() {
     auto index = static_cast<int>(page);
     choiceField("page", kPages, index, px(228));
     page = static_cast<Page>(index);
-    if (editor_.propertyToShow != nullptr || editor_.wantsTexture) memory_.propertySearch.clear();
+    if (editor_.propertyToShow != nullptr || editor_.wantsTexture) state_.propertySearch.clear();
     if (page == Page::Layer) {
         ImGui::SameLine();
         if (std::exchange(editor_.wantsPropertySearch, false)) ImGui::SetKeyboardFocusHere();
-        searchField("propertySearch", memory_.propertySearch, ImGui::GetContentRegionAvail().x - px(10));
+        searchField("propertySearch", state_.propertySearch, ImGui::GetContentRegionAvail().x - px(10));
     }
     ImGui::EndChild();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     if (page == Page::Layer) {
-        drawPropertiesPanel(editor_, pictures_, memory_.propertySearch);
+        drawPropertiesPanel(editor_, pictures_, state_.propertySearch);
         return;
     }
     const IdScope scope(index);
     beginPane("page", {0, 0}, {px(12), px(2)}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
-    if (page == Page::Effect) drawEffectPanel(editor_, memory_);
+    if (page == Page::Effect) drawEffectPanel(editor_, state_);
     if (page == Page::Game) drawGamePanel(editor_, frameMilliseconds_);
     if (page == Page::History) drawHistoryPanel(editor_);
     ImGui::EndChild();
@@ -179,7 +180,7 @@ void Workspace::drawLeftPane(ImVec2 size) {
     float height = editor_.settings.layersHeight > 0 ? editor_.settings.layersHeight : std::round(fitted);
     const float library = std::max(px(20), size.y - paneSize(height, range) - px(4));
     beginPane("library", {size.x, library}, {0, 0}, kFixedPane);
-    drawPresetLibraryPanel(editor_, pictures_, memory_.presetSearch);
+    drawPresetLibraryPanel(editor_, pictures_, state_.presetSearch);
     ImGui::EndChild();
     splitter("layers", Axis::Vertical, corner + ImVec2(0, library), size.x, height, -1, range);
     if (ImGui::IsItemActive()) editor_.settings.layersHeight = height;
@@ -191,7 +192,8 @@ void Workspace::drawLeftPane(ImVec2 size) {
 
 void Workspace::drawStagePane(ImVec2 size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const bool hasProblems = !editor_.tab().problems().empty() || !editor_.tab().problemsBeside().empty();
+    const bool hasProblems =
+        !editor_.tab().analysis.problems().empty() || !editor_.tab().analysis.problemsBeside().empty();
     // The stage holds still under a drag.
     if (!ImGui::IsAnyMouseDown())
         problemsRoom_ =
@@ -207,11 +209,11 @@ void Workspace::drawStagePane(ImVec2 size) {
     ImGui::EndChild();
     ImGui::SetCursorScreenPos(corner + ImVec2(0, stage + bar));
     beginPane("timeline", {size.x, timeline}, {px(10), 0}, kFixedPane);
-    drawTimeline(editor_, memory_);
+    drawTimeline(editor_, state_);
     ImGui::EndChild();
     ImGui::SetCursorScreenPos(corner);
     beginPane("stage", {size.x, stage}, {0, 0}, kFixedPane);
-    drawViewport(editor_, pictures_, memory_);
+    drawViewport(editor_, pictures_, state_);
     ImGui::EndChild();
     if (below == 0) return;
 

@@ -37,7 +37,7 @@ private:
     std::unique_ptr<ImGuiContext, DestroyContext> context_;
     Pictures pictures_;
     DialogHost dialogs_;
-    PanelState memory_;
+    PanelState state_;
     float scale_ = 0;
     float frameMilliseconds_ = 0;
     float problemsHeight_ = 0;  // that the panel wants

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/image/image_codec.h"
+#include "core/io/typed_path.h"
 #include "editor/actions/commands.h"
 #include "editor/actions/file_actions.h"
 #include "editor/actions/tab_actions.h"
-#include "editor/state/typed_path.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"

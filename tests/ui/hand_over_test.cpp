@@ -66,7 +66,7 @@ TEST_CASE("a solo layer is no part of a bake") {
     bakeSmall(rig, "all.png");
     const std::string all = readFile(home / "all.png");
     rig.press(ImGuiKey_S);
-    REQUIRE(rig.editor.tab().soloLayer);
+    REQUIRE(rig.editor.tab().preview.soloLayer);
     bakeSmall(rig, "solo.png");
     CHECK((readFile(home / "solo.png") == all));
 }
@@ -112,7 +112,7 @@ TEST_CASE("the engine beside the stage shows its own problems, fits in the view,
     rig.click("preview.other");
     rig.click("engine.axmol");
     rig.settle();
-    CHECK(rig.editor.tab().problems().empty());
+    CHECK(rig.editor.tab().analysis.problems().empty());
     CHECK_CONTAINS(rig.words(), "is a TIFF");
 
     rig.drop(home.copy("inputs/y_flipped_minus1.plist"));

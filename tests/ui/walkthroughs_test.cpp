@@ -221,7 +221,7 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     rig.command("size curve");
     rig.click("page.game");
     rig.settle();
-    const std::size_t peak = rig.editor.tab().cost().peakParticles;
+    const std::size_t peak = rig.editor.tab().analysis.cost().peakParticles;
     rig.enter("copies", "10");
     rig.click("showOverdraw");
     CHECK(peak > 30);
@@ -274,9 +274,9 @@ TEST_CASE("walk-through: it looks different in the game") {
     open("file_vs_embedded", "cocos2d-js");
     CHECK(rig.shows("problem.image.used"));
     CHECK(rig.shows("problem.image.unused"));
-    CHECK(rig.editor.tab().problems().at(0).images.at(0).image ==
+    CHECK(rig.editor.tab().analysis.problems().at(0).images.at(0).image ==
           rig.editor.playback().draw()[0].list.batches[0].image);
-    CHECK(rig.editor.tab().problems().at(0).images.at(1).image == rig.layer().texture.image);
+    CHECK(rig.editor.tab().analysis.problems().at(0).images.at(1).image == rig.layer().texture.image);
 
     open("blend_halo_770_771", "cocos2d-x");
     rig.menu("View", "light");
@@ -326,8 +326,8 @@ TEST_CASE("walk-through: it looks different in the game") {
     rig.click("fix.blend-halo.0");
     rig.settle();
     CHECK(darkest() > 245);
-    CHECK(rig.editor.tab().problems().empty());
-    CHECK(rig.editor.tab().problemsBeside().size() == 1);
+    CHECK(rig.editor.tab().analysis.problems().empty());
+    CHECK(rig.editor.tab().analysis.problemsBeside().size() == 1);
     rig.press(ImGuiKey_C);
     CHECK(rig.editor.playback().draw()[1].list.batches[0].blend == kStraightBlend);
     rig.press(ImGuiMod_Ctrl | ImGuiKey_Z);

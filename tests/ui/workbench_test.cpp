@@ -318,11 +318,11 @@ TEST_CASE("a fix to a key is one undo step, and a .mote.json alone remembers its
     const Effect opened = rig.effect();
     rig.click("fixAll");
     rig.settle();
-    CHECK(rig.editor.tab().problems().empty());
+    CHECK(rig.editor.tab().analysis.problems().empty());
     CHECK(rig.particles().gravityMotion.speed.base == 100);
     rig.press(ImGuiMod_Ctrl | ImGuiKey_Z);
     rig.settle();
-    CHECK(rig.editor.tab().problems().size() == 2);
+    CHECK(rig.editor.tab().analysis.problems().size() == 2);
     rig.menu("Game", "asAxmol");
     CHECK(rig.effect() == opened);
 

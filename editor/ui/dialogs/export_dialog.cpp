@@ -71,7 +71,7 @@ void sideBySide(const Effect& effect, Pictures& pictures) {
         if (side == 1) ImGui::SameLine();
         ImGui::Dummy({width, std::floor(ImGui::GetIO().DisplaySize.y * 0.23f)});
         landmark("comparison", side == 0 ? "mote" : "game");
-        pictures.comparison(side, effect);
+        pictures.thumbnails().showComparison(side, effect);
         drawClippedText(ImGui::GetItemRectMin() + ImVec2(px(8), px(6)), width,
                         tr(side == 0 ? "In Mote" : "In the game"), theme::kText);
     }

@@ -9,28 +9,28 @@ namespace mote {
 namespace {
 
 // The field springs back when it is let go, since the amount is by then part of the values.
-void adjustmentRow(Editor& editor, PanelState& memory, const Adjustment& adjustment) {
+void adjustmentRow(Editor& editor, PanelState& state, const Adjustment& adjustment) {
     const NumberStyle percent{.usual = {0, 400}, .allowed = {1, 10'000}, .unit = unit::kPercent};
     const NumberStyle degrees{.usual = {-180, 180}, .allowed = {-360, 360}, .unit = unit::kDegrees};
-    float amount = memory.adjusting == adjustment.id ? memory.amount : adjustment.neutral();
+    float amount = state.adjusting == adjustment.id ? state.amount : adjustment.neutral();
     const bool changed = fieldRow(adjustment.label, adjustment.help, [&](float width) {
         return numberField(fmt::format("adjust.{}", adjustment.id), amount, adjustment.isAngle ? degrees : percent,
                            width);
     });
     if (!changed) return;
-    if (std::exchange(memory.adjusting, adjustment.id) != adjustment.id) {
+    if (std::exchange(state.adjusting, adjustment.id) != adjustment.id) {
         editor.document().history().endGesture();
-        memory.beforeAdjusting = editor.document().effect();
+        state.beforeAdjusting = editor.document().effect();
     }
-    adjust(editor, adjustment, memory.beforeAdjusting.value(), memory.amount = amount, memory.adjustsEveryLayer);
+    adjust(editor, adjustment, state.beforeAdjusting.value(), state.amount = amount, state.adjustsEveryLayer);
 }
 
-void adjustSection(Editor& editor, PanelState& memory) {
+void adjustSection(Editor& editor, PanelState& state) {
     static constexpr auto kScopes = std::to_array<Option>({{"effect", "All layers"}, {"layer", "This layer"}});
-    int scope = memory.adjustsEveryLayer ? 0 : 1;
+    int scope = state.adjustsEveryLayer ? 0 : 1;
     choiceField("adjust.scope", kScopes, scope, beginRow("Apply to"));
-    memory.adjustsEveryLayer = scope == 0;
-    for (const Adjustment& adjustment : adjustments()) adjustmentRow(editor, memory, adjustment);
+    state.adjustsEveryLayer = scope == 0;
+    for (const Adjustment& adjustment : adjustments()) adjustmentRow(editor, state, adjustment);
 }
 
 void backgroundRow(Editor& editor) {
@@ -114,9 +114,9 @@ void backdropRows(Editor& editor) {
 
 }  // namespace
 
-void drawEffectPanel(Editor& editor, PanelState& memory) {
+void drawEffectPanel(Editor& editor, PanelState& state) {
     auto& folded = editor.settings.foldedSections;
-    if (section("Adjust", folded)) adjustSection(editor, memory);
+    if (section("Adjust", folded)) adjustSection(editor, state);
     if (section("Scene", folded)) {
         backgroundRow(editor);
         screenRows(editor);
@@ -125,8 +125,8 @@ void drawEffectPanel(Editor& editor, PanelState& memory) {
 
     ImGui::Spacing();
     if (ImGui::IsAnyItemActive()) return;
-    memory.adjusting = {};
-    memory.beforeAdjusting.reset();
+    state.adjusting = {};
+    state.beforeAdjusting.reset();
 }
 
 }  // namespace mote

@@ -36,10 +36,10 @@ std::optional<Target> engineItems(Target current, bool withMote) {
 void drawEngineChooser(Editor& editor, int side) {
     Tab& tab = editor.tab();
     const IdScope scope(side);
-    Preview* beside = side == 1 && tab.beside ? &*tab.beside : nullptr;
+    EngineChoice* beside = side == 1 && tab.preview.beside ? &*tab.preview.beside : nullptr;
     const Target engine = beside ? beside->engine : tab.engine();
-    float& fps = beside ? beside->fps : tab.fps;
-    const std::string version = tab.comparesSaved ? tr(side == 0 ? "Now" : "Saved") + " · " : "";
+    float& fps = beside ? beside->fps : tab.preview.fps;
+    const std::string version = tab.preview.comparesSaved ? tr(side == 0 ? "Now" : "Saved") + " · " : "";
     const std::string label =
         fmt::format("{}{} · {} {}", version, profileOf(engine).label, tr("{:g} fps", fps), icon::kExpanded);
 

@@ -30,7 +30,7 @@ void groupItems(Editor& editor, Group group, std::string_view search, bool& take
 }  // namespace
 
 void drawFeatureMenu(Editor& editor) {
-    static std::string search;
+    std::string& search = editor.tab().widgets.featureSearch;
     if (button(fmt::format("{} {}", icon::kAdd, tr("Beyond the plist…")), Emphasis::Plain,
                ImGui::GetContentRegionAvail().x)) {
         search.clear();

@@ -86,7 +86,7 @@ bool tile(Editor& editor, Pictures& pictures, const Entries& shown, const Folder
     const ImVec2 min = ImGui::GetItemRectMin();
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(min, min + size, theme::kChrome, px(5));
-    if (entry.effect) pictures.thumbnail(toText(entry.path), *entry.effect, hovered, &entry.seen);
+    if (entry.effect) pictures.thumbnails().show(toText(entry.path), *entry.effect, hovered, &entry.seen);
     const ImU32 idle = hovered ? theme::kDim : theme::kField;
     canvas.AddRect(min, min + size, selected ? theme::kAccent : idle, px(5), selected ? px(2) : px(1));
     if (const std::optional<Severity> worst = entry.worst()) {

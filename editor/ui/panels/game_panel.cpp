@@ -30,7 +30,7 @@ void positionTypeRow(GameScenario& scenario) {
 }
 
 void longFrameRows(Editor& editor) {
-    GameScenario& scenario = editor.tab().scenario;
+    GameScenario& scenario = editor.tab().preview.scenario;
     bool hangs = scenario.longFrame > 0;
     if (flagRow("scenario.longFrame", "A long frame", "The game hangs once, as it may while loading.", hangs))
         toggleLongFrame(editor);
@@ -42,7 +42,7 @@ void longFrameRows(Editor& editor) {
 }
 
 void scenarioSection(Editor& editor) {
-    GameScenario& scenario = editor.tab().scenario;
+    GameScenario& scenario = editor.tab().preview.scenario;
     moverRow(scenario);
     numberRow("scenario.travel", "Moves by", "How far it travels to either side.", scenario.travel,
               {.usual = {0, 500}, .allowed = {0, 10'000}, .unit = unit::kScreenPoints});
@@ -67,12 +67,13 @@ void figure(std::string_view label, const std::string& value, std::string_view h
 void costSection(Editor& editor, float frameMilliseconds) {
     Tab& tab = editor.tab();
     fieldRow("Copies", "Plays this many at once, as a game might. The figures below count them all.", [&](float width) {
-        return numberField("copies", tab.copies, {.usual = {1, 20}, .allowed = {1, 50}}, width) &&
+        return numberField("copies", tab.preview.copies, {.usual = {1, 20}, .allowed = {1, 50}}, width) &&
                (tab.fitView(), true);
     });
     const PixelSize screen = screenOf(tab.document.effect());
-    const double pixels = tab.cost().peakPixels * tab.copies;
-    figure("Peak particles", std::to_string(tab.cost().peakParticles * static_cast<std::size_t>(tab.copies)),
+    const double pixels = tab.analysis.cost().peakPixels * tab.preview.copies;
+    figure("Peak particles",
+           std::to_string(tab.analysis.cost().peakParticles * static_cast<std::size_t>(tab.preview.copies)),
            "The most that are alive at once, within the timeline.");
     figure("Covered pixels",
            pixels < 1e6 ? fmt::to_string(fmt::group_digits(std::lround(pixels))) : tr("{:.2f} million", pixels / 1e6),
@@ -80,13 +81,14 @@ void costSection(Editor& editor, float frameMilliseconds) {
     figure("Overdraw",
            tr("{:.2f} screens of {} × {}", pixels / screen.width / screen.height, screen.width, screen.height),
            "How many times those pixels would fill the screen. This is what slows a phone.");
-    figure("Texture memory", fmt::format("{:.0f} KB", std::ceil(static_cast<double>(tab.cost().textureBytes) / 1024)),
+    figure("Texture memory",
+           fmt::format("{:.0f} KB", std::ceil(static_cast<double>(tab.analysis.cost().textureBytes) / 1024)),
            "Four bytes a pixel, each image once.");
     figure("Editor's frame", fmt::format("{:.1f} ms", frameMilliseconds),
            "Time to simulate and draw one frame of the editor");
-    bool overdraw = tab.showsOverdraw;
+    bool overdraw = tab.preview.showsOverdraw;
     if (flagRow("showOverdraw", "Show overdraw", "Colours each pixel by how often it is drawn.", overdraw))
-        tab.showsOverdraw = overdraw;
+        tab.preview.showsOverdraw = overdraw;
 }
 
 void budgetSection(Budget& budget) {

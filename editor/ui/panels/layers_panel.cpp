@@ -31,7 +31,7 @@ void rowMenu(Editor& editor, const Layer& layer) {
 }
 
 void switches(Editor& editor, const Layer& layer) {
-    const bool solo = editor.tab().soloLayer == layer.id;
+    const bool solo = editor.tab().preview.soloLayer == layer.id;
     if (iconButton(fmt::format("layer.{}.solo", layer.name), icon::kSolo, solo ? theme::kAccent : theme::kDim))
         toggleSolo(editor, layer);
     tooltip(solo ? "Show all layers again" : "Show only this layer");
@@ -61,7 +61,7 @@ void row(Editor& editor, Pictures& pictures, const Layer& layer, std::size_t ind
     ImGui::SetCursorScreenPos(corner + ImVec2(px(2), px(2)));
     ImGui::Dummy({size.y - px(4), size.y - px(4)});
     if (ImGui::IsItemVisible()) pictures.layer(editor.tab(), layer);
-    const bool plays = editor.tab().soloLayer ? editor.tab().soloLayer == layer.id : layer.visible;
+    const bool plays = editor.tab().preview.soloLayer ? editor.tab().preview.soloLayer == layer.id : layer.visible;
     const ImU32 color = selected ? theme::kText : theme::kLabel;
     float nameLeft = size.y + px(6);
     if (!featuresOf(layer).empty() || parentOf(editor.document().effect(), layer) != nullptr) {

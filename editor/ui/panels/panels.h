@@ -32,10 +32,10 @@ void drawTabStrip(Editor& editor, float left, float right);
 void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, std::string& search);
 constexpr float kLayerRow = 38;  // its height, unscaled
 void drawLayersPanel(Editor& editor, Pictures& pictures);
-void drawViewport(Editor& editor, Pictures& pictures, PanelState& memory);
+void drawViewport(Editor& editor, Pictures& pictures, PanelState& state);
 void drawTransportBar(Editor& editor);
 float timelineHeight(const Editor& editor);
-void drawTimeline(Editor& editor, PanelState& memory);
+void drawTimeline(Editor& editor, PanelState& state);
 void drawProblemsPanel(Editor& editor, Pictures& pictures);  // if there are any
 void programmerNoteButton(Editor& editor, float width);
 void drawEngineChooser(Editor& editor, int side);  // at the cursor
@@ -43,7 +43,7 @@ std::optional<Target> engineItems(Target current, bool withMote);
 void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view search);
 void drawTextureSection(Editor& editor, Pictures& pictures, Texture Layer::* slot);
 void drawFeatureMenu(Editor& editor);
-void drawEffectPanel(Editor& editor, PanelState& memory);
+void drawEffectPanel(Editor& editor, PanelState& state);
 void drawGamePanel(Editor& editor, float frameMilliseconds);
 void drawHistoryPanel(Editor& editor);
 void drawFolderPanel(Editor& editor, Pictures& pictures);

@@ -39,8 +39,8 @@ void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width)
     const bool hovered = ImGui::IsItemHovered();
     const bool isOpen = editor.document().presetId == preset.id;
     if (ImGui::IsItemVisible()) {
-        if (pictures.isReadyFor(preset.id))
-            pictures.thumbnail(preset.id, preset.effect(), hovered || editor.playback().isPlaying());
+        if (pictures.thumbnails().isReadyFor(preset.id))
+            pictures.thumbnails().show(preset.id, preset.effect(), hovered || editor.playback().isPlaying());
         const ImU32 idle = hovered ? theme::kDim : theme::kField;
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                             isOpen ? theme::kAccent : idle, px(5), isOpen ? px(2) : px(1));

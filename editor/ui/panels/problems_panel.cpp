@@ -67,8 +67,8 @@ void row(Editor& editor, Pictures& pictures, const Problem& problem) {
 
 void rows(Editor& editor, Pictures& pictures, const Problems& problems, Target engine) {
     if (problems.empty()) return;
-    const IdScope side(&problems == &editor.tab().problems() ? "own" : "beside");
-    if (editor.tab().beside) heading(profileOf(engine).label);
+    const IdScope side(&problems == &editor.tab().analysis.problems() ? "own" : "beside");
+    if (editor.tab().preview.beside) heading(profileOf(engine).label);
     for (int i = 0; const Problem& problem : problems) {
         const IdScope scope(i++);
         row(editor, pictures, problem);
@@ -79,14 +79,14 @@ void rows(Editor& editor, Pictures& pictures, const Problems& problems, Target e
 void tally(const Tab& tab) {
     ImVec2 corner = ImGui::GetItemRectMax() - ImVec2(px(24), px(1));
     for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error}) {
-        const std::ptrdiff_t count = std::ranges::count(tab.problems(), severity, &Problem::severity) +
-                                     std::ranges::count(tab.problemsBeside(), severity, &Problem::severity);
+        const std::ptrdiff_t count = std::ranges::count(tab.analysis.problems(), severity, &Problem::severity) +
+                                     std::ranges::count(tab.analysis.problemsBeside(), severity, &Problem::severity);
         if (count == 0) continue;
         corner.x -=
             badge(corner, {1, 1}, fmt::format("{} {}", theme::iconOf(severity), count), theme::colorOf(severity)).x +
             px(4);
     }
-    if (!tab.beside) badge(corner, {1, 1}, profileOf(tab.engine()).label, theme::kLabel);
+    if (!tab.preview.beside) badge(corner, {1, 1}, profileOf(tab.engine()).label, theme::kLabel);
 }
 
 }  // namespace
@@ -102,9 +102,9 @@ void drawProblemsPanel(Editor& editor, Pictures& pictures) {
     const bool open = section("Problems", editor.settings.foldedSections);
     tally(tab);
     if (!open) return;
-    rows(editor, pictures, tab.problems(), tab.engine());
-    if (tab.beside) rows(editor, pictures, tab.problemsBeside(), tab.beside->engine);
-    if (std::ranges::count_if(tab.problems(), &Problem::automaticFix) > 1)
+    rows(editor, pictures, tab.analysis.problems(), tab.engine());
+    if (tab.preview.beside) rows(editor, pictures, tab.analysis.problemsBeside(), tab.preview.beside->engine);
+    if (std::ranges::count_if(tab.analysis.problems(), &Problem::automaticFix) > 1)
         commandButton(editor, "fixAll", "Fix all that are safe", 0);
 }
 

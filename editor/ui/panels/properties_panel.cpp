@@ -49,7 +49,7 @@ void burstRow(Editor& editor) {
     const ResolvedLayer played = resolve(layer, editor.tab().played());
     const ParticleDescription& p = played.particles;
     if (played.extended || p.duration == kEndless || p.duration >= std::min(p.lifespan.base, 10.f)) return;
-    auto count = static_cast<int>(birthsOf(played, editor.tab().fps));
+    auto count = static_cast<int>(birthsOf(played, editor.tab().preview.fps));
     const auto field = [&](float width) {
         return numberField("births", count, {.usual = {1, 200}, .allowed = {1, 100'000}}, halfOf(width));
     };

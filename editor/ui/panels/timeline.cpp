@@ -18,10 +18,10 @@ constexpr Range kLengths{0.25f, 120};  // s
 
 class Timeline {
 public:
-    Timeline(Editor& editor, PanelState& memory)
+    Timeline(Editor& editor, PanelState& state)
         : editor_(editor),
           playback_(editor.playback()),
-          memory_(memory),
+          state_(state),
           length_(editor.tab().timelineLength()),
           left_(ImGui::GetCursorScreenPos().x + px(editor.settings.showsTimeline ? kGutter : 0)),
           right_(std::max(left_ + 10, ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - px(6))) {}
@@ -38,8 +38,8 @@ public:
             playhead(ImGui::GetWindowPos().y, ImGui::GetWindowPos().y + ImGui::GetWindowHeight());
             ImGui::EndChild();
         }
-        if (!ImGui::IsAnyItemActive() && memory_.lengthBeforeDrag)
-            editor_.tab().chosenLength = *std::exchange(memory_.lengthBeforeDrag, {});
+        if (!ImGui::IsAnyItemActive() && state_.lengthBeforeDrag)
+            editor_.tab().preview.chosenLength = *std::exchange(state_.lengthBeforeDrag, {});
     }
 
 private:
@@ -56,14 +56,14 @@ private:
 
     void gutterHead() {
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(5));
-        commandIcon(editor_, "lockSeed", editor_.tab().seedLocked ? icon::kLocked : icon::kUnlocked);
+        commandIcon(editor_, "lockSeed", editor_.tab().preview.seedLocked ? icon::kLocked : icon::kUnlocked);
         ImGui::SameLine(0, px(2));
         commandIcon(editor_, "reroll", icon::kDice);
         ImGui::SameLine(0, px(4));
         float length = length_;
         if (numberField("timeline.length", length, {.usual = {0, 20}, .allowed = kLengths, .unit = unit::kSeconds},
                         px(64)))
-            editor_.tab().chosenLength = length;
+            editor_.tab().preview.chosenLength = length;
         tooltip("Timeline length", "Scroll over the ruler to change it, and double-click there to fit the effect.");
     }
 
@@ -76,7 +76,8 @@ private:
         landmark("timeline", id);
         if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(cursor);
         // The ruler holds still under a drag.
-        if (ImGui::IsItemActivated()) memory_.lengthBeforeDrag = std::exchange(editor_.tab().chosenLength, length_);
+        if (ImGui::IsItemActivated())
+            state_.lengthBeforeDrag = std::exchange(editor_.tab().preview.chosenLength, length_);
         return ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2);
     }
 
@@ -97,24 +98,24 @@ private:
     void scrub() {
         const ImGuiIO& io = ImGui::GetIO();
         if (ImGui::IsItemHovered() && io.MouseWheel != 0)
-            editor_.tab().chosenLength =
+            editor_.tab().preview.chosenLength =
                 std::clamp(length_ * std::pow(0.8f, io.MouseWheel), kLengths.min, kLengths.max);
-        if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) memory_.lengthBeforeDrag = 0;
-        if (ImGui::IsItemActivated()) memory_.grabbedAt = std::clamp(mouseTime(), 0.f, length_);
-        const int start = playback_.frameAt(memory_.grabbedAt);
+        if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) state_.lengthBeforeDrag = 0;
+        if (ImGui::IsItemActivated()) state_.grabbedAt = std::clamp(mouseTime(), 0.f, length_);
+        const int start = playback_.frameAt(state_.grabbedAt);
         if (ImGui::IsItemActive() && io.KeyShift) {
             if (start != mouseFrame()) playback_.loop = {std::min(start, mouseFrame()), std::max(start, mouseFrame())};
         } else if (ImGui::IsItemActive() && (playback_.isPlaying() || mouseFrame() != playback_.frame())) {
             playback_.stepBy(mouseFrame() - playback_.frame());
         }
-        const std::vector<std::size_t>& counts = editor_.tab().cost().counts;
+        const std::vector<std::size_t>& counts = editor_.tab().analysis.cost().counts;
         if (const auto frame = static_cast<std::size_t>(mouseFrame()); frame < counts.size())
             tooltip(tr("Frame {}: {}", frame, counted(counts[frame], "{} particle", "{} particles")),
                     "Drag to scrub. Shift-drag to loop a range.");
     }
 
     void graph(float top, float bottom) const {
-        const Cost& cost = editor_.tab().cost();
+        const Cost& cost = editor_.tab().analysis.cost();
         for (int i = 0; cost.peakParticles > 0 && i < static_cast<int>(right_ - left_); ++i) {
             const auto frame =
                 static_cast<std::size_t>(playback_.frameAt(static_cast<float>(i) / (right_ - left_) * length_));
@@ -185,7 +186,7 @@ private:
         const auto takeHold = [&](float seconds) {
             if (!ImGui::IsItemActivated()) return;
             document.select(layer.id);
-            memory_.grabbedAt = std::min(seconds, length_) - mouseTime();
+            state_.grabbedAt = std::min(seconds, length_) - mouseTime();
         };
         const float edge = std::max(xOf(timing.lastBirth), xOf(timing.start) + px(8));
         const bool moved = grip("bar." + layer.name, xOf(timing.start), std::max(xOf(timing.end), edge + px(24)), top,
@@ -194,7 +195,7 @@ private:
         tooltip(tr("Starts at frame {}", playback_.frameAt(timing.start)),
                 "Drag to delay the layer. The faint part is its last particles dying.");
         if (moved) {
-            layer.delay = snapped(std::min(mouseTime() + memory_.grabbedAt, length_));
+            layer.delay = snapped(std::min(mouseTime() + state_.grabbedAt, length_));
             document.editLayer("Change the delay", layer);
         }
         // Bursts that do not repeat have no use for a duration.
@@ -206,7 +207,7 @@ private:
         takeHold(timing.lastBirth);
         tooltip("Duration", "Drag to change how long it emits. Past the right edge, it is endless.");
         if (!stretched) return;
-        const float end = mouseTime() + memory_.grabbedAt;
+        const float end = mouseTime() + state_.grabbedAt;
         layer.particles.duration = end >= length_ ? kEndless : snapped(end - layer.delay);
         document.editLayer("Change the duration", layer);
     }
@@ -237,7 +238,7 @@ private:
 
     Editor& editor_;
     Playback& playback_;
-    PanelState& memory_;
+    PanelState& state_;
     float length_;  // s
     float left_;    // the screen's x of time 0
     float right_;
@@ -251,6 +252,6 @@ float timelineHeight(const Editor& editor) {
     return px(kRuler + 8) + px(kRow) * static_cast<float>(rows);
 }
 
-void drawTimeline(Editor& editor, PanelState& memory) { Timeline(editor, memory).draw(); }
+void drawTimeline(Editor& editor, PanelState& state) { Timeline(editor, state).draw(); }
 
 }  // namespace mote

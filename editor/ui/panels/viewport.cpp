@@ -46,23 +46,23 @@ void drawHandle(const StageHandle& handle, ImVec2 corner, bool lit) {
 // The left side of the stage, or all of it, as the last item.
 class Stage {
 public:
-    Stage(Editor& editor, PanelState& memory)
-        : editor_(editor), tab_(editor.tab()), memory_(memory), corner_(ImGui::GetItemRectMin()) {}
+    Stage(Editor& editor, PanelState& state)
+        : editor_(editor), tab_(editor.tab()), state_(state), corner_(ImGui::GetItemRectMin()) {}
 
     void handleInput() {
         const ImGuiIO& io = ImGui::GetIO();
         if (ImGui::IsItemHovered() && io.MouseWheel != 0)
             tab_.view.zoomAt(mouse(), std::pow(kZoomANotch, io.MouseWheel));
-        if (tab_.followsMouse && ImGui::IsItemHovered())
+        if (tab_.preview.followsMouse && ImGui::IsItemHovered())
             tab_.playback.dragTo(tab_.view.toWorld(mouse()) - anchorOf(tab_.document.effect()));
         if (!ImGui::IsItemActive()) {
-            memory_.heldHandle.clear();
+            state_.heldHandle.clear();
             return;
         }
         const bool left = ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyAlt;
         if (ImGui::IsItemActivated()) {
             if (left) grab();
-        } else if (!memory_.heldHandle.empty()) {
+        } else if (!state_.heldHandle.empty()) {
             if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) dragHandle();
         } else if (const Vec2 moved = toVec2(io.MouseDelta); moved != Vec2{} && left) {
             tab_.playback.dragTo(tab_.playback.drag() + tab_.view.toWorld(mouse()) -
@@ -75,7 +75,7 @@ public:
     void drawOverlay() const {
         const Overlay shown = overlay();
         for (const Guide& guide : shown.guides) drawGuide(guide, corner_);
-        const StageHandle* lit = memory_.heldHandle.empty() ? underMouse(shown) : held(shown);
+        const StageHandle* lit = state_.heldHandle.empty() ? underMouse(shown) : held(shown);
         for (const StageHandle& handle : std::views::reverse(shown.handles)) {
             drawHandle(handle, corner_, &handle == lit);
             if (handle.hasDial) badge(corner_ + ImVec2(px(8), tab_.view.size().y - px(8)), {0, 1}, tr("Gravity"));
@@ -88,7 +88,7 @@ public:
 
 private:
     Overlay overlay() const {
-        if (!editor_.settings.showsHandles || tab_.followsMouse || tab_.scenario.moves()) return {};
+        if (!editor_.settings.showsHandles || tab_.preview.followsMouse || tab_.preview.scenario.moves()) return {};
         const Effect& effect = tab_.document.effect();
         if (editor_.settings.page == Page::Effect && effect.scene.backdrop.image)
             return backdropOverlay(effect.scene, tab_.view);
@@ -103,15 +103,15 @@ private:
     }
 
     const StageHandle* held(const Overlay& shown) const {
-        const auto found = std::ranges::find(shown.handles, memory_.heldHandle, &StageHandle::id);
+        const auto found = std::ranges::find(shown.handles, state_.heldHandle, &StageHandle::id);
         return found == shown.handles.end() ? nullptr : &*found;
     }
 
     void grab() {
         const Overlay shown = overlay();
         if (const StageHandle* handle = underMouse(shown)) {
-            memory_.heldHandle = handle->id;
-            memory_.grabOffset = handle->at - mouse();
+            state_.heldHandle = handle->id;
+            state_.grabOffset = handle->at - mouse();
             if (handle->layerId != 0) tab_.document.select(handle->layerId);
         } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
             tab_.playback.dragTo({});
@@ -123,7 +123,7 @@ private:
         const StageHandle* handle = held(shown);
         if (!handle) return;
         Effect effect = tab_.document.effect();
-        handle->drag(effect, mouse() + memory_.grabOffset, ImGui::GetIO().KeyCtrl);
+        handle->drag(effect, mouse() + state_.grabOffset, ImGui::GetIO().KeyCtrl);
         tab_.document.edit(handle->undoLabel, std::move(effect));
     }
 
@@ -131,7 +131,7 @@ private:
 
     Editor& editor_;
     Tab& tab_;
-    PanelState& memory_;
+    PanelState& state_;
     ImVec2 corner_;
 };
 
@@ -177,11 +177,12 @@ void toolbar(Editor& editor, ImVec2 topRight) {
 
 }  // namespace
 
-void drawViewport(Editor& editor, Pictures& pictures, PanelState& memory) {
+void drawViewport(Editor& editor, Pictures& pictures, PanelState& state) {
     Tab& tab = editor.tab();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const ImVec2 size(std::max(1.f, tab.isSplit() ? std::floor((room.x - px(2)) / 2) : room.x), std::max(1.f, room.y));
+    const ImVec2 size(std::max(1.f, tab.preview.isSplit() ? std::floor((room.x - px(2)) / 2) : room.x),
+                      std::max(1.f, room.y));
     ImGui::SetNextItemAllowOverlap();
     ImGui::InvisibleButton(
         "stage", size,
@@ -189,7 +190,7 @@ void drawViewport(Editor& editor, Pictures& pictures, PanelState& memory) {
     landmark("viewport");
     tab.view.resize({static_cast<int>(size.x), static_cast<int>(size.y)}, ImGui::GetStyle().FontScaleDpi);
 
-    Stage stage(editor, memory);
+    Stage stage(editor, state);
     stage.handleInput();
     tab.follow();
     drawSide(tab, pictures, 0);
@@ -201,19 +202,19 @@ void drawViewport(Editor& editor, Pictures& pictures, PanelState& memory) {
         stage.drawOverlay();
         ImGui::PopClipRect();
     }
-    if (tab.isSplit()) {
+    if (tab.preview.isSplit()) {
         ImGui::SameLine(0, px(2));
         ImGui::Dummy(size);
         landmark("viewport.other");
         drawSide(tab, pictures, 1);
     }
-    if (tab.showsOverdraw) overdrawLegend(corner + ImVec2(room.x / 2, room.y - px(8)));
+    if (tab.preview.showsOverdraw) overdrawLegend(corner + ImVec2(room.x / 2, room.y - px(8)));
     if (tab.playback.isSeeking()) badge(corner + ImVec2(room.x / 2, px(40)), {0.5f, 0}, tr("Catching up…"));
-    for (int side = 0; side < (tab.isSplit() ? 2 : 1); ++side) {
+    for (int side = 0; side < (tab.preview.isSplit() ? 2 : 1); ++side) {
         ImGui::SetCursorScreenPos(corner + ImVec2(px(8) + static_cast<float>(side) * (size.x + px(2)), px(8)));
         drawEngineChooser(editor, side);
     }
-    if (here) toolbar(editor, corner + ImVec2(room.x - px(8), tab.isSplit() ? px(34) : px(8)));
+    if (here) toolbar(editor, corner + ImVec2(room.x - px(8), tab.preview.isSplit() ? px(34) : px(8)));
 }
 
 }  // namespace mote

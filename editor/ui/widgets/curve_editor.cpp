@@ -9,32 +9,24 @@
 namespace mote {
 namespace {
 
-constexpr int kNone = -1;
+constexpr int kNone = CurveEditorState::kNoPoint;
 
 struct Shape {
     const char* label;
     std::vector<Vec2> points;  // with y as a share of the property's usual range
 };
 
-// What the graph remembers between frames.
-struct Memory {
-    int selected = 0;
-    int held = kNone;
-    bool large = false;  // which of the two curves is being edited
-    Range range{};       // shown; it holds still during a drag
-};
-
 class Graph {
 public:
-    Graph(const Property& property, Memory& memory)
+    Graph(const Property& property, CurveEditorState& state)
         : property_(property),
-          memory_(memory),
+          state_(state),
           min_(ImGui::GetItemRectMin() + ImVec2(px(9), px(9))),
           max_(ImGui::GetItemRectMax() - ImVec2(px(9), px(9))) {}
 
     void fitTo(const Curve& curve) {
-        if (memory_.held != kNone) return;
-        Range& range = memory_.range = property_.usual;
+        if (state_.held != kNone) return;
+        Range& range = state_.range = property_.usual;
         for (const auto* points : {&curve.points, &curve.largePoints}) {
             for (const Vec2 point : *points) range = {std::min(range.min, point.y), std::max(range.max, point.y)};
         }
@@ -45,12 +37,12 @@ public:
         const int hovered = ImGui::IsItemHovered() ? pointUnderMouse(points) : kNone;
         if (hovered != kNone) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         if (ImGui::IsItemClicked(ImGuiMouseButton_Left)) grab(points, hovered);
-        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || memory_.held >= std::ssize(points)) memory_.held = kNone;
-        if (memory_.held != kNone && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2))
-            movePoint(points, memory_.held, mouse());
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || state_.held >= std::ssize(points)) state_.held = kNone;
+        if (state_.held != kNone && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2))
+            movePoint(points, state_.held, mouse());
         const bool rightClicked = ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
         if (rightClicked && hovered != kNone && points.size() > 1) points.erase(points.begin() + hovered);
-        memory_.selected = std::clamp(memory_.selected, 0, static_cast<int>(points.size()) - 1);
+        state_.selected = std::clamp(state_.selected, 0, static_cast<int>(points.size()) - 1);
         return rightClicked && hovered == kNone;
     }
 
@@ -64,9 +56,9 @@ public:
         }
         ImGui::PushFont(nullptr, theme::kSmallFontSize - 1.5f);
         drawClippedText(min_ + ImVec2(px(7), px(3)), px(80),
-                        fmt::format("{:.3g}{}", memory_.range.max, property_.unit.label), theme::kDim);
+                        fmt::format("{:.3g}{}", state_.range.max, property_.unit.label), theme::kDim);
         drawClippedText({min_.x + px(7), max_.y - ImGui::GetFontSize() - px(3)}, px(80),
-                        fmt::format("{:.3g}", memory_.range.min), theme::kDim);
+                        fmt::format("{:.3g}", state_.range.min), theme::kDim);
         ImGui::PopFont();
     }
 
@@ -85,8 +77,8 @@ public:
         canvas.PathStroke(current ? theme::kExtension : theme::kDim, px(1) * 1.6f);
         for (int i = 0; current && i < std::ssize(points); ++i) {
             const ImVec2 at = onScreen(points[static_cast<std::size_t>(i)]);
-            canvas.AddCircleFilled(at, px(5), i == memory_.selected ? theme::kText : theme::kExtension);
-            if (i != memory_.selected) canvas.AddCircleFilled(at, px(3), theme::kChrome);
+            canvas.AddCircleFilled(at, px(5), i == state_.selected ? theme::kText : theme::kExtension);
+            if (i != state_.selected) canvas.AddCircleFilled(at, px(3), theme::kChrome);
         }
     }
 
@@ -100,7 +92,7 @@ public:
 
 private:
     ImVec2 onScreen(Vec2 point) const {
-        const Range& range = memory_.range;
+        const Range& range = state_.range;
         return {std::lerp(min_.x, max_.x, std::clamp(point.x, 0.f, 1.f)),
                 std::lerp(max_.y, min_.y, std::clamp((point.y - range.min) / (range.max - range.min), 0.f, 1.f))};
     }
@@ -111,7 +103,7 @@ private:
         const float steps = ImGui::GetIO().KeyCtrl ? 20 : 100;
         const float span = property_.usual.max - property_.usual.min;
         const float y =
-            std::round(std::lerp(memory_.range.max, memory_.range.min, share.y) / span * steps) * span / steps;
+            std::round(std::lerp(state_.range.max, state_.range.min, share.y) / span * steps) * span / steps;
         return {std::clamp(std::round(share.x * steps) / steps, 0.f, 1.f),
                 std::clamp(y, property_.allowed.min, property_.allowed.max) + 0.f};
     }
@@ -128,11 +120,11 @@ private:
             hovered = static_cast<int>(next - points.begin());
             points.insert(next, mouse());
         }
-        memory_.selected = memory_.held = hovered;
+        state_.selected = state_.held = hovered;
     }
 
     const Property& property_;
-    Memory& memory_;
+    CurveEditorState& state_;
     ImVec2 min_;
     ImVec2 max_;
 };
@@ -201,23 +193,21 @@ void curveInputFields(std::string_view id, Easing& easing, CurveInput& input, bo
     numberField(fmt::format("{}.to", id), input.to, {.usual = usual, .prefix = "to"}, half);
 }
 
-void curveEditor(const Property& property, Curve& curve, float width) {
-    static std::map<ImGuiID, Memory> memories;
-    Memory& memory = memories[ImGui::GetID("graph")];
+void curveEditor(const Property& property, Curve& curve, CurveEditorState& state, float width) {
     const bool blends = !curve.largePoints.empty() && !curve.input.isMeasured();
     curveInputFields(property.id, curve.easing, curve.input, blends, width);
     if (blends) {
         static constexpr auto kSides = std::to_array<Option>({{"small", "Small ones"}, {"large", "Large ones"}});
-        int side = memory.large ? 1 : 0;
+        int side = state.large ? 1 : 0;
         choiceField(fmt::format("{}.side", property.id), kSides, side, beginRow("Editing", theme::kDim));
-        memory.large = side == 1;
+        state.large = side == 1;
     }
-    const bool large = blends && memory.large;
+    const bool large = blends && state.large;
     std::vector<Vec2>& points = large ? curve.largePoints : curve.points;
 
     ImGui::InvisibleButton("graph", {ImGui::GetContentRegionAvail().x, px(104)});
     landmark(property.id, "graph");
-    Graph graph(property, memory);
+    Graph graph(property, state);
     graph.fitTo(curve);
     if (graph.edit(points)) ImGui::OpenPopup("shapes");
     graph.drawGrid();
@@ -226,7 +216,7 @@ void curveEditor(const Property& property, Curve& curve, float width) {
     tooltip(
         "Click to add a point, and drag to move it; Ctrl snaps. Right-click a point to remove it, or elsewhere for "
         "shapes.");
-    pointFields(property, points, memory.selected);
+    pointFields(property, points, state.selected);
     shapesMenu(property, curve, points);
 }
 

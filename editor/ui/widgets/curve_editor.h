@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/property.h"
+#include "editor/state/widget_state.h"
 
 namespace mote {
 
@@ -8,6 +8,6 @@ namespace mote {
 void curveInputFields(std::string_view id, Easing& easing, CurveInput& input, bool blendsBySize, float width);
 
 // Those fields, and under them a graph. Drag a point, click to add one, right-click one to remove it.
-void curveEditor(const Property& property, Curve& curve, float width);
+void curveEditor(const Property& property, Curve& curve, CurveEditorState& state, float width);
 
 }  // namespace mote

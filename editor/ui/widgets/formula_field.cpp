@@ -8,13 +8,11 @@
 
 namespace mote {
 
-void formulaField(std::string_view id, std::string& formula, float width) {
-    // Parsing is too slow for every frame.
-    static std::map<ImGuiID, std::pair<std::string, std::string>> mistakes;
+void formulaField(std::string_view id, std::string& formula, FormulaFieldState& state, float width) {
     ImGui::SetNextItemWidth(width);
     ImGui::InputTextWithHint("##formula", tr("such as 20 * sin(6 * t)").c_str(), &formula);
     landmark(id);
-    auto& [checked, mistake] = mistakes[ImGui::GetItemID()];
+    auto& [checked, mistake] = state;
     if (checked != formula) mistake = compileFormula(checked = formula).mistake;
     if (mistake.empty()) return;
     ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kError,

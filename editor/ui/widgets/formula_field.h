@@ -1,10 +1,10 @@
 #pragma once
 
-#include <string>
+#include "editor/state/widget_state.h"
 
 namespace mote {
 
 // Each keystroke counts. A mistake is shown under the field.
-void formulaField(std::string_view id, std::string& formula, float width);
+void formulaField(std::string_view id, std::string& formula, FormulaFieldState& state, float width);
 
 }  // namespace mote

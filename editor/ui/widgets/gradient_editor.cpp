@@ -11,12 +11,6 @@
 namespace mote {
 namespace {
 
-// Which stop of which gradient is selected.
-struct StopMemory {
-    std::size_t gradient = 0;
-    std::size_t stop = 0;
-};
-
 ImU32 toImColor(const Color& color, float alpha) {
     return ImGui::ColorConvertFloat4ToU32({color[0], color[1], color[2], alpha});
 }
@@ -35,7 +29,7 @@ public:
     Bar() : min_(ImGui::GetItemRectMin() + ImVec2(px(6), 0)), max_(ImGui::GetItemRectMax() - ImVec2(px(6), px(7))) {}
 
     // Returns whether the saved gradients were asked for.
-    bool edit(Gradient& gradient, Easing easing, std::size_t which, StopMemory& memory) const {
+    bool edit(Gradient& gradient, Easing easing, std::size_t which, GradientEditorState& state) const {
         const auto distance = [&](const ColorStop& stop) {
             return std::abs(xOf(stop.position) - ImGui::GetMousePos().x);
         };
@@ -46,14 +40,14 @@ public:
         if (rightClicked && onStop && gradient.size() > 1) {
             gradient.erase(nearest);
         } else if (ImGui::IsItemClicked()) {
-            memory = {which, static_cast<std::size_t>(nearest - gradient.begin())};
+            state = {which, static_cast<std::size_t>(nearest - gradient.begin())};
             if (!onStop && gradient.size() < limits::kListItems) {
                 gradient.push_back({0, colorAt(gradient, easing, mouse())});
-                memory.stop = moveStop(gradient, gradient.size() - 1, mouse());
+                state.stop = moveStop(gradient, gradient.size() - 1, mouse());
             }
-        } else if (ImGui::IsItemActive() && memory.stop < gradient.size() &&
+        } else if (ImGui::IsItemActive() && state.stop < gradient.size() &&
                    ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
-            memory.stop = moveStop(gradient, memory.stop, mouse());
+            state.stop = moveStop(gradient, state.stop, mouse());
         }
         return rightClicked && !onStop;
     }
@@ -116,19 +110,18 @@ void savedMenu(Gradient& gradient, std::vector<Gradient>& saved) {
     endMenuPopup();
 }
 
-void stopFields(std::string_view id, Gradient& gradient, StopMemory& memory) {
+void stopFields(std::string_view id, Gradient& gradient, GradientEditorState& state) {
     const float width = beginRow("Stop", theme::kDim);
-    float position = gradient[memory.stop].position;
+    float position = gradient[state.stop].position;
     if (numberField(fmt::format("{}.at", id), position, {.allowed = {0, 1}, .prefix = "at"}, halfOf(width)))
-        memory.stop = moveStop(gradient, memory.stop, position);
-    colorField(fmt::format("{}.color", id), gradient[memory.stop].color, beginRow("Its colour", theme::kDim));
+        state.stop = moveStop(gradient, state.stop, position);
+    colorField(fmt::format("{}.color", id), gradient[state.stop].color, beginRow("Its colour", theme::kDim));
 }
 
 }  // namespace
 
-void gradientEditor(const Property& property, Gradients& gradients, std::vector<Gradient>& saved, float width) {
-    static std::map<ImGuiID, StopMemory> memories;
-    StopMemory& memory = memories[ImGui::GetID("bars")];
+void gradientEditor(const Property& property, Gradients& gradients, std::vector<Gradient>& saved,
+                    GradientEditorState& state, float width) {
     std::vector<Gradient>& picks = gradients.picks;
     curveInputFields(property.id, gradients.easing, gradients.input, false, width);
 
@@ -139,8 +132,8 @@ void gradientEditor(const Property& property, Gradients& gradients, std::vector<
             "bar", {ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), ImGui::GetFrameHeight() + px(8)});
         landmark(property.id, fmt::format("bar{}", i));
         const Bar bar;
-        if (bar.edit(picks[i], gradients.easing, i, memory)) ImGui::OpenPopup("saved");
-        bar.draw(picks[i], gradients.easing, memory.gradient == i ? std::optional(memory.stop) : std::nullopt);
+        if (bar.edit(picks[i], gradients.easing, i, state)) ImGui::OpenPopup("saved");
+        bar.draw(picks[i], gradients.easing, state.gradient == i ? std::optional(state.stop) : std::nullopt);
         tooltip(
             "Click to add a stop, and drag to move it; Ctrl snaps. Right-click a stop to remove it, or elsewhere to "
             "save and reuse gradients.");
@@ -153,13 +146,13 @@ void gradientEditor(const Property& property, Gradients& gradients, std::vector<
     }
     if (pressed == 0 && picks.size() < limits::kListItems) {
         picks.push_back(Gradient(picks.back()));
-        memory = {picks.size() - 1};
+        state = {picks.size() - 1};
     } else if (pressed && *pressed > 0) {
         picks.erase(picks.begin() + static_cast<std::ptrdiff_t>(*pressed));
     }
-    memory.gradient = std::min(memory.gradient, picks.size() - 1);
-    memory.stop = std::min(memory.stop, picks[memory.gradient].size() - 1);
-    stopFields(property.id, picks[memory.gradient], memory);
+    state.gradient = std::min(state.gradient, picks.size() - 1);
+    state.stop = std::min(state.stop, picks[state.gradient].size() - 1);
+    stopFields(property.id, picks[state.gradient], state);
 }
 
 }  // namespace mote

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/model/property.h"
+#include "editor/state/widget_state.h"
 
 namespace mote {
 
 // A bar for each gradient. Drag a stop, click the bar to add one, right-click one to remove it.
-void gradientEditor(const Property& property, Gradients& gradients, std::vector<Gradient>& saved, float width);
+void gradientEditor(const Property& property, Gradients& gradients, std::vector<Gradient>& saved,
+                    GradientEditorState& state, float width);
 
 }  // namespace mote

@@ -85,6 +85,7 @@ void rateBeside(const Layer& layer) {
 }
 
 void valueFields(Editor& editor, const Property& property, Value& value, Widths widths) {
+    WidgetState& state = editor.tab().widgets;
     const Layer& layer = editor.document().layer();
     const NumberStyle style = styleOf(property, layer);
     std::visit(Overloaded{
@@ -102,9 +103,11 @@ void valueFields(Editor& editor, const Property& property, Value& value, Widths 
                    [&](Vec2& v) { vectorFields(property.id, v, style, widths); },
                    [&](VariedColor& v) { variedColorField(property.id, v, widths.whole); },
                    [&](BlendPair& v) { blendField(property.id, v, widths.whole); },
-                   [&](std::string& v) { formulaField(property.id, v, widths.whole); },
-                   [&](Curve& v) { curveEditor(property, v, widths.whole); },
-                   [&](Gradients& v) { gradientEditor(property, v, editor.settings.gradients, widths.whole); },
+                   [&](std::string& v) { formulaField(property.id, v, state.formulas[&property], widths.whole); },
+                   [&](Curve& v) { curveEditor(property, v, state.curves[&property], widths.whole); },
+                   [&](Gradients& v) {
+                       gradientEditor(property, v, editor.settings.gradients, state.gradients[&property], widths.whole);
+                   },
                    [&](Rows& v) { listEditor(editor, property, v, widths.whole); },
                },
                value);

@@ -1,4 +1,4 @@
-#include "editor/state/typed_path.h"
+#include "core/io/typed_path.h"
 
 #include <charconv>
 

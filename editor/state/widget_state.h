@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "core/model/property.h"
+
+namespace mote {
+
+struct CurveEditorState {
+    static constexpr int kNoPoint = -1;
+
+    int selected = 0;
+    int held = kNoPoint;
+    bool large = false;  // which of the two curves is being edited
+    Range range{};       // shown; it holds still during a drag
+};
+
+// Which stop of which gradient is selected.
+struct GradientEditorState {
+    std::size_t gradient = 0;
+    std::size_t stop = 0;
+};
+
+// Parsing is too slow for every frame.
+struct FormulaFieldState {
+    std::string checked{};
+    std::string mistake{};
+};
+
+// What a tab's controls carry from one frame to the next.
+struct WidgetState {
+    std::map<const Property*, CurveEditorState> curves{};
+    std::map<const Property*, GradientEditorState> gradients{};
+    std::map<const Property*, FormulaFieldState> formulas{};
+    std::string featureSearch{};
+};
+
+}  // namespace mote

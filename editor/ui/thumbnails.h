@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+
+#include "core/analysis/survey.h"
+#include "core/gl/renderer.h"
+#include "core/sim/effect_player.h"
+#include "core/sim/step_accumulator.h"
+
+namespace mote {
+
+// Small pictures of whole effects, each with a player of its own.
+class Thumbnails {
+public:
+    explicit Thumbnails(Renderer& renderer) : renderer_(renderer) {}
+
+    // Call at the start of each frame.
+    void beginFrame(float seconds);
+
+    // Both draw into the last item's rectangle.
+    // Plays while `animate` is set, and otherwise shows its best moment. `seen` saves surveying it.
+    void show(const std::string& key, const Effect& effect, bool animate, const Survey* seen = nullptr);
+    // Side 0 is the effect and side 1 its nearest plists. They play in step, from one camera; draw 0 first.
+    void showComparison(int side, const Effect& effect);
+
+    // Whether this frame has time to make one more thumbnail, or has that one already.
+    bool isReadyFor(const std::string& key);
+    // Whether a thumbnail is playing, or was left for a later frame.
+    bool isAnimating() const { return animating_; }
+
+private:
+    struct Thumbnail {
+        Thumbnail(const Effect& shown, const Survey& seen);
+
+        Effect effect;
+        EffectPlayer player;
+        Rect bounds;
+        int bestFrame = 0;
+        Framebuffer picture;
+        int drawnFrame = -1;
+        StepAccumulator due;
+        bool shown = true;
+    };
+
+    void advance(Thumbnail& thumbnail, bool animate) const;
+    void draw(Thumbnail& thumbnail, const Rect& bounds);
+
+    Renderer& renderer_;
+    DrawList scratch_;
+    std::map<std::string, Thumbnail> thumbnails_;
+    std::array<std::optional<Thumbnail>, 2> compared_;
+    float seconds_ = 0;
+    int newThumbnails_ = 0;
+    bool animating_ = false;
+};
+
+}  // namespace mote
