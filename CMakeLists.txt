@@ -5,6 +5,7 @@ option(MOTE_EDITOR "Build the mote program, and not only Mote::core" ${PROJECT_I
 option(MOTE_TESTS "Build the tests (needs MOTE_EDITOR)" ${MOTE_EDITOR})
 option(MOTE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(MOTE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MOTE_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(MOTE_QUICK_BUILD "Optimise fully only what works on particles and pixels" OFF)
 option(MOTE_WERROR "Treat warnings as errors" OFF)
 set(MOTE_EDITED "" CACHE STRING "Sources that a unity build compiles alone, so that editing them is quick")

@@ -60,5 +60,6 @@ foreach(folder IN LISTS folders)
 endforeach()
 # Mesa's driver is unloaded before leaks are counted, and all that it held looks leaked.
 set_tests_properties(gl bake ui monkey cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+set_tests_properties(base sim state bake cli ui PROPERTIES LABELS threaded)
 # It waits for a real window, which a busy machine would slow.
 set_tests_properties(window PROPERTIES RUN_SERIAL ON)
