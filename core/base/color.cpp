@@ -12,6 +12,10 @@ std::uint8_t toByte(float channel) {
     return static_cast<std::uint8_t>(std::lround(std::clamp(channel, 0.f, 1.f) * 255));
 }
 
+float channelOfByte(int level) {
+    return static_cast<float>(std::min(1.0, std::ceil(level * (1e4 + 1e-6) / 255) / 1e4));
+}
+
 std::optional<Color> parseHexColor(std::string_view text) {
     if (text.starts_with('#')) text.remove_prefix(1);
     if (text.size() != 3 && text.size() != 6) return std::nullopt;

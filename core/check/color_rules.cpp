@@ -204,7 +204,7 @@ void findColorRange(RuleInput& s) {
 
 void findColorStall(RuleInput& s) {
     const ParticleDescription& p = s.played.particles;
-    if (!s.has(Quirk::StallsColors)) return;
+    if (s.played.engine->colorSteps != ColorSteps::Rounded) return;
     float stalled = 0;
     for (std::size_t i = 0; i < 4; ++i) {
         const float change = std::abs(p.endColor.base[i] - p.startColor.base[i]);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/analysis/cost.h"
 #include "core/base/limits.h"
@@ -37,16 +38,16 @@ Fix burstFix(std::string label, std::size_t count, bool safe) {
 }  // namespace
 
 void findTooMany(RuleInput& s) {
-    constexpr int kMostQuads = 10'922;  // 65,536 indices, six to a quad
+    const auto limit = static_cast<std::size_t>(s.played.engine->mostParticles);
     const ParticleDescription& p = s.played.particles;
-    if (!s.has(Quirk::CapsQuads) || p.maxParticles <= kMostQuads) return;
+    if (limit == 0 || std::cmp_less_equal(p.maxParticles, limit)) return;
     const bool burst = p.duration != kEndless && p.duration < p.lifespan.base;
     const std::size_t most = burst ? birthsOf(s.played, 60) : static_cast<std::size_t>(p.maxParticles);
-    if (most <= kMostQuads) return;
-    const int pool = static_cast<int>(static_cast<std::size_t>(p.maxParticles) * kMostQuads / (most + (burst ? 1 : 0)));
+    if (most <= limit) return;
+    const int pool = static_cast<int>(static_cast<std::size_t>(p.maxParticles) * limit / (most + (burst ? 1 : 0)));
     s.report(Severity::Error, "maxParticles",
              tr("Up to {} particles are alive at once. {} draws {} at most; past that it shows garbage or crashes.",
-                most, s.engine(), kMostQuads))
+                most, s.engine(), limit))
         .fixes = {
         valueFix(tr("Lower Particles to {}", pool), [pool](ParticleDescription& d) { d.maxParticles = pool; })};
 }

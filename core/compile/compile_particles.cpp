@@ -146,9 +146,13 @@ ParticleProgram compileParticles(const ResolvedLayer& layer, const CompileOption
                             .generator = layer.engine->generator,
                             .removal = layer.engine->removal,
                             .premultiplyColor = layer.premultiplyColor,
+                            .colorSteps = layer.engine->colorSteps,
+                            .pushesAtUnitDistance = layer.engine->has(Quirk::PushesAtUnitDistance),
+                            .sharesColorVariance = layer.engine->has(Quirk::SharesColorVariance),
                             .extended = layer.extended,
                             .diesOnlyOfAge = p.diesOnlyOfAge()};
     if (layer.engine->has(Quirk::CountsInDoubles)) program.doubleTiming = doubleTimingOf(p);
+    if (layer.engine->has(Quirk::ClampsMotion)) program.leastMotion = 0;
     if (!layer.extended) return program;
 
     const Extensions& extensions = p.extensions;

@@ -44,7 +44,7 @@ const Format* findFormat(std::string_view id) {
     return found == formats().end() ? nullptr : *found;
 }
 
-const Format& exportFormatOf(Target target) { return *findFormat(profileOf(target).exportFormat); }
+const Format& exportFormatOf(Target target) { return *findFormat(profileOf(target).exportFormats[0]); }
 
 const Format* formatOfName(const Path& path) {
     const std::string name = lowercase(toText(path.filename()));

@@ -32,6 +32,18 @@ constexpr auto kModes = std::to_array<BlendMode>({
     {{kOne, kZero}, "Opaque", "No blending: each particle is a solid square."},
 });
 
+// By Creator's number.
+constexpr std::array kCreatorFactors{kZero,
+                                     kOne,
+                                     kSourceAlpha,
+                                     kDestinationAlpha,
+                                     kOneMinusSourceAlpha,
+                                     kOneMinusDestinationAlpha,
+                                     kSourceColor,
+                                     kDestinationColor,
+                                     kOneMinusSourceColor,
+                                     kOneMinusDestinationColor};
+
 }  // namespace
 
 std::span<const BlendFactor> blendFactors() { return kFactors; }
@@ -45,6 +57,22 @@ const BlendFactor* findBlendFactor(int number) {
 const BlendMode* findBlendMode(BlendPair pair) {
     const auto found = std::ranges::find(blendModes(), pair, &BlendMode::pair);
     return found == blendModes().end() ? nullptr : &*found;
+}
+
+BlendPair fromCreatorNumbers(BlendPair pair) {
+    for (int* number : {&pair.source, &pair.destination}) {
+        if (*number >= 0 && *number < std::ssize(kCreatorFactors))
+            *number = kCreatorFactors[static_cast<std::size_t>(*number)];
+    }
+    return pair;
+}
+
+BlendPair toCreatorNumbers(BlendPair pair) {
+    for (int* number : {&pair.source, &pair.destination}) {
+        if (const auto found = std::ranges::find(kCreatorFactors, *number); found != kCreatorFactors.end())
+            *number = static_cast<int>(found - kCreatorFactors.begin());
+    }
+    return pair;
 }
 
 BlendPair asDrawn(BlendPair pair) {

@@ -25,6 +25,10 @@ std::span<const BlendMode> blendModes();
 const BlendFactor* findBlendFactor(int number);
 const BlendMode* findBlendMode(BlendPair pair);
 
+// Between OpenGL's numbers and Cocos Creator 3's own, 0 to 9. Any other number stays as it is.
+BlendPair fromCreatorNumbers(BlendPair pair);
+BlendPair toCreatorNumbers(BlendPair pair);
+
 // A game's driver refuses an invalid pair and keeps the last one, which is usually that of a sprite.
 BlendPair asDrawn(BlendPair pair);
 

@@ -25,6 +25,8 @@ struct Layer {
     // A plist with a configName makes cocos2d-x cut the fractions off its radii and orbit speed.
     bool hasConfigName = false;
     Shared<Source> source{};
+    // The engine in which its numbers give the look that is meant. For any other, an export changes them.
+    Target madeFor = kCocos2dX;
     std::string unknownFields{};  // a JSON object of what a .mote.json held beyond Mote's own fields
 
     bool operator==(const Layer&) const = default;
@@ -37,7 +39,8 @@ struct Effect {
     Target target = kCocos2dX;
     Color background{16 / 255.f, 17 / 255.f, 21 / 255.f, 1};  // of previews; never exported
     Scene scene{};
-    std::vector<Layer> layers{};  // back to front
+    std::vector<Layer> layers{};      // back to front
+    Shared<std::string> sceneText{};  // of the prefab or the scene that it was opened from, which a save changes
     std::string unknownFields{};
 
     bool operator==(const Effect&) const = default;

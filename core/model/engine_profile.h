@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
 #include <string_view>
 
+#include "core/model/source.h"
 #include "core/model/values/engine_rules.h"
 
 namespace mote {
@@ -40,6 +43,18 @@ enum class Quirk {
     CountsInDoubles,
     CapsLongFrames,
     AimsAtBirth,
+    RoundsColors,
+    HasOwnBlendNumbers,
+    HasFewBlends,
+    AlwaysPremultipliesColor,
+    KeepsWidth,
+    DecodesOnCanvas,
+    PushesAtUnitDistance,
+    EmitsOneFewer,
+    OrbitsFollow,
+    ClampsMotion,
+    SharesColorVariance,
+    IgnoresFaceDirection,
     // Only the checker knows of these.
     LacksTiff,
     EmbedsOnlyPngAndTiff,
@@ -48,11 +63,17 @@ enum class Quirk {
     CachesByName,
     KeepsTextureFolder,
     CrashesWithoutTexture,
-    CapsQuads,
+
     NeedsEveryKey,
     NeedsNumbers,
     OverflowsColors,
-    StallsColors,
+    NeedsEveryElement,
+    NeedsNumericBlend,
+    HidesFirstStepBurst,
+    EmbedsNothing,
+    LacksZlibAndLzw,
+    LoadsGpuTextures,
+    HasClearBackBuffer,
     IgnoresPositionType,
     IgnoresSourcePosition,
 };
@@ -61,6 +82,11 @@ class Quirks {
 public:
     constexpr Quirks(std::initializer_list<Quirk> quirks) {
         for (const Quirk quirk : quirks) bits_ |= std::uint64_t{1} << static_cast<int>(quirk);
+    }
+
+    constexpr Quirks with(Quirks more) const {
+        more.bits_ |= bits_;
+        return more;
     }
 
     constexpr bool contains(Quirk quirk) const { return (bits_ >> static_cast<int>(quirk) & 1) != 0; }
@@ -74,19 +100,27 @@ struct EngineProfile {
     Target target;
     std::string_view label;
     std::string_view version{};
-    bool wasRun = false;                      // tests hold the profile to the engine itself
-    std::string_view evidence;                // the same, in words
-    std::string_view exportFormat = "plist";  // the id of a row of formats()
-    std::string_view codeLanguage = "cpp";    // the id of a row of codeLanguages()
-    Target comparedWith = kCocos2dX;          // at first, side by side
+    bool wasRun = false;                                     // tests hold the profile to the engine itself
+    std::string_view evidence;                               // the same, in words
+    std::array<std::string_view, 2> exportFormats{"plist"};  // ids of rows of formats(), the usual one first
+    Axes axes = Axes::YDown;                                 // of an export, if its format may have any
+    std::string_view codeLanguage = "cpp";                   // the id of a row of codeLanguages()
+    Target comparedWith = kCocos2dX;                         // at first, side by side
     Generator generator;
     Removal removal;
+    ColorSteps colorSteps = ColorSteps::Exact;
+    int mostParticles = 0;  // alive at once; 0 if no limit is known
     Quirks quirks;
 
     bool has(Quirk quirk) const { return quirks.contains(quirk); }
 
+    bool loads(std::string_view format) const { return playsPlists() && std::ranges::count(exportFormats, format) > 0; }
+    // Whether a game in it gets an export, as it does in all but Mote's own rules.
     bool playsPlists() const { return target != kMoteRules; }
 };
+
+// The version that a Creator file is for, if its project does not say.
+constexpr Target kCreator{"creator"};
 
 std::span<const EngineProfile> engineProfiles();
 const EngineProfile& profileOf(Target target);

@@ -13,6 +13,7 @@ struct ParticleDescription {
     int maxParticles = 100;
     float duration = kEndless;  // s of emission
     Varied lifespan{1.5f, 0};   // s
+    float ownRate = 0;          // a second, for an engine that takes one; 0 for Particles ÷ Lifespan
 
     Vec2 sourcePosition{};  // where the emitter stands until the game places it
     Vec2 spawnArea{};       // half the sides of the rectangle in which particles are born

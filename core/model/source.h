@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace mote {
 
@@ -23,6 +24,8 @@ struct Source {
     // What a plist's text says beyond the values that cocos2d-x takes from it.
     float emissionRate = 0;
     bool hasLooseFlag = false;  // rotationIsDir counts as true, but is spelt as neither "true" nor 1
+
+    std::vector<std::string> keysWithNoNumber{};  // those of colours
 
     bool operator==(const Source&) const = default;
 };

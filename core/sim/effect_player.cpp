@@ -24,7 +24,7 @@ std::uint32_t loopStepsOf(const LayerProgram& layer, const PlayOptions& options)
 
 std::unique_ptr<Emitter> makeEmitter(const LayerProgram& layer, const PlayOptions& options) {
     if (!layer.particles.extended)
-        return std::make_unique<PlainEmitter>(layer, options.seedShift, options.firstStepSeed);
+        return std::make_unique<PlainEmitter>(layer, options.seedShift, options.firstStepSeed, 1 / options.fps);
     if (layer.onGpu && options.gpu) return std::make_unique<GpuEmitter>(layer, options.seedShift);
     return std::make_unique<ExtendedEmitter>(layer, options.seedShift, loopStepsOf(layer, options));
 }
@@ -84,10 +84,10 @@ Node EffectPlayer::nodeOf(const LayerProgram& layer, double time) const {
         const Vec2 arm = node.position - *placement.pivot;
         node.parent = node.parent + node.transform * arm - arm;
     }
-    // Cocos Creator 3.8 turns living particles only with the node that they follow.
+    // Cocos Creator turns and scales living particles only with the node that they follow.
     const bool follows = type == PositionType::Grouped || (type == PositionType::Relative && placement.pivot);
     if (layer.aimsAtBirth && !follows) {
-        node.transform = {{placement.scale, 0}, {0, placement.scale}};
+        node.transform = {};
         node.aimDeg = -placement.rotationDeg;
     }
     return node;

@@ -23,10 +23,11 @@ HWY_INLINE void storePoints(ColumnView columns, std::size_t xColumn, std::size_t
 }
 
 // Gravity, radial and tangential acceleration, with the operations in cocos2d-x's order.
-HWY_INLINE Points plistAcceleration(Points position, Floats radial, Floats tangential, Points gravity) {
+HWY_INLINE Points plistAcceleration(Points position, Floats radial, Floats tangential, Points gravity,
+                                    Floats aimlessAt = all(1)) {
     const Floats squared = position.x * position.x + position.y * position.y;
     // cocos2d-x 3.17 also takes a distance of exactly 1 for no direction.
-    const auto aimless = hn::Or(squared == all(0), squared == all(1));
+    const auto aimless = hn::Or(squared == all(0), squared == aimlessAt);
     const Points outward = position * hn::IfThenZeroElse(aimless, all(1) / hn::Sqrt(squared));
     return {outward.x * radial - outward.y * tangential + gravity.x,
             outward.y * radial + outward.x * tangential + gravity.y};
@@ -38,6 +39,7 @@ public:
     HWY_INLINE Mover(ColumnView columns, const ParticleProgram& p)
         : gravity_(allAt(p.gravityMotion.gravity)),
           flip_(all(p.yFlip)),
+          aimlessAt_(all(p.pushesAtUnitDistance ? 0.f : 1.f)),
           columns_(columns),
           orbits_(p.mode == EmitterMode::Radius) {}
 
@@ -65,7 +67,7 @@ private:
         // Semi-implicit Euler. cocos2d-x 3.17 multiplies both axes by yCoordFlipped, so -1 is a half-turn.
         const Points position{get(column::X), get(column::Y)};
         const Points push =
-            plistAcceleration(position, get(column::RadialAccel), get(column::TangentialAccel), gravity_);
+            plistAcceleration(position, get(column::RadialAccel), get(column::TangentialAccel), gravity_, aimlessAt_);
         const Points velocity = Points{get(column::VelocityX), get(column::VelocityY)} + push * dt;
         const Points moved = position + velocity * dt * flip_;
         put(column::VelocityX, velocity.x);
@@ -76,6 +78,7 @@ private:
 
     Points gravity_;
     Floats flip_;
+    Floats aimlessAt_;
     ColumnView columns_;
     bool orbits_;
 };

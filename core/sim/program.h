@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -84,6 +85,10 @@ struct ParticleProgram {
     Removal removal = Removal::KeepOrder;
     std::optional<DoubleTiming> doubleTiming{};
     bool premultiplyColor = false;
+    ColorSteps colorSteps = ColorSteps::Exact;
+    bool pushesAtUnitDistance = false;
+    bool sharesColorVariance = false;                             // one random number for all four channels
+    float leastMotion = -std::numeric_limits<float>::infinity();  // of a speed or a radius at birth
 
     bool extended = false;  // if not, all below is off
     EmissionExtensions emission{};

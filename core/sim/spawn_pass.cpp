@@ -26,7 +26,7 @@ HWY_INLINE void randomizeLooks(ColumnView columns, std::size_t row, const Partic
         store(columns[rateColumn] + row, (end - start) * perLife);
     };
     const auto channel = [&](const VariedColor& color, Purpose purpose, std::size_t i) {
-        return clampToUnit(random.vary({color.base[i], color.variance[i]}, purpose + i));
+        return clampToUnit(random.vary({color.base[i], color.variance[i]}, purpose + (p.sharesColorVariance ? 0 : i)));
     };
 
     std::array<Floats, 4> startColor;
@@ -58,7 +58,8 @@ HWY_INLINE void launch(ColumnView columns, std::size_t row, const ParticleProgra
     store(columns[column::RadialAccel] + row, random.vary(motion.radialAccel, Purpose::RadialAccel));
     store(columns[column::TangentialAccel] + row, random.vary(motion.tangentialAccel, Purpose::TangentialAccel));
 
-    const auto [unaimedDeg, speed] = random.varyLaunch(p.angle, motion.speed);
+    const auto [unaimedDeg, anySpeed] = random.varyLaunch(p.angle, motion.speed);
+    const Floats speed = hn::Max(anySpeed, all(p.leastMotion));
     const Floats angleDeg = unaimedDeg + aimDeg;
     const Points heading = directions(angleDeg * all(kRadPerDeg));
     const Points velocity{heading.x * speed, heading.y * speed};
@@ -71,12 +72,14 @@ template <class Random>
 HWY_INLINE void startOrbit(ColumnView columns, std::size_t row, const ParticleProgram& p, Floats aimDeg,
                            Floats lifespan, Random& random) {
     const RadiusMotion& motion = p.radiusMotion;
-    const Floats radius = random.vary(motion.startRadius, Purpose::StartRadius);
+    const Floats least = all(p.leastMotion);
+    const Floats radius = hn::Max(random.vary(motion.startRadius, Purpose::StartRadius), least);
     store(columns[column::Radius] + row, radius);
     store(columns[column::AngleRad] + row, (random.vary(p.angle, Purpose::Angle) + aimDeg) * all(kRadPerDeg));
     store(columns[column::AngleRate] + row, random.vary(motion.orbitSpeed, Purpose::OrbitSpeed) * all(kRadPerDeg));
-    const Floats endRadius =
-        motion.endRadius.base == kSameAsStart ? radius : random.vary(motion.endRadius, Purpose::EndRadius);
+    const Floats endRadius = motion.endRadius.base == kSameAsStart
+                                 ? radius
+                                 : hn::Max(random.vary(motion.endRadius, Purpose::EndRadius), least);
     store(columns[column::RadiusRate] + row, (endRadius - radius) / divisor(lifespan));
 }
 

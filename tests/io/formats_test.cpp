@@ -35,8 +35,8 @@ TEST_CASE("a format that is only read is saved as Mote's own, and is offered for
 TEST_CASE("each engine names a format to export, a code language and another engine") {
     for (const EngineProfile& engine : engineProfiles()) {
         INFO(engine.label);
-        REQUIRE(findFormat(engine.exportFormat) != nullptr);
-        CHECK(findFormat(engine.exportFormat)->isExported());
+        REQUIRE(findFormat(engine.exportFormats[0]) != nullptr);
+        CHECK(findFormat(engine.exportFormats[0])->isExported());
         CHECK(findCodeLanguage(engine.codeLanguage) != nullptr);
         CHECK(profileNamed(engine.comparedWith.name).target != engine.target);
     }

@@ -43,6 +43,7 @@ TEST_CASE("version 1 means what it did") {
     CHECK(effect.layers[2].particles == ParticleDescription{7,
                                                             -1,
                                                             {1.5f, 0},
+                                                            0,
                                                             {},
                                                             {},
                                                             PositionType::Free,

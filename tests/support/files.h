@@ -12,7 +12,7 @@ Path programPath();
 Path dataPath(std::string_view name);
 
 constexpr Target kAxmol{"axmol"};
-constexpr Target kCreator{"creator"};
+
 constexpr Target kCocos2dJs{"cocos2d-js"};
 
 inline const FlatFormat& flatFormat(std::string_view id) { return *findFormat(id)->flat; }

@@ -323,13 +323,13 @@ TEST_CASE("a fix to a key is one undo step, and a .mote.json alone remembers its
     rig.press(ImGuiMod_Ctrl | ImGuiKey_Z);
     rig.settle();
     CHECK(rig.editor.tab().analysis.problems().size() == 2);
-    rig.menu("Game", "asAxmol");
+    rig.menu("Game", "previewAs.axmol");
     CHECK(rig.effect() == opened);
 
     saveTo(newEffect(), home / "b.mote.json");
     rig.drop(home / "b.mote.json");
     CHECK(rig.editor.tab().engine() == kCocos2dX);
-    rig.menu("Game", "asCreator");
+    rig.menu("Game", "previewAs.creator");
     rig.press(ImGuiMod_Ctrl | ImGuiKey_S);
     CHECK(loadEffect(home / "b.mote.json").effect.target == kCreator);
 }

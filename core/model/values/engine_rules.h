@@ -13,4 +13,11 @@ enum class Removal {
     KeepOrder,
 };
 
+// What becomes of a particle's colour after each step.
+enum class ColorSteps {
+    Exact,
+    Rounded,    // to a byte
+    Truncated,  // to a byte, so that any fall loses at least one level a step
+};
+
 }  // namespace mote

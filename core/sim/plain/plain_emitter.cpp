@@ -1,12 +1,14 @@
 #include "core/sim/plain/plain_emitter.h"
 
 #include "core/base/hash.h"
+#include "core/sim/plain/byte_colors.h"
 #include "core/sim/removal.h"
 
 namespace mote {
 
-PlainEmitter::PlainEmitter(const LayerProgram& layer, int seedShift, std::optional<std::uint32_t> firstStepSeed)
-    : Emitter(layer, seedShift), firstStepSeed_(firstStepSeed) {
+PlainEmitter::PlainEmitter(const LayerProgram& layer, int seedShift, std::optional<std::uint32_t> firstStepSeed,
+                           float stepLength)
+    : Emitter(layer, seedShift), firstStepSeed_(firstStepSeed), stepLength_(stepLength) {
     reservePool(program().maxParticles);
 }
 
@@ -28,7 +30,10 @@ void PlainEmitter::step(const Step& step) {
     finishStep();
     const Births births = takeBirths(step);
     if (step.visibility == Step::Visibility::Now) {
-        if (births.count > 0) spawn(particles_, program(), births);
+        if (births.count > 0) {
+            spawn(particles_, program(), births);
+            keepColorsInBytes(particles_, particles_.count - births.count, program().colorSteps, stepLength_);
+        }
         pending_ = {ageAndRemove(step.dt, column::Count), step.dt};
         return;
     }
@@ -50,6 +55,7 @@ void PlainEmitter::finishStep() {
 void PlainEmitter::finishSeek() {
     if (skipped_.lengths.empty()) return;
     completeSpawns(particles_, program(), skipped_);
+    keepColorsInBytes(particles_, 0, program().colorSteps, stepLength_);
     const auto still = [](const std::vector<float>& values) {
         return std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
     };
@@ -88,6 +94,7 @@ bool PlainEmitter::adaptTo(const ParticleProgram& edited) {
     finishStep();
     reservePool(edited.maxParticles);
     restyle(particles_, edited);
+    keepColorsInBytes(particles_, 0, edited.colorSteps, stepLength_);
     clock_.applyEdit(program(), edited);
     return true;
 }

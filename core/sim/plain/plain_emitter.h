@@ -10,7 +10,8 @@ namespace mote {
 class PlainEmitter final : public Emitter {
 public:
     // With `firstStepSeed`, Generator::Cocos counts its seeds upward from it, as recordings of the engine do.
-    PlainEmitter(const LayerProgram& layer, int seedShift, std::optional<std::uint32_t> firstStepSeed);
+    PlainEmitter(const LayerProgram& layer, int seedShift, std::optional<std::uint32_t> firstStepSeed,
+                 float stepLength);
 
     // Emits, ages, removes and moves. In a seek it works out only lifetimes and slots, and finishSeek() does the rest.
     void step(const Step& step) override;
@@ -30,6 +31,7 @@ private:
     std::uint32_t birthSeed() const;
 
     std::optional<std::uint32_t> firstStepSeed_;
+    float stepLength_;  // of the usual step
     Particles particles_;
     PendingStep pending_;  // waits for draw(), which does it on its way through memory
     std::vector<std::uint32_t> dead_;

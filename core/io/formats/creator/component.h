@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/text/json_text.h"
+#include "core/model/effect.h"
+
+// The values of Cocos Creator's 2D emitter, as prefabs and scenes hold them.
+namespace mote {
+
+// cc.ParticleSystem2D, or in Creator 2 cc.ParticleSystem. In Creator 3 that second name is the 3D system's.
+bool isEmitterComponent(const Json& object);
+bool isFromCreator3(const Json& component);
+
+// The component's own values. A field that is absent, or of a wrong type, has Creator's default.
+ParticleDescription particlesOfComponent(const Json& component);
+
+// Every value of a Creator 3 component with Custom on, and no reference to anything else.
+Json componentFields(const Layer& layer);
+
+// The same for the version that `component` is from, under each spelling that it has for them.
+Json componentFields(const ParticleDescription& particles, const Json& component);
+
+}  // namespace mote
