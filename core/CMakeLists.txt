@@ -24,9 +24,9 @@ set_property(SOURCE ${passes} platform/windows.cpp image/stb_implementation.cpp 
 target_compile_definitions(mote_sim PUBLIC
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE|HWY_RVV)")
 
-mote_room(mote_compile compile PUBLIC mote_model mote_sim PRIVATE PkgConfig::MUPARSER)
-
 mote_room(mote_transform transform PUBLIC mote_model)
+
+mote_room(mote_compile compile PUBLIC mote_transform mote_sim PRIVATE PkgConfig::MUPARSER)
 
 mote_room(mote_io io PUBLIC mote_compile mote_transform mote_platform nlohmann_json::nlohmann_json
   PRIVATE Iconv::Iconv PkgConfig::PLIST tinyxml2::tinyxml2 utfcpp ZLIB::ZLIB)

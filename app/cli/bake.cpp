@@ -69,6 +69,8 @@ BakeSettings settingsOf(const Arguments& arguments, const Path& path) {
     settings.padding = arguments.wholeNumber("--padding", settings.padding, 0, 64);
     settings.loops = !arguments.has("--no-loop");
     settings.oneSheet = arguments.has("--one-sheet");
+    settings.creatorPrefab = arguments.has("--creator");
+    if (settings.creatorPrefab && !settings.isSheet()) throw Error("--creator is for a packed or a grid sheet");
     settings.background = backgroundArgument(arguments);
     if (settings.background && settings.output != BakeOutput::Gif)
         throw Error("--background is for a .gif; the others keep their alpha");
@@ -122,6 +124,7 @@ Command bakeCommand() {
          {.name = "--page", .help = "The longest side of a sheet's page (default: 2048)", .placeholder = "PIXELS"},
          {.name = "--padding", .help = "Between a sheet's frames (default: 2)", .placeholder = "PIXELS"},
          {"--one-sheet", "For a mixed effect, one approximate sheet in place of several exact ones", Kind::Flag},
+         {"--creator", "With a sheet, also a clip and a prefab for Cocos Creator 3", Kind::Flag},
          {"--no-loop", "Bake the start of an endless effect, not a loop", Kind::Flag},
          {.name = "--background", .help = "Of a GIF (default: the effect's own)", .placeholder = "RRGGBB"},
          seedParameter(),

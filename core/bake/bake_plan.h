@@ -35,6 +35,12 @@ struct BakePlan {
     std::vector<std::string> warnings{};  // where the frames are not the effect
 
     int stepOf(int frame) const { return firstStep + frame * stepsAFrame; }
+
+    // The pivot as a sprite's anchor point: in shares of a frame, from its bottom left corner.
+    Vec2 anchor() const {
+        const Vec2 size = toVec2(settings.frameSize);
+        return {pivot.x / size.x, 1 - pivot.y / size.y};
+    }
 };
 
 // Goes a short way towards `step`, so that a long way can be cancelled. Returns whether it is there.

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <tinyxml2.h>
 
+#include "core/io/text/text_encoding.h"
+
 namespace mote {
 namespace {
 
@@ -34,7 +36,10 @@ public:
     std::string finish() {
         close();
         close();
-        return printer_.CStr();
+        // A reader of XML takes a bare carriage return for a line feed. Only names have any.
+        std::string text;
+        for (const char c : std::string_view(printer_.CStr())) text += c == '\r' ? "&#13;" : std::string{c};
+        return text;
     }
 
 private:
@@ -49,6 +54,15 @@ std::string rect(int left, int top, PixelSize size) {
 
 }  // namespace
 
+std::string plistSafeName(std::string_view name) {
+    std::string safe;
+    for (const char32_t c : codePointsOf(name)) {
+        const bool allowed = c >= ' ' ? c != 0xfffe && c != 0xffff : c == '\t' || c == '\n' || c == '\r';
+        appendUtf8(safe, allowed ? c : U'_');
+    }
+    return safe;
+}
+
 std::string framePlist(const Sheet& sheet, std::size_t page, const std::vector<std::string>& names,
                        const std::string& image, PixelSize frameSize, Vec2 anchor) {
     PlistWriter plist;
@@ -56,11 +70,9 @@ std::string framePlist(const Sheet& sheet, std::size_t page, const std::vector<s
     for (std::size_t i = 0; i < sheet.cells.size(); ++i) {
         const Cell& cell = sheet.cells[i];
         if (cell.page != page) continue;
-        const Vec2 offset =
-            toVec2({cell.trimmedLeft, cell.trimmedTop}) + (toVec2(cell.size) - toVec2(frameSize)) * 0.5f;
         plist.open(names[i], "dict");
         plist.put("frame", "string", rect(cell.left, cell.top, cell.size));
-        plist.put("offset", "string", pair({offset.x, 0 - offset.y}));
+        plist.put("offset", "string", pair(cell.offsetIn(frameSize)));
         plist.put("rotated", "false");
         plist.put("sourceColorRect", "string", rect(cell.trimmedLeft, cell.trimmedTop, cell.size));
         plist.put("sourceSize", "string", pair(toVec2(frameSize)));

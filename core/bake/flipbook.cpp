@@ -7,11 +7,12 @@
 namespace mote {
 namespace {
 
-std::string blendAdvice(const std::vector<FrameSequence>& sequences) {
+std::string blendAdvice(const Flipbook& flipbook) {
+    const std::vector<FrameSequence>& sequences = flipbook.sequences;
     std::vector<std::string> blends;
     for (const FrameSequence& sequence : sequences) {
-        const SheetBlendInfo& info = infoOf(sequence.blend);
-        blends.push_back(fmt::format("{} ({}, {})", tr(info.label), info.pair.source, info.pair.destination));
+        const BlendPair blend = flipbook.blendOf(sequence);
+        blends.push_back(fmt::format("{} ({}, {})", tr(infoOf(sequence.blend).label), blend.source, blend.destination));
     }
     if (sequences.size() == 1) return tr("Draw it with the blend {}.", blends[0]);
     return tr("One sheet cannot both add and cover. Draw these {} over each other: {}.", sequences.size(),
@@ -21,11 +22,17 @@ std::string blendAdvice(const std::vector<FrameSequence>& sequences) {
 }  // namespace
 
 const SheetBlendInfo& infoOf(SheetBlend blend) {
+    constexpr BlendPair kScreen{factor::kOne, factor::kOneMinusSourceColor};
     static constexpr auto kBlends =
-        std::to_array<SheetBlendInfo>({{"normal", "Normal", kNormalBlend},
-                                       {"additive", "Additive", kAdditiveBlend},
-                                       {"screen", "Screen", {factor::kOne, factor::kOneMinusSourceColor}}});
+        std::to_array<SheetBlendInfo>({{"normal", "Normal", kNormalBlend, kStraightBlend},
+                                       {"additive", "Additive", kAdditiveBlend, kAdditiveBlend},
+                                       {"screen", "Screen", kScreen, kScreen}});
     return kBlends.at(static_cast<std::size_t>(blend));
+}
+
+BlendPair Flipbook::blendOf(const FrameSequence& sequence) const {
+    const bool straight = plan.settings.makesPrefab() || profileOf(plan.effect.target).has(Quirk::PremultipliesNothing);
+    return straight ? infoOf(sequence.blend).straightPair : infoOf(sequence.blend).pair;
 }
 
 Findings Flipbook::findings() const {
@@ -36,7 +43,8 @@ Findings Flipbook::findings() const {
     if (clipped) add(Severity::Warning, tr("The effect is cut off at the edge of the frame."));
     for (const std::string& warning : plan.warnings) add(Severity::Warning, warning);
     const BakeOutput output = plan.settings.output;
-    if (output != BakeOutput::Gif && output != BakeOutput::WebP) add(Severity::Note, blendAdvice(sequences));
+    if (output != BakeOutput::Gif && output != BakeOutput::WebP) add(Severity::Note, blendAdvice(*this));
+    if (plan.settings.makesPrefab()) add(Severity::Note, tr("The prefab has its blend, pivot and scale set already."));
     if (error > 1) {
         add(Severity::Note,
             tr("Light cannot be added by one blend that covers: it is right on black, and up to {} levels off on grey "

@@ -21,6 +21,9 @@ struct Flipbook {
     // What the artist should know of it, the warnings first.
     Findings findings() const;
 
+    // For a sprite of that sequence, in the engine that the flipbook is for.
+    BlendPair blendOf(const FrameSequence& sequence) const;
+
     // As a game draws that frame: a sprite for each sequence, where the effect stands.
     void draw(int frame, DrawList& list) const;
 };
@@ -28,7 +31,8 @@ struct Flipbook {
 struct SheetBlendInfo {
     std::string_view id;
     std::string_view label;
-    BlendPair pair;  // in an engine that multiplies colour by alpha on loading, as cocos2d-x does
+    BlendPair pair;          // in an engine that multiplies colour by alpha on loading, as cocos2d-x does
+    BlendPair straightPair;  // in one that does not, as Cocos Creator
 };
 
 const SheetBlendInfo& infoOf(SheetBlend blend);

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/bake/cocos_plists.h"
+#include "core/bake/creator_flipbook.h"
 #include "core/bake/gif.h"
 #include "core/bake/webp.h"
 #include "core/image/image_codec.h"
@@ -24,19 +25,22 @@ public:
         : flipbook_(flipbook),
           settings_(flipbook.plan.settings),
           folder_(path.parent_path()),
-          stem_(toText(path.stem())),
-          progress_(progress) {}
+          stem_(settings_.isSheet() ? plistSafeName(toText(path.stem())) : toText(path.stem())),
+          progress_(progress) {
+        if (settings_.makesPrefab()) creator_.emplace(flipbook.plan, folder_ / toPath(stem_), files_);
+    }
 
     BakedFiles make() {
         Json sheets = Json::array();
         for (const FrameSequence& sequence : flipbook_.sequences) {
             const std::string name = sheetName(sheets.size());
-            const SheetBlendInfo& blend = infoOf(sequence.blend);
+            const BlendPair blend = flipbook_.blendOf(sequence);
             Json sheet = settings_.isSheet() ? addSheet(sequence, name) : addNumbered(sequence, name);
-            sheet.update(
-                {{"name", name},
-                 {"blend",
-                  {{"mode", blend.id}, {"source", blend.pair.source}, {"destination", blend.pair.destination}}}});
+            sheet.update({{"name", name},
+                          {"blend",
+                           {{"mode", infoOf(sequence.blend).id},
+                            {"source", blend.source},
+                            {"destination", blend.destination}}}});
             sheets.push_back(std::move(sheet));
         }
         if (settings_.isSheet())
@@ -53,10 +57,11 @@ public:
                        {"frameSize", toJson(settings_.frameSize)},
                        {"scale", jsonNumber(settings_.scale)},
                        {"pivot", toJson(plan.pivot)},
-                       {"anchor", toJson(anchor())},
+                       {"anchor", toJson(plan.anchor())},
                        {"error", flipbook_.error},
                        {"sheets", sheets}},
                       kOrder));
+        if (creator_) creator_->finish();
         const std::string memory = tr("{:.2f} MiB of texture memory", static_cast<double>(pixels_) * 4 / (1 << 20));
         return {std::move(files_), settings_.isSheet() ? tr("on {}; {}", pagesInWords(), memory) : memory, pages_,
                 leftOvers()};
@@ -89,11 +94,6 @@ private:
         for (const Shared<Image>& page : pages_)
             sizes.push_back(fmt::format("{} × {}", page->size.width, page->size.height));
         return sizes.size() == 1 ? tr("a page of {}", sizes[0]) : tr("pages of {}", fmt::join(sizes, ", "));
-    }
-
-    Vec2 anchor() const {
-        const Vec2 size = toVec2(settings_.frameSize);
-        return {flipbook_.plan.pivot.x / size.x, 1 - flipbook_.plan.pivot.y / size.y};
     }
 
     void add(const std::string& name, std::string bytes) {
@@ -135,12 +135,17 @@ private:
                               {"left", cell.trimmedLeft},
                               {"top", cell.trimmedTop}});
         }
+        if (creator_) {
+            std::vector<Path> stems;
+            while (stems.size() < sheet.pages.size()) stems.push_back(folder_ / toPath(pageName(name, stems.size())));
+            creator_->addSheet(sheet, sequence.blend, stems, names);
+        }
         Json pages = Json::array();
         for (const Image& page : sheet.pages) {
             const std::string stem = pageName(name, pages.size());
             addImage(stem + ".png", page, 1 / static_cast<float>(sheet.pages.size()));
             add(framePlists_.emplace_back(stem + ".plist"),
-                framePlist(sheet, pages.size(), names, stem + ".png", settings_.frameSize, anchor()));
+                framePlist(sheet, pages.size(), names, stem + ".png", settings_.frameSize, flipbook_.plan.anchor()));
 
             pages.push_back({{"image", stem + ".png"}, {"plist", stem + ".plist"}, {"size", toJson(page.size)}});
         }
@@ -155,6 +160,7 @@ private:
     std::string stem_;
     const ProgressCallback& progress_;
     std::vector<OutputFile> files_;
+    std::optional<CreatorFlipbook> creator_;  // adds to files_
     Animations animations_;
     std::vector<std::string> framePlists_;
     std::vector<Shared<Image>> pages_;
@@ -191,7 +197,8 @@ BakedFiles filesOf(const Flipbook& flipbook, const Path& path, const ProgressCal
     std::ranges::copy(flipbook.findings(), std::back_inserter(baked.findings));
     std::size_t bytes = 0;
     for (const OutputFile& file : baked.files) {
-        refuseToReplace(plan.effect, file.path);
+        // A prefab has been checked already, and more strictly.
+        if (file.path.extension() != ".prefab") refuseToReplace(plan.effect, file.path);
         bytes += file.bytes.size();
     }
     baked.summary = tr("{} of {} × {}, {:.2f} s{}; {:.0f} KB in {}", counted(frames.size(), "{} frame", "{} frames"),

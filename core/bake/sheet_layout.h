@@ -12,6 +12,12 @@ struct Cell {
     PixelSize size{};
     int trimmedLeft = 0;  // of the frame, before this part of it
     int trimmedTop = 0;
+
+    // Of its middle from the middle of the whole frame, y up.
+    Vec2 offsetIn(PixelSize frameSize) const {
+        const Vec2 offset = toVec2({trimmedLeft, trimmedTop}) + (toVec2(size) - toVec2(frameSize)) * 0.5f;
+        return {offset.x, 0 - offset.y};
+    }
 };
 
 struct Sheet {

@@ -7,6 +7,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/property.h"
+#include "core/transform/for_engine.h"
 
 namespace mote {
 namespace {
@@ -16,11 +17,45 @@ void cutFractions(RadiusMotion& motion) {
         value->base = std::trunc(value->base);
 }
 
-void cutToBytes(ParticleDescription& p) {
+void cutToBytes(ParticleDescription& p, const EngineProfile& engine) {
     for (Color* color : {&p.startColor.base, &p.startColor.variance, &p.endColor.base, &p.endColor.variance}) {
-        for (float& channel : *color)
-            channel = static_cast<float>(std::trunc(asWritten(std::clamp(channel, 0.f, 1.f)) * 255) / 255);
+        for (float& channel : *color) {
+            const double level = asWritten(std::clamp(channel, 0.f, 1.f)) * 255;
+            channel =
+                static_cast<float>((engine.has(Quirk::RoundsColors) ? std::nearbyint(level) : std::trunc(level)) / 255);
+        }
     }
+}
+
+void clearKeys(Layer& layer, const std::vector<std::string>& keys) {
+    for (const std::string& key : keys) {
+        const Property& property = *propertyWithPlistKey(key);
+        Value value = property.get(layer);
+        std::vector<double> numbers = numbersOf(value);
+        numbers[static_cast<std::size_t>(std::ranges::find(property.plistKeys, key) - property.plistKeys.begin())] = 0;
+        assignNumbers(value, numbers);
+        property.set(layer, value);
+    }
+}
+
+// What a browser's canvas leaves of an image.
+Image withClearPixelsBlack(Image image) {
+    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
+        if (image.rgba[i + 3] == 0) std::fill_n(&image.rgba[i], 3, 0);
+    }
+    return image;
+}
+
+bool isAmongFewBlends(BlendPair pair) {
+    using namespace factor;
+    constexpr auto kFew = std::to_array<BlendPair>({{kOne, kZero},
+                                                    {kOne, kOne},
+                                                    kNormalBlend,
+                                                    kAdditiveBlend,
+                                                    kStraightBlend,
+                                                    {kOneMinusDestinationAlpha, kDestinationAlpha},
+                                                    {kDestinationColor, kZero}});
+    return std::ranges::count(kFew, pair) > 0;
 }
 
 int factorReadBy(const EngineProfile& engine, int number, int inPlaceOfZero) {
@@ -35,6 +70,8 @@ void adaptBlend(ResolvedLayer& layer) {
         layer.premultiplyColor = layer.premultiplyTexture;
         if (!layer.premultiplyTexture) blend = kStraightBlend;
     }
+    if (layer.engine->has(Quirk::AlwaysPremultipliesColor)) layer.premultiplyColor = true;
+    if (layer.engine->has(Quirk::HasFewBlends) && !isAmongFewBlends(blend)) blend = kStraightBlend;
     // One and zero switch blending off.
     if (layer.engine->has(Quirk::ForcesSourceAlpha) && blend != BlendPair{factor::kOne, factor::kZero})
         blend.source = factor::kSourceAlpha;
@@ -55,9 +92,10 @@ ResolvedLayer resolveValues(const Layer& layer, const Effect& effect) {
     if (triggered) sane.particles.positionType = PositionType::Free;
     const bool extended = isExtended(sane, effect);
     const EngineProfile& engine = profileOf(extended ? kMoteRules : effect.target);
-    const Texture& texture = layer.texture;
-    const Shared<Image>& image =
-        texture.hidden && engine.has(Quirk::PrefersEmbedded) ? texture.hidden : texture.imageOrStandIn();
+    if (isShownAdapted(sane, engine)) sane = adaptedFor(std::move(sane), engine);
+    const Texture& texture = sane.texture;
+    const bool usesHidden = texture.hidden && engine.has(Quirk::PrefersEmbedded);
+    const Shared<Image>& image = usesHidden ? texture.hidden : texture.imageOrStandIn();
 
     ResolvedLayer resolved{.particles = valuesReadBy(engine, sane),
                            .engine = &engine,
@@ -65,15 +103,16 @@ ResolvedLayer resolveValues(const Layer& layer, const Effect& effect) {
                            .spawnImage = layer.spawnImage.image ? layer.spawnImage.image : image,
                            .extended = extended,
                            .triggered = triggered,
-                           .premultiplyTexture = !engine.has(Quirk::PremultipliesNothing) &&
-                                                 (image->premultipliedOnLoad || engine.has(Quirk::PremultipliesAll)),
+                           .premultiplyTexture = engine.premultiplies(image->premultipliedOnLoad),
+                           .proportions = engine.proportionsOf(image->size),
                            .seed = sane.seed,
                            .offset = sane.offset,
                            .delay = sane.delay,
                            .path = sane.path};
-    if (engine.has(Quirk::KeepsAspect)) {
-        const Vec2 sides = toVec2(image->size);
-        resolved.proportions = sides * (1 / std::max(sides.x, sides.y));
+    if (engine.has(Quirk::DecodesOnCanvas) && layer.source &&
+        (usesHidden || texture.source == TextureSource::Embedded)) {
+        resolved.image = Shared(withClearPixelsBlack(*image));
+        resolved.wrapsImage = true;
     }
     adaptBlend(resolved);
     return resolved;
@@ -88,18 +127,25 @@ double asWritten(float number) {
     return parsed;
 }
 
-ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer) {
-    ParticleDescription p = layer.particles;
+ParticleDescription valuesReadBy(const EngineProfile& engine, Layer layer) {
+    if (layer.source && engine.has(Quirk::ColorsAreBytes)) clearKeys(layer, layer.source->keysWithNoNumber);
+    ParticleDescription& p = layer.particles;
     if (layer.hasConfigName && engine.has(Quirk::TruncatesWithConfigName)) cutFractions(p.radiusMotion);
     if (engine.has(Quirk::IgnoresFlip)) p.yFlip = 1;
     if (engine.has(Quirk::IgnoresEndRadiusVariance)) p.radiusMotion.endRadius.variance = 0;
-    if (engine.has(Quirk::ColorsAreBytes)) cutToBytes(p);
+    if (engine.has(Quirk::ColorsAreBytes)) cutToBytes(p, engine);
+    if (engine.has(Quirk::IgnoresFaceDirection)) p.gravityMotion.faceDirection = false;
+    if (engine.has(Quirk::OrbitsFollow) && p.mode == EmitterMode::Radius) p.positionType = PositionType::Grouped;
+    if (engine.has(Quirk::EmitsOneFewer) && p.lifespan.base > 0)
+        p.extensions.emission.rate = static_cast<float>(std::max(0, p.maxParticles - 1)) / p.lifespan.base;
+    if (engine.has(Quirk::HasOwnBlendNumbers)) p.blend = fromCreatorNumbers(p.blend);
     p.blend = {factorReadBy(engine, p.blend.source, factor::kSourceAlpha),
                factorReadBy(engine, p.blend.destination, factor::kOneMinusSourceAlpha)};
-    if (!layer.source) return p;
-    if (layer.source->emissionRate != 0 && engine.has(Quirk::ReadsEmissionRate))
-        p.extensions.emission.rate = std::max(0.f, layer.source->emissionRate);
-    if (layer.source->hasLooseFlag && engine.has(Quirk::WantsExactFlags)) p.gravityMotion.faceDirection = false;
+    if (const float rate = p.ownRate == 0 && layer.source ? layer.source->emissionRate : p.ownRate;
+        rate != 0 && engine.has(Quirk::ReadsEmissionRate))
+        p.extensions.emission.rate = std::max(0.f, rate);
+    if (layer.source && layer.source->hasLooseFlag && engine.has(Quirk::WantsExactFlags))
+        p.gravityMotion.faceDirection = false;
     return p;
 }
 

@@ -21,6 +21,7 @@ struct ResolvedLayer {
     bool premultiplyTexture = true;
     bool premultiplyColor = false;  // cocos's opacityModifyRGB
     Vec2 proportions{1, 1};         // of a quad, as shares of its size
+    bool wrapsImage = false;
     int seed = 0;
     Vec2 offset{};
     float delay = 0;
@@ -34,7 +35,7 @@ ResolvedLayer resolve(const Layer& layer, const Effect& effect);
 std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect);
 
 // The values that the engine takes from the layer's plist.
-ParticleDescription valuesReadBy(const EngineProfile& engine, const Layer& layer);
+ParticleDescription valuesReadBy(const EngineProfile& engine, Layer layer);
 
 // What JavaScript reads from the float's decimal form: 0.1, and not 0.10000000149.
 double asWritten(float number);

@@ -8,11 +8,28 @@ extern const Format kPlistFormat;
 extern const Format kPexFormat;
 extern const Format kSolar2dFormat;
 extern const Format kSolar2dSceneFormat;
+extern const Format kEgretFormat;
+extern const Format kCcbFormat;
+extern const Format kCsdFormat;
+
+namespace {
+
+// Where formats share an extension, it stands for the one that can be saved.
+const std::vector<const Format*>& writtenFormatsFirst() {
+    static const std::vector<const Format*> kOrdered = [] {
+        std::vector<const Format*> ordered = formatsWhere(&Format::isWritten);
+        std::ranges::remove_copy_if(formats(), std::back_inserter(ordered), &Format::isWritten);
+        return ordered;
+    }();
+    return kOrdered;
+}
+
+}  // namespace
 
 std::span<const Format* const> formats() {
-    // Where two fit a file's content or its name, the earlier wins.
-    static constexpr std::array kFormats{&kMoteFormat, &kPlistFormat, &kPexFormat, &kSolar2dFormat,
-                                         &kSolar2dSceneFormat};
+    // Where two fit a file's content, the earlier wins.
+    static constexpr std::array kFormats{&kMoteFormat,  &kCcbFormat,     &kPlistFormat,        &kPexFormat,
+                                         &kEgretFormat, &kSolar2dFormat, &kSolar2dSceneFormat, &kCsdFormat};
     return kFormats;
 }
 
@@ -24,8 +41,9 @@ std::vector<const Format*> formatsWhere(FormatTest test) {
 
 std::vector<std::string_view> extensionsWhere(FormatTest test) {
     std::vector<std::string_view> extensions;
-    for (const Format* format : formatsWhere(test)) {
-        if (std::ranges::count(extensions, format->extension) == 0) extensions.push_back(format->extension);
+    for (const Format* format : writtenFormatsFirst()) {
+        if ((format->*test)() && std::ranges::count(extensions, format->extension) == 0)
+            extensions.push_back(format->extension);
     }
     return extensions;
 }
@@ -48,9 +66,10 @@ const Format& exportFormatOf(Target target) { return *findFormat(profileOf(targe
 
 const Format* formatOfName(const Path& path) {
     const std::string name = lowercase(toText(path.filename()));
-    const auto found =
-        std::ranges::find_if(formats(), [&](const Format* format) { return name.ends_with(format->extension); });
-    return found == formats().end() ? nullptr : *found;
+    for (const Format* format : writtenFormatsFirst()) {
+        if (name.ends_with(format->extension)) return format;
+    }
+    return nullptr;
 }
 
 std::string stemOf(const Path& path) {

@@ -33,7 +33,7 @@ struct Format {
     SavePlan (*planSave)(const Effect& effect, const Path& path, SaveStyle style, const Format& self) = nullptr;
 
     std::string_view convertLabel{};  // of the folder's command, if it is written
-    // The line of game code that loads it, of a variable and the quoted name of a file. Empty if that goes by language.
+    // Which rows of the table in game_code.cpp load it. Empty if the artist chooses a language.
     std::string_view loadingCode{};
     const FlatFormat* flat = nullptr;  // if it is one emitter as keys and values
 

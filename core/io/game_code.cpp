@@ -3,70 +3,209 @@
 #include <cmath>
 
 #include "core/base/text.h"
-#include "core/io/formats.h"
+#include "core/io/formats/flat/flat_format.h"
+#include "core/io/text/text_encoding.h"
+#include "core/io/texture_lookup.h"
 #include "core/model/timing.h"
 
 namespace mote {
 namespace {
 
+constexpr std::string_view kCreatorClose =
+    "    }});\n"
+    "    effect.setPosition(where);\n"
+    "    parent.addChild(effect);\n"
+    "    return effect;\n"
+    "}}\n";
+
 constexpr auto kLanguages = std::to_array<CodeLanguage>({
     {.id = "cpp",
      .label = "C++",
-     .comment = "//",
+     .escapes = CodeLanguage::Escapes::Octal,
      .engines = "cocos2d-x and Axmol",
+     .imports = "#include \"cocos2d.h\"  // Axmol: \"axmol.h\"\n"
+                "using namespace cocos2d;  // Axmol: ax\n\n"
+                "// In a method of a node:\n",
      .open = "auto effect = Node::create();\n",
-     .create = "auto {0} = ParticleSystemQuad::create({1});\n",
-     .place = "{0}->setPosition({3}, {4});\n",
+     .create = "auto {0} = ParticleSystemQuad::create({file});\n",
+     .positionType = "{0}->setPositionType(ParticleSystem::PositionType::{type});\n",
+     .place = "{0}->setPosition({x}, {y});\n",
      .delay = "{0}->stopSystem();\n"
-              "{0}->runAction(Sequence::create(DelayTime::create({5}),\n"
+              "{0}->runAction(Sequence::create(DelayTime::create({delay}),\n"
               "    CallFunc::create([=] {{ {0}->resetSystem(); }}), nullptr));\n",
      .add = "effect->addChild({0});\n",
-     .close = "effect->setPosition(where);\naddChild(effect);\n",
-     .positionType = "{}->setPositionType(ParticleSystem::PositionType::{});\n"},
+     .close = "effect->setPosition(where);\naddChild(effect);\n"},
     {.id = "lua",
      .label = "Lua",
      .comment = "--",
+     .escapes = CodeLanguage::Escapes::Decimal,
      .engines = "cocos2d-x and Axmol",
      .open = "local effect = cc.Node:create()\n",
-     .create = "local {0} = cc.ParticleSystemQuad:create({1})\n",
-     .place = "{0}:setPosition({3}, {4})\n",
+     .create = "local {0} = cc.ParticleSystemQuad:create({file})\n",
+     .positionType = "{0}:setPositionType(cc.POSITION_TYPE_{type})\n",
+     .place = "{0}:setPosition({x}, {y})\n",
      .delay = "{0}:stopSystem()\n"
-              "{0}:runAction(cc.Sequence:create(cc.DelayTime:create({5}),\n"
+              "{0}:runAction(cc.Sequence:create(cc.DelayTime:create({delay}),\n"
               "    cc.CallFunc:create(function() {0}:resetSystem() end)))\n",
      .add = "effect:addChild({0})\n",
-     .close = "effect:setPosition(where)\nself:addChild(effect)\n",
-     .positionType = "{}:setPositionType(cc.POSITION_TYPE_{})\n"},
+     .close = "effect:setPosition(where)\nself:addChild(effect)\n"},
     {.id = "ts",
      .label = "TypeScript",
-     .comment = "//",
-     .engines = "Cocos Creator 3",
-     .open = "const effect = new Node();\n",
+     .engines = "Cocos Creator 3, with the files in assets/resources",
+     .imports = "import {{ Node, ParticleAsset, ParticleSystem2D, Vec3, resources }} from \"cc\";\n\n",
+     .open = "export function playEffect(parent: Node, where: Vec3): Node {{\n"
+             "    const effect = new Node();\n"
+             "    resources.load([{stems}], ParticleAsset, (error) => {{\n"
+             "        if (error) throw error;\n"
+             "        if (!effect.isValid) return;\n",
+     .indent = "        ",
      .create = "const {0} = new Node().addComponent(ParticleSystem2D);\n"
-               "{0}.playOnLoad = false;\n"
-               "{0}.file = resources.get({2}, ParticleAsset); // after resources.load()\n",
-     .place = "{0}.node.setPosition({3}, {4});\n",
-     .delay = "this.scheduleOnce(() => {0}.resetSystem(), {5});\n",
-     .add = "effect.addChild({0}.node);\n{0}.node.layer = this.node.layer;\n",
-     .close = "effect.setPosition(where);\nthis.node.addChild(effect);\n",
-     .positionType = "{}.positionType = ParticleSystem2D.PositionType.{};\n",
-     .startsByItself = false},
+               "{0}.file = resources.get({stem}, ParticleAsset);\n"
+               "{0}.node.layer = parent.layer;\n",
+     .positionType = "{0}.positionType = ParticleSystem2D.PositionType.{type};\n",
+     .place = "{0}.node.setPosition({x}, {y});\n",
+     .delay = "{0}.playOnLoad = false;\n"
+              "{0}.scheduleOnce(() => {0}.resetSystem(), {delay});\n",
+     .add = "effect.addChild({0}.node);\n",
+     .close = kCreatorClose},
     {.id = "js",
      .label = "JavaScript",
-     .comment = "//",
      .engines = "Cocos2d-JS",
      .open = "const effect = new cc.Node();\n",
-     .create = "const {0} = new cc.ParticleSystem({1});\n",
-     .place = "{0}.setPosition({3}, {4});\n",
+     .create = "const {0} = new cc.ParticleSystem({file});\n",
+     .positionType = "{0}.setPositionType(cc.ParticleSystem.TYPE_{type});\n",
+     .place = "{0}.setPosition({x}, {y});\n",
      .delay = "{0}.stopSystem();\n"
-              "{0}.runAction(cc.sequence(cc.delayTime({5}), cc.callFunc(() => {0}.resetSystem())));\n",
+              "{0}.runAction(cc.sequence(cc.delayTime({delay}), cc.callFunc(() => {0}.resetSystem())));\n",
      .add = "effect.addChild({0});\n",
-     .close = "effect.setPosition(where);\nthis.addChild(effect);\n",
-     .positionType = "{}.setPositionType(cc.ParticleSystem.TYPE_{});\n"},
+     .close = "effect.setPosition(where);\nthis.addChild(effect);\n"},
 });
 
-std::string literal(std::string_view text) {
+// Code that the artist does not choose.
+struct FixedCode {
+    std::string_view loadingCode;  // as in a Format
+    std::string_view engine;       // a target's name; empty for any
+    CodeLanguage language;         // with an id, it only stands in for the language of that id
+};
+
+// The first row that fits is used.
+constexpr auto kFixedCodes = std::to_array<FixedCode>({
+    {"prefab",
+     "",
+     {.engines = "Cocos Creator 3, with the files in assets/resources",
+      .imports = "import {{ Node, Prefab, Vec3, instantiate, resources }} from \"cc\";\n\n",
+      .open = "export function playEffect(parent: Node, where: Vec3): Node {{\n"
+              "    const effect = new Node();\n"
+              "    resources.load({stem}, Prefab, (error, prefab) => {{\n"
+              "        if (error) throw error;\n"
+              "        if (effect.isValid) effect.addChild(instantiate(prefab));\n",
+      .close = kCreatorClose}},
+    {"",
+     "creator-2.4",
+     {.id = "js",
+      .engines = "Cocos Creator 2.4, with the files in assets/resources",
+      .open = "export function playEffect(parent, where) {{\n"
+              "    const effect = new cc.Node();\n"
+              "    cc.resources.load([{stems}], cc.ParticleAsset, (error) => {{\n"
+              "        if (error) throw error;\n"
+              "        if (!effect.isValid) return;\n",
+      .indent = "        ",
+      .create = "const {0} = new cc.Node().addComponent(cc.ParticleSystem);\n"
+                "{0}.file = cc.resources.get({stem}, cc.ParticleAsset);\n",
+      .positionType = "{0}.positionType = cc.ParticleSystem.PositionType.{type};\n",
+      .place = "{0}.node.setPosition({x}, {y});\n",
+      .delay = "{0}.playOnLoad = false;\n"
+               "{0}.scheduleOnce(() => {0}.resetSystem(), {delay});\n",
+      .add = "effect.addChild({0}.node);\n",
+      .close = kCreatorClose}},
+    {"pex",
+     "urho3d",
+     {.escapes = CodeLanguage::Escapes::Octal,
+      .engines = "Urho3D, with the files in a resource folder",
+      .imports = "#include <Urho3D/Resource/ResourceCache.h>\n"
+                 "#include <Urho3D/Scene/Node.h>\n"
+                 "#include <Urho3D/Scene/ValueAnimation.h>\n"
+                 "#include <Urho3D/Urho2D/ParticleEffect2D.h>\n"
+                 "#include <Urho3D/Urho2D/ParticleEmitter2D.h>\n"
+                 "using namespace Urho3D;\n\n"
+                 "// In a function, where `parent` is a node of the scene:\n",
+      .open = "auto* cache = parent->GetSubsystem<ResourceCache>();\n"
+              "Node* effect = parent->CreateChild();\n",
+      .create = "auto* {0} = effect->CreateChild()->CreateComponent<ParticleEmitter2D>();\n"
+                "{0}->SetEffect(cache->GetResource<ParticleEffect2D>({file}));\n"
+                "{0}->SetOrderInLayer({index});\n",
+      .place = "{0}->GetNode()->SetPosition2D(Vector2({x}, {y}) * PIXEL_SIZE);\n",
+      .delay = "auto* {0}Start = new ValueAnimation(parent->GetContext());\n"
+               "{0}Start->SetKeyFrame(0, false);\n"
+               "{0}Start->SetKeyFrame({delay}, true);\n"
+               "{0}->SetEnabled(false);\n"
+               "{0}->SetAttributeAnimation(\"Is Enabled\", {0}Start, WM_ONCE);\n",
+      .close = "effect->SetPosition2D(where);\n"}},
+    // Starling shows nothing until it is told to start, and then ignores the file's duration.
+    {"pex",
+     "",
+     {.engines = "Starling, with the files beside the class",
+      .imports = "import starling.core.Starling;\n"
+                 "import starling.display.Sprite;\n"
+                 "import starling.extensions.PDParticleSystem;\n"
+                 "import starling.textures.Texture;\n\n"
+                 "// In the class:\n",
+      .declare = "[Embed(source={file}, mimeType=\"application/octet-stream\")]\n"
+                 "private static const {0}Config:Class;\n"
+                 "[Embed(source={image})]\n"
+                 "private static const {0}Image:Class;\n",
+      .open = "\n// In a method of a sprite that is on the stage:\n"
+              "var effect:Sprite = new Sprite();\n",
+      .create = "var {0}:PDParticleSystem = new PDParticleSystem(\n"
+                "    XML(new {0}Config()), Texture.fromEmbeddedAsset({0}Image));\n",
+      .place = "{0}.emitterX = {x};\n{0}.emitterY = {yDown};\n",
+      .start = "{0}.start({duration});\n",
+      .delay = "Starling.juggler.delayCall(function():void {{ {0}.start({duration}); }}, {delay});\n",
+      .add = "Starling.juggler.add({0});\neffect.addChild({0});\n",
+      .close = "effect.x = where.x;\neffect.y = where.y;\naddChild(effect);\n"}},
+    // decodeFile returns several values, and newEmitter would take a second one for a folder.
+    {"solar2d",
+     "",
+     {.comment = "--",
+      .escapes = CodeLanguage::Escapes::Decimal,
+      .engines = "Solar2D, with the files beside main.lua",
+      .imports = "local json = require(\"json\")\n\n",
+      .open = "local effect = display.newGroup()\n",
+      .create = "local {0}Params = json.decodeFile(system.pathForFile({file}))\n"
+                "local {0} = display.newEmitter({0}Params)\n",
+      .place = "{0}.x, {0}.y = {x}, {yDown}\n",
+      .delay = "{0}:stop()\n"
+               "timer.performWithDelay({milliseconds}, function() if {0}.start then {0}:start() end end)\n",
+      .add = "effect:insert({0})\n",
+      .close = "effect.x, effect.y = where.x, where.y\n"}},
+});
+
+std::string escaped(char32_t c, CodeLanguage::Escapes escapes) {
+    const auto number = static_cast<std::uint32_t>(c);
+    if (escapes == CodeLanguage::Escapes::Unicode) return fmt::format("\\u{:04x}", number);
+    std::string bytes;
+    appendUtf8(bytes, c);
+    std::string text;
+    for (const char byte : bytes) {
+        const int value = static_cast<unsigned char>(byte);
+        text +=
+            escapes == CodeLanguage::Escapes::Octal ? fmt::format("\\{:03o}", value) : fmt::format("\\{:03}", value);
+    }
+    return text;
+}
+
+std::string literal(std::string_view text, const CodeLanguage& language) {
     std::string quoted = "\"";
-    for (const char c : text) quoted += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+    for (const char32_t c : codePointsOf(text)) {
+        // The last two end a line in JavaScript.
+        const bool control = c < ' ' || (c >= 0x7f && c < 0xa0) || c == 0x2028 || c == 0x2029;
+        if (c == '"' || c == '\\') quoted += '\\';
+        if (control) {
+            quoted += escaped(c, language.escapes);
+        } else {
+            appendUtf8(quoted, c);
+        }
+    }
     return quoted + '"';
 }
 
@@ -92,38 +231,79 @@ std::string variableOf(const SavePlan& plan, std::size_t index) {
     return tells ? name + "Layer" : fmt::format("layer{}", index + 1);
 }
 
-// `anchor` is the point of the effect that the game places.
-std::string cocosLayer(const PlannedEmitter& emitter, const std::string& variable, const CodeLanguage& language,
-                       Vec2 anchor) {
-    const Layer& layer = emitter.layer;
-    const Vec2 place = layer.offset + layer.particles.sourcePosition - anchor;
-    const auto line = [&](std::string_view pattern) {
-        return fmt::format(fmt::runtime(pattern), variable, literal(toText(emitter.path.filename())),
-                           literal(stemOf(emitter.path)), place.x, place.y, layer.delay);
-    };
-    std::string code = line(language.create);
-    if (layer.particles.positionType != PositionType::Free)
-        code += positionTypeCode(layer.particles.positionType, language, variable);
-    if (place != Vec2{} || layer.particles.sourcePosition != Vec2{}) code += line(language.place);
-    if (layer.delay > 0 || !language.startsByItself) code += line(language.delay);
-    return code + line(language.add);
+// The image's name in the file as it will be written, which may not be the layer's own name for it.
+std::string imageNameOf(const SavePlan& plan, const Path& path) {
+    const auto file = std::ranges::find(plan.files, path, &OutputFile::path);
+    if (file == plan.files.end() || !plan.format->isFlat()) return "";
+    return std::string(textAt(plan.format->flat->readKeys(decodeText(file->bytes).utf8), kNameKey));
 }
 
-std::string cocosCode(const SavePlan& plan, const CodeLanguage& language) {
-    Effect effect;
-    for (const PlannedEmitter& emitter : plan.emitters) effect.layers.push_back(emitter.layer);
-    // A delay ends on a whole frame, so up to one late.
-    for (Layer& layer : effect.layers) layer.delay += layer.delay > 0 ? 1.f / 30 : 0;
-    const float length = std::ceil(lengthOf(effect) * 100 - 0.01f) / 100;
-    const std::string ending = std::isinf(length)
-                                   ? "It plays until it is removed."
-                                   : fmt::format("It is over after {:.2f} s, and can then be removed.", length);
-    std::string code = fmt::format("{0} For {1}. `where` is the point at which it plays.\n{0} {2}\n{3}",
-                                   language.comment, language.engines, ending, language.open);
-    for (std::size_t i = 0; i < plan.emitters.size(); ++i)
-        code += cocosLayer(plan.emitters[i], variableOf(plan, i), language, anchorOf(effect));
-    return code.append(language.close);
-}
+class CodeWriter {
+public:
+    CodeWriter(const SavePlan& plan, const CodeLanguage& language) : plan_(plan), language_(language) {
+        for (const PlannedEmitter& emitter : plan.emitters) {
+            effect_.layers.push_back(emitter.layer);
+            stems_ += (stems_.empty() ? "" : ", ") + literal(stemOf(emitter.path), language);
+        }
+    }
+
+    std::string write() const {
+        std::string code = fmt::format("{0} For {1}. `where` is the point at which it plays.\n{0} {2}\n",
+                                       language_.comment, language_.engines, ending());
+        code += fill(language_.imports, 0);
+        for (std::size_t i = 0; i < effect_.layers.size(); ++i) code += fill(language_.declare, i);
+        code += fill(language_.open, 0);
+        for (std::size_t i = 0; i < effect_.layers.size(); ++i) {
+            for (const char c : layerCode(i)) {
+                if (code.ends_with('\n')) code += language_.indent;
+                code += c;
+            }
+        }
+        return code + fill(language_.close, 0);
+    }
+
+private:
+    std::string ending() const {
+        Effect late = effect_;
+        // A delay ends on a whole frame, so up to one late.
+        for (Layer& layer : late.layers) layer.delay += layer.delay > 0 ? 1.f / 30 : 0;
+        const float length = std::ceil(lengthOf(late) * 100 - 0.01f) / 100;
+        return std::isinf(length) ? "It plays until it is removed."
+                                  : fmt::format("It is over after {:.2f} s, and can then be removed.", length);
+    }
+
+    // From the point of the effect that the game places.
+    Vec2 placeOf(const Layer& layer) const { return layer.offset + layer.particles.sourcePosition - anchorOf(effect_); }
+
+    std::string layerCode(std::size_t index) const {
+        const Layer& layer = effect_.layers[index];
+        std::string code = fill(language_.create, index);
+        if (layer.particles.positionType != PositionType::Free)
+            code += positionTypeCode(layer.particles.positionType, language_, variableOf(plan_, index));
+        if (placeOf(layer) != Vec2{} || layer.particles.sourcePosition != Vec2{}) code += fill(language_.place, index);
+        return code + fill(layer.delay > 0 ? language_.delay : language_.start, index) + fill(language_.add, index);
+    }
+
+    // {0} is the layer's variable. Names come only as literals, so that none can become code or end a comment.
+    std::string fill(std::string_view pattern, std::size_t index) const {
+        const auto& [path, layer] = plan_.emitters[index];
+        const Vec2 place = placeOf(layer);
+        const float duration = layer.particles.duration;
+        const bool namesImage = pattern.find("{image}") != std::string_view::npos;
+        return fmt::format(fmt::runtime(pattern), variableOf(plan_, index), fmt::arg("index", index),
+                           fmt::arg("file", literal(toText(path.filename()), language_)),
+                           fmt::arg("stem", literal(stemOf(path), language_)), fmt::arg("stems", stems_),
+                           fmt::arg("image", namesImage ? literal(imageNameOf(plan_, path), language_) : ""),
+                           fmt::arg("x", place.x), fmt::arg("y", place.y), fmt::arg("yDown", 0 - place.y),
+                           fmt::arg("delay", layer.delay), fmt::arg("milliseconds", std::round(layer.delay * 1000)),
+                           fmt::arg("duration", duration < 0 ? "" : fmt::format("{}", duration)));
+    }
+
+    const SavePlan& plan_;
+    const CodeLanguage& language_;
+    Effect effect_;      // of the plan's layers
+    std::string stems_;  // of all files, as a list of literals
+};
 
 }  // namespace
 
@@ -138,19 +318,17 @@ const CodeLanguage& usualLanguage(Target target) { return *findCodeLanguage(prof
 
 std::string positionTypeCode(PositionType type, const CodeLanguage& language, std::string_view variable) {
     constexpr std::array kNames{"FREE", "RELATIVE", "GROUPED"};
-    return fmt::format(fmt::runtime(language.positionType), variable, kNames.at(static_cast<std::size_t>(type)));
+    return fmt::format(fmt::runtime(language.positionType), variable,
+                       fmt::arg("type", kNames.at(static_cast<std::size_t>(type))));
 }
 
-std::string gameCode(const SavePlan& plan, const CodeLanguage& language) {
-    if (plan.emitters.empty() || plan.format->loadingCode.empty()) return cocosCode(plan, language);
-    std::string code;
-    for (std::size_t i = 0; i < plan.emitters.size(); ++i) {
-        const Path& path = plan.emitters[i].path;
-        const std::string variable = plan.emitters.size() > 1 ? variableOf(plan, i) : "effect";
-        const std::string name = literal(toText(path.filename()));
-        code += fmt::format(fmt::runtime(plan.format->loadingCode), variable, name) + '\n';
-    }
-    return code;
+std::string gameCode(const SavePlan& plan, const CodeLanguage& language, Target engine) {
+    if (plan.emitters.empty()) return "";
+    const auto fixed = std::ranges::find_if(kFixedCodes, [&](const FixedCode& row) {
+        return row.loadingCode == plan.format->loadingCode && (row.engine.empty() || row.engine == engine.name) &&
+               (row.language.id.empty() || row.language.id == language.id);
+    });
+    return CodeWriter(plan, fixed == kFixedCodes.end() ? language : fixed->language).write();
 }
 
 std::string sourceFactorCode() { return "cc.glBlendFuncForParticle = cc.glBlendFunc;"; }

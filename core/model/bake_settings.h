@@ -24,11 +24,13 @@ struct BakeSettings {
     int padding = 2;                    // pixels between the frames of a sheet
     bool loops = true;                  // if the effect is endless
     bool oneSheet = false;              // for a mixed effect: an approximate one, in place of one for each run
+    bool creatorPrefab = false;         // for a sheet: also a clip and a prefab for Cocos Creator 3
     std::optional<Color> background{};  // of a GIF; the effect's own, if it is not given
 
     bool operator==(const BakeSettings&) const = default;
 
     bool isSheet() const { return output == BakeOutput::PackedSheet || output == BakeOutput::GridSheet; }
+    bool makesPrefab() const { return creatorPrefab && isSheet(); }
 };
 
 }  // namespace mote

@@ -46,7 +46,7 @@ constexpr auto kProfiles = std::to_array<EngineProfile>({
      .wasRun = true,
      .evidence = "Checked against recordings of the running engine of Cocos Creator 3.8.5. Its editor's import is "
                  "modelled from source.",
-     .exportFormats = {"plist", "prefab"},
+     .exportFormats = {"prefab", "plist"},
      .codeLanguage = "ts",
      .generator = Generator::Hashed,
      .removal = Removal::Swap,
@@ -57,7 +57,7 @@ constexpr auto kProfiles = std::to_array<EngineProfile>({
      .wasRun = true,
      .evidence = "Checked against recordings of the running engine of Cocos Creator 3.8.0. The other versions, and the "
                  "editor's import, are modelled from source.",
-     .exportFormats = {"plist", "prefab"},
+     .exportFormats = {"prefab", "plist"},
      .codeLanguage = "ts",
      .generator = Generator::Hashed,
      .removal = Removal::Swap,
@@ -115,6 +115,12 @@ constexpr auto kProfiles = std::to_array<EngineProfile>({
 });
 
 }  // namespace
+
+Vec2 EngineProfile::proportionsOf(PixelSize image) const {
+    const Vec2 sides = toVec2(image);
+    if (has(KeepsAspect)) return sides * (1 / std::max(sides.x, sides.y));
+    return {1, has(KeepsWidth) ? sides.y / sides.x : 1};
+}
 
 std::span<const EngineProfile> engineProfiles() { return kProfiles; }
 

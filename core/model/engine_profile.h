@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/base/geometry.h"
 #include "core/model/source.h"
 #include "core/model/values/engine_rules.h"
 
@@ -63,7 +64,6 @@ enum class Quirk {
     CachesByName,
     KeepsTextureFolder,
     CrashesWithoutTexture,
-
     NeedsEveryKey,
     NeedsNumbers,
     OverflowsColors,
@@ -113,6 +113,14 @@ struct EngineProfile {
     Quirks quirks;
 
     bool has(Quirk quirk) const { return quirks.contains(quirk); }
+
+    // Whether it multiplies an image by its alpha, given whether cocos2d-x does.
+    bool premultiplies(bool premultipliedOnLoad) const {
+        return !has(Quirk::PremultipliesNothing) && (premultipliedOnLoad || has(Quirk::PremultipliesAll));
+    }
+
+    // The sides of a particle with this image, as shares of its size.
+    Vec2 proportionsOf(PixelSize image) const;
 
     bool loads(std::string_view format) const { return playsPlists() && std::ranges::count(exportFormats, format) > 0; }
     // Whether a game in it gets an export, as it does in all but Mote's own rules.

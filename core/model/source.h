@@ -25,7 +25,7 @@ struct Source {
     float emissionRate = 0;
     bool hasLooseFlag = false;  // rotationIsDir counts as true, but is spelt as neither "true" nor 1
 
-    std::vector<std::string> keysWithNoNumber{};  // those of colours
+    std::vector<std::string> keysWithNoNumber{};  // those of colours that hold <true/>
 
     bool operator==(const Source&) const = default;
 };

@@ -16,6 +16,34 @@ TEST_CASE("bake writes a sheet with its plists, or numbered frames, and says how
           "a-2.plist a-2.png a-animation.plist a.json a.plist a.png b/b.json b/b_0000.png b/b_0001.png");
 }
 
+TEST_CASE("bake advises the blend of the engine that it is for") {
+    const Scratch folder;
+    folder.write("in.mote.json", R"({"format": "mote", "version": 1, "layers": [{"id": 1, "duration": 0.5,
+        "blend": {"source": 770, "destination": 771}, "texture": {"source": "generated"}}]})");
+    for (const auto& [target, source] : {std::pair{"cocos2d-x", 1}, {"creator", 770}}) {
+        const Finished baked =
+            runMote(folder, {"bake", "in.mote.json", "-o", "a.png", "--size=32x32", "--fps=2", "--target", target});
+        CHECK_CONTAINS(baked.err, fmt::format("Normal ({}, 771)", source));
+        CHECK(parseJson(readFile(folder / "a.json"))["sheets"][0]["blend"]["source"] == source);
+    }
+}
+
+TEST_CASE("bake --creator adds a prefab, bakes over its own, and replaces no other") {
+    const Scratch folder;
+    const auto bakeTo = [&](const char* name) {
+        return runMote(folder, {"bake", "fire", "-o", name, "--size=32x32", "--fps=2", "--length=1", "--creator"});
+    };
+    CHECK(bakeTo("a.png").status == 0);
+    CHECK(folder.listing() ==
+          "a-animation.plist a.anim a.anim.meta a.json a.plist a.plist.meta a.png a.png.meta a.prefab a.prefab.meta");
+    CHECK(bakeTo("a.png").status == 0);
+    CHECK_CONTAINS(bakeTo("a.gif").err, "--creator is for a packed or a grid sheet");
+    folder.write("b.prefab", "[]");
+    CHECK_CONTAINS(bakeTo("b.png").err, "b.prefab: it is no part of an earlier flipbook");
+    folder.write("c.anim", "[]");
+    CHECK_CONTAINS(bakeTo("c.png").err, "c.anim: it is no part of an earlier flipbook");
+}
+
 TEST_CASE("bake never replaces a particle file or its texture") {
     const Scratch folder;
     const std::string plist = readFile(folder.copy("inputs/clean.plist"));

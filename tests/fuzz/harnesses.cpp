@@ -104,10 +104,21 @@ bool exerciseTexture(const std::string& bytes) {
     }
 }
 
+// A Cocos Studio scene has no layer without a plist beside it.
+Path nameFor(std::string_view reader) {
+    if (reader != "csd") return "fuzzed";
+    static const Scratch folder;
+    static const Path plist = folder.copy("formats/jet.plist");
+    return folder / "fuzzed";
+}
+
 // Keeps each run to its own reader, since formats are told apart by content.
 bool isFor(std::string_view reader, const std::string& bytes) {
     if (isBinaryPlist(bytes) || reader == "binary-plist") return isBinaryPlist(bytes) && reader == "binary-plist";
     const auto has = [&](std::string_view word) { return bytes.find(word) != std::string::npos; };
+    if (has("CocosBuilder")) return reader == "ccb";
+    if (has("ObjectData")) return reader == "csd";
+    if (has("emitAngle")) return reader == "egret";
     if (has("layers")) return reader == "mote-json";
     if (has("particleEmitterConfig")) return reader == "pex";
     return reader == (bytes.substr(0, 8).find('{') == std::string::npos ? "plist" : "solar2d");
@@ -119,11 +130,12 @@ bool exercise(std::string_view reader, const std::string& bytes) {
     if (reader == "texture") return exerciseTexture(bytes);
     if (reader == "sprite-sheet") return exerciseSheet(bytes);
     if (!isFor(reader, bytes)) return false;
+    const Path name = nameFor(reader);
     Loaded loaded;
     try {
-        loaded = readEffect(bytes, "fuzzed");
+        loaded = readEffect(bytes, name);
     } catch (const FileError& error) {
-        require(std::string_view(error.what()).starts_with("fuzzed: "), "an error does not name the file");
+        require(std::string_view(error.what()).starts_with(toText(name) + ": "), "an error does not name the file");
         return false;
     }
     play(loaded.effect);

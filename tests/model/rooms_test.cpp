@@ -38,7 +38,7 @@ const std::map<std::string, Names> kMayUse{
     {"core/model/", kModel},
     {"core/model/values/", kValues},
     {"core/sim/", kValues + Names{"hwy/"}},
-    {"core/compile/", kPlaying + Names{"muParser.h"}},
+    {"core/compile/", kPlaying + Names{"core/transform/", "muParser.h"}},
     {"core/transform/", kModel},
     {"core/analysis/", kPlaying},
     {"core/io/", kFiles + Names{"core/transform/", "nlohmann/", "tinyxml2.h"}},

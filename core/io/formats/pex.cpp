@@ -137,7 +137,7 @@ extern constexpr Format kPexFormat{
     .read = readFlatFile,
     .planSave = planFlatFiles,
     .convertLabel = "Convert to Starling…",
-    .loadingCode = R"(var {}:PDParticleSystem = new PDParticleSystem(config, texture); // {})",
+    .loadingCode = "pex",
     .flat = &pex::kKeys,
 };
 

@@ -73,7 +73,7 @@ extern constexpr Format kSolar2dFormat{
     .read = readFlatFile,
     .planSave = planFlatFiles,
     .convertLabel = "Convert to Solar2D…",
-    .loadingCode = R"(local {} = display.newEmitter(json.decodeFile(system.pathForFile({}))))",
+    .loadingCode = "solar2d",
     .flat = &solar2d::kKeys,
 };
 

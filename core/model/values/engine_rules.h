@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 namespace mote {
 
 enum class Generator {
@@ -19,5 +21,13 @@ enum class ColorSteps {
     Rounded,    // to a byte
     Truncated,  // to a byte, so that any fall loses at least one level a step
 };
+
+// What is left of `levels` once it has been added to such a byte.
+inline float levelsKept(float levels, ColorSteps steps) {
+    if (steps == ColorSteps::Exact) return levels;
+    // The engine has doubles, in which a round number is exact.
+    const float exact = std::nearbyint(levels * 4096) / 4096;
+    return steps == ColorSteps::Rounded ? std::nearbyint(exact) : std::floor(exact);
+}
 
 }  // namespace mote

@@ -1,14 +1,6 @@
 #include "core/sim/plain/byte_colors.h"
 
-#include <cmath>
-
 namespace mote {
-
-float levelsKept(float levels, ColorSteps steps) {
-    // The engine has doubles, in which a round number is exact.
-    const float exact = std::nearbyint(levels * 4096) / 4096;
-    return steps == ColorSteps::Rounded ? std::nearbyint(exact) : std::floor(exact);
-}
 
 // A byte plus the same amount is rounded in the same way every time, so the ramp is still a straight line.
 void keepColorsInBytes(Particles& particles, std::size_t first, ColorSteps steps, float stepLength) {

@@ -53,7 +53,9 @@ bool hasWarning(const BakedFiles& baked) {
 std::string namesOf(const std::vector<OutputFile>& files) {
     constexpr std::size_t kMost = 4;
     std::vector<std::string> names;
-    for (const OutputFile& file : files) names.push_back(toText(file.path.filename()));
+    for (const OutputFile& file : files) {
+        if (file.path.extension() != ".meta") names.push_back(toText(file.path.filename()));
+    }
     if (names.size() > kMost) names = {names[0], names[1], "…", names.back()};
     return fmt::format("{}", fmt::join(names, ", "));
 }
@@ -138,6 +140,8 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
                     beginRow("Largest page"));
         numberField("bake.padding", settings.padding, {.usual = {0, 8}, .allowed = {0, 64}, .unit = unit::kPixels},
                     beginRow("Padding"));
+        flagRow("bake.creator", "Creator prefab", "Also a clip and a prefab for Cocos Creator 3, with .meta files.",
+                settings.creatorPrefab);
     }
     if (settings.output == BakeOutput::Gif) {
         Color color = settings.background.value_or(effect.background);

@@ -109,6 +109,12 @@ Scalars keysOf(const Source& source) {
 Source withUnreadValues(Source source, const Scalars& keys) {
     if (!formatOf(source).forCocos) return source;
     source.hasLooseFlag = false;
+    source.keysWithNoNumber.clear();
+    for (const auto& [key, value] : keys) {
+        const Property* property = value.kind == Scalar::Kind::True ? propertyWithPlistKey(key) : nullptr;
+        if (property && std::holds_alternative<VariedColor>(property->defaultValue()))
+            source.keysWithNoNumber.push_back(key);
+    }
     source.emissionRate = static_cast<float>(
         std::clamp<double>(numberAt(keys, "emissionRate", 0.f), -limits::kMagnitude, limits::kMagnitude));
     if (const auto flag = keys.find("rotationIsDir"); flag != keys.end()) {

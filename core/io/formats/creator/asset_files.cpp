@@ -1,0 +1,238 @@
+#include "core/io/formats/creator/asset_files.h"
+
+#include "core/base/text.h"
+#include "core/io/text/json_text.h"
+#include "core/io/text/md5.h"
+#include "core/io/text/packing.h"
+
+namespace mote {
+namespace metas {
+namespace {
+
+// The versions are those that Creator 3.6 writes. A later editor brings them up to date, as in any older project.
+struct Importer {
+    std::string_view name;
+    std::string_view version;
+};
+
+constexpr Importer kPrefab{"prefab", "1.1.40"};
+constexpr Importer kClip{"animation-clip", "2.0.3"};
+constexpr Importer kImage{"image", "1.0.25"};
+constexpr Importer kTexture{"texture", "1.0.22"};
+constexpr Importer kSpriteFrame{"sprite-frame", "1.0.11"};
+constexpr Importer kAtlas{"sprite-atlas", "1.0.6"};
+
+Path pathFor(Path asset) { return asset += ".meta"; }
+
+// Null if there is none.
+Json read(const Path& asset) {
+    const Path path = pathFor(asset);
+    if (!pathExists(path)) return {};
+    const std::string text = readFile(path);
+    try {
+        Json meta = parseJson(text);
+        if (meta.contains("uuid") && meta["uuid"].is_string()) return meta;
+        throw Error("it has no uuid");
+    } catch (const Error& error) {
+        throw FileError(path, tr("{}. Mend it, or delete it and lose the references to its asset", tr(error.what())));
+    }
+}
+
+// Those of the .meta files in the project's assets folder. Outside a project, none.
+std::set<std::string> uuidsAround(const Path& asset) {
+    Path assets;
+    for (Path folder = absolutePath(asset).parent_path(); folder.has_filename(); folder = folder.parent_path()) {
+        if (folder.filename() == "assets" && isFile(folder.parent_path() / "package.json")) assets = folder;
+    }
+    std::set<std::string> uuids;
+    for (const Path& file : assets.empty() ? std::vector<Path>() : listFilesBelow(assets)) {
+        if (file.extension() != ".meta") continue;
+        // A project has thousands, so they are searched and not parsed.
+        const std::string text = tryReadFile(file).value_or("");
+        for (std::size_t at = 0; (at = text.find("\"uuid\"", at)) != std::string::npos;) {
+            at = text.find('"', at + 6);
+            if (at != std::string::npos) uuids.insert(text.substr(at + 1, 36));
+        }
+    }
+    return uuids;
+}
+
+// In the form of a random one, as all of Creator's are.
+std::string uuidFrom(std::string_view text) {
+    const std::string hex = md5Of(text);
+    return fmt::format("{}-{}-4{}-a{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(13, 3), hex.substr(17, 3),
+                       hex.substr(20));
+}
+
+// The editor derives the id of an asset's part from its name, and lengthens one that is taken.
+std::string partId(std::string_view name, const Json& taken = {}) {
+    const std::string hex = md5Of(name);
+    std::string id{hex[0], hex[6], hex[16], hex[25], hex[31]};
+    for (std::size_t next = 1; taken.contains(id); ++next) id += hex.at(next);
+    return id;
+}
+
+void overlay(Json& under, const Json& over) {
+    if (!under.is_object() || !over.is_object()) {
+        under = over;
+        return;
+    }
+    for (const auto& [key, value] : over.items()) overlay(under[key], value);
+}
+
+// A .meta, or the entry in it of one of the asset's parts.
+struct Fields {
+    Json usual;     // what the old file says wins over these
+    Json required;  // and these win over it
+
+    Fields(const Importer& importer, const std::string& uuid)
+        : usual({{"ver", importer.version},
+                 {"imported", false},
+                 {"files", Json::array()},
+                 {"subMetas", Json::object()},
+                 {"userData", Json::object()}}),
+          required({{"importer", importer.name}, {"uuid", uuid}}) {}
+
+    // Returns the part's uuid.
+    std::string addPart(const Importer& importer, const std::string& name, const Json& usualData,
+                        const Json& requiredData) {
+        const std::string id = partId(name, required["subMetas"]);
+        std::string uuid = fmt::format("{}@{}", required["uuid"].get<std::string>(), id);
+        Fields part(importer, uuid);
+        part.usual.update({{"displayName", ""}, {"userData", usualData}});
+        part.required.update({{"id", id}, {"name", name}, {"userData", requiredData}});
+        usual["subMetas"][id] = std::move(part.usual);
+        required["subMetas"][id] = std::move(part.required);
+        return uuid;
+    }
+};
+
+OutputFile fileFor(const Path& asset, const Fields& fields, bool keepsOtherParts = true) {
+    const Json old = read(asset);
+    Json meta = fields.usual;
+    if (!old.is_null()) overlay(meta, old);
+    overlay(meta, fields.required);
+    if (!keepsOtherParts) {
+        Json parts = Json::object();
+        for (const auto& [id, part] : fields.usual["subMetas"].items()) parts[id] = meta["subMetas"][id];
+        meta["subMetas"] = std::move(parts);
+    }
+    // The editor lays the text out in its own way, which would show as a change after every export.
+    if (meta == old) return {pathFor(asset), readFile(pathFor(asset))};
+    constexpr auto kOrder =
+        std::to_array<std::string_view>({"ver", "importer", "imported", "uuid", "files", "subMetas", "userData"});
+    return {pathFor(asset), printJson(meta, kOrder)};
+}
+
+// Returns the texture's uuid.
+std::string addTexture(Fields& image, std::string_view filter) {
+    image.usual["userData"].update({{"hasAlpha", true}, {"fixAlphaTransparencyArtifacts", false}});
+    return image.addPart(kTexture, "texture",
+                         {{"minfilter", filter}, {"magfilter", filter}, {"mipfilter", "none"}, {"anisotropy", 0}},
+                         {{"wrapModeS", "clamp-to-edge"},
+                          {"wrapModeT", "clamp-to-edge"},
+                          {"isUuid", true},
+                          {"imageUuidOrDatabaseUri", image.required["uuid"]}});
+}
+
+// Returns the sprite frame's uuid. `atlas` is empty for a whole image.
+std::string addSpriteFrame(Fields& parent, const AtlasFrame& frame, const std::string& texture,
+                           const std::string& atlas) {
+    const Json usual{{"trimThreshold", 1}, {"borderTop", 0},   {"borderBottom", 0},
+                     {"borderLeft", 0},    {"borderRight", 0}, {"pixelsToUnit", 100},
+                     {"pivotX", 0.5},      {"pivotY", 0.5},    {"meshType", 0}};
+    // A particle is the size of its trimmed frame, so trimming would enlarge what is left of the image.
+    return parent.addPart(kSpriteFrame, frame.name, usual,
+                          {{"trimType", atlas.empty() ? "none" : "auto"},
+                           {"packable", false},
+                           {"rotated", false},
+                           {"trimX", frame.left},
+                           {"trimY", frame.top},
+                           {"width", frame.size.width},
+                           {"height", frame.size.height},
+                           {"rawWidth", frame.untrimmedSize.width},
+                           {"rawHeight", frame.untrimmedSize.height},
+                           {"offsetX", jsonNumber(frame.offset.x)},
+                           {"offsetY", jsonNumber(frame.offset.y)},
+                           {"isUuid", true},
+                           {"imageUuidOrDatabaseUri", texture},
+                           {"atlasUuid", atlas}});
+}
+
+// What an export leaves in a .meta, to know its own files by.
+Json markOf(const std::string& prefab, const Path& asset, std::string_view bytes) {
+    Json mark{{"prefab", prefab}};
+    // The editor and version control both rewrite text files.
+    if (asset.extension() == ".png") mark["fingerprint"] = fingerprint(bytes);
+    return mark;
+}
+
+}  // namespace
+}  // namespace metas
+
+AssetFiles::AssetFiles(Path prefab, std::vector<OutputFile>& files) : prefab_(std::move(prefab)), files_(files) {}
+
+std::string AssetFiles::uuidOf(const Path& asset) {
+    if (const Json meta = metas::read(asset); !meta.is_null()) return meta["uuid"].get<std::string>();
+    // An earlier export to this path may have been moved, and have taken its uuid along.
+    if (!projectUuids_) projectUuids_ = metas::uuidsAround(prefab_);
+    std::string uuid = metas::uuidFrom(toText(absolutePath(asset)));
+    while (projectUuids_->contains(uuid)) uuid = metas::uuidFrom(uuid);
+    return uuid;
+}
+
+bool AssetFiles::mayWrite(const Path& asset, std::string_view bytes) {
+    if (!pathExists(asset)) return true;
+    const std::optional<std::string> old = tryReadFile(asset);
+    if (!old) return false;
+    const Json meta = metas::read(asset);
+    const Json::json_pointer mark("/userData/mote");
+    return *old == bytes || (meta.contains(mark) && meta[mark] == metas::markOf(uuidOf(prefab_), asset, *old));
+}
+
+std::string AssetFiles::addImage(const Path& path, std::string png, PixelSize size) {
+    metas::Fields meta(metas::kImage, uuidOf(path));
+    const std::string texture = metas::addTexture(meta, "linear");
+    std::string frame =
+        metas::addSpriteFrame(meta, {.name = "spriteFrame", .size = size, .untrimmedSize = size}, texture, "");
+    meta.usual["userData"]["redirect"] = frame;
+    meta.required["userData"] = {{"type", "sprite-frame"}, {"mote", metas::markOf(uuidOf(prefab_), path, png)}};
+    files_.push_back(metas::fileFor(path, meta));
+    files_.push_back({path, std::move(png)});
+    return frame;
+}
+
+std::string AssetFiles::addClip(const Path& path, std::string text) {
+    std::string uuid = uuidOf(path);
+    metas::Fields meta(metas::kClip, uuid);
+    meta.required["userData"] = {{"name", toText(path.stem())}, {"mote", metas::markOf(uuidOf(prefab_), path, text)}};
+    files_.push_back(metas::fileFor(path, meta));
+    files_.push_back({path, std::move(text)});
+    return uuid;
+}
+
+void AssetFiles::addPrefab(std::string text) {
+    metas::Fields meta(metas::kPrefab, uuidOf(prefab_));
+    meta.required["userData"] = {{"syncNodeName", toText(prefab_.stem())}};
+    files_.push_back(metas::fileFor(prefab_, meta));
+    files_.push_back({prefab_, std::move(text)});
+}
+
+std::vector<std::string> AssetFiles::describeAtlas(const Path& plist, const Path& image,
+                                                   std::span<const AtlasFrame> frames, bool pixelArt) {
+    metas::Fields imageMeta(metas::kImage, uuidOf(image));
+    const std::string texture = metas::addTexture(imageMeta, pixelArt ? "nearest" : "linear");
+    imageMeta.usual["userData"].update({{"type", "texture"}, {"redirect", texture}});
+    files_.push_back(metas::fileFor(image, imageMeta));
+
+    const std::string uuid = uuidOf(plist);
+    metas::Fields meta(metas::kAtlas, uuid);
+    meta.required["userData"] = {
+        {"atlasTextureName", toText(image.filename())}, {"format", 2}, {"uuid", uuid}, {"textureUuid", texture}};
+    std::vector<std::string> uuids;
+    for (const AtlasFrame& frame : frames) uuids.push_back(metas::addSpriteFrame(meta, frame, texture, uuid));
+    files_.push_back(metas::fileFor(plist, meta, false));
+    return uuids;
+}
+
+}  // namespace mote

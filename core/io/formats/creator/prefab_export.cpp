@@ -1,0 +1,102 @@
+#include "core/io/formats/creator/prefab_export.h"
+
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
+#include "core/image/image_edits.h"
+#include "core/io/formats/creator/asset_files.h"
+#include "core/io/formats/creator/asset_text.h"
+#include "core/io/formats/creator/component.h"
+#include "core/io/texture_output.h"
+
+namespace mote {
+namespace {
+
+// Files and nodes go by their layer's id, so that references outlast a change of its name or its place in the list.
+class NewPrefab {
+public:
+    NewPrefab(const Path& path, SavePlan& plan) : path_(path), plan_(plan), assets_(path, plan.files) {}
+
+    void addLayer(const Layer& layer, Vec2 anchor) {
+        Json emitter = componentFields(layer);
+        emitter.update({{"__type__", "cc.ParticleSystem2D"},
+                        {"_customMaterial", nullptr},
+                        {"_file", nullptr},
+                        {"_spriteFrame", assetField(spriteFrameOf(layer), "cc.SpriteFrame")},
+                        {"playOnLoad", layer.delay <= 0},
+                        {"autoRemoveOnFinish", false}});
+        PrefabNode node{.key = fmt::format("layer{}", layer.id),
+                        .name = layer.name,
+                        .position = layer.offset + layer.particles.sourcePosition - anchor};
+        // Creator finds nodes by paths, and warns of a name with a slash.
+        std::ranges::replace(node.name, '/', '-');
+        node.components.push_back(std::move(emitter));
+        if (layer.delay > 0) node.components.push_back(animationComponent(delayClipOf(layer)));
+        nodes_.push_back(std::move(node));
+        plan_.emitters.push_back({path_, layer});
+    }
+
+    void finish() { assets_.addPrefab(prefabText({.key = "root", .name = toText(path_.stem())}, nodes_)); }
+
+private:
+    // `bytesFor` gives the file's content, which may hold its name.
+    OutputFile placed(const std::string& role, std::string_view extension,
+                      const std::function<std::string(const std::string& stem)>& bytesFor) {
+        const std::string wanted = fmt::format("{}-{}", toText(path_.stem()), role);
+        for (int attempt = 1;; ++attempt) {
+            const std::string stem = attempt == 1 ? wanted : fmt::format("{}-{}", wanted, attempt);
+            OutputFile file{path_.parent_path() / toPath(stem + std::string(extension)), bytesFor(stem)};
+            if (!assets_.mayWrite(file.path, file.bytes)) continue;
+            if (attempt > 1) {
+                plan_.notes.push_back(tr("a different \"{}\" is in the folder already, so the prefab uses \"{}\"",
+                                         wanted + std::string(extension), toText(file.path.filename())));
+            }
+            return file;
+        }
+    }
+
+    std::string spriteFrameOf(const Layer& layer) {
+        // That says why a missing texture cannot be exported.
+        const Shared<Image> image = layer.texture.image ? layer.texture.image : asFileTexture(layer.texture).image;
+        for (const auto& [other, uuid] : spriteFrames_) {
+            if (other->size == image->size && other->rgba == image->rgba) return uuid;
+        }
+        const std::string png = encodePng(withColorsBled({.size = image->size, .rgba = image->rgba}));
+        OutputFile file = placed(fmt::format("image{}", layer.id), ".png",
+                                 [&](const std::string& /*stem*/) { return std::string(png); });
+        return spriteFrames_.emplace_back(image, assets_.addImage(file.path, std::move(file.bytes), image->size))
+            .second;
+    }
+
+    // An emitter has no delay of its own. A clip's event can start it, but only from the same node.
+    std::string delayClipOf(const Layer& layer) {
+        OutputFile file = placed(fmt::format("delay{}", layer.id), ".anim", [&](const std::string& stem) {
+            return callClipText(stem, "resetSystem", layer.delay);
+        });
+        return assets_.addClip(file.path, std::move(file.bytes));
+    }
+
+    Path path_;
+    SavePlan& plan_;
+    AssetFiles assets_;
+    std::vector<PrefabNode> nodes_;
+    std::vector<std::pair<Shared<Image>, std::string>> spriteFrames_;  // with their uuids
+};
+
+}  // namespace
+
+SavePlan planNewPrefab(const Effect& effect, const Path& path) {
+    SavePlan plan;
+    NewPrefab prefab(path, plan);
+    for (const Layer& layer : effect.layers) {
+        if (layer.visible) {
+            prefab.addLayer(layer, anchorOf(effect));
+        } else {
+            plan.losses.push_back({tr("the hidden layer {}", excerpt(layer.name)), false});
+        }
+    }
+    if (plan.emitters.empty()) throw Error("every layer is hidden or a sub-emitter, so there is nothing to export");
+    prefab.finish();
+    return plan;
+}
+
+}  // namespace mote

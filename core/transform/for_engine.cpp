@@ -1,0 +1,160 @@
+#include "core/transform/for_engine.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/limits.h"
+#include "core/image/image_edits.h"
+#include "core/model/blend.h"
+#include "core/transform/byte_fade.h"
+
+namespace mote {
+namespace {
+
+using namespace factor;
+
+void replaceImage(Layer& layer, Image image) {
+    layer.texture = {TextureSource::Embedded, layer.texture.name,
+                     Shared(Image{.size = image.size, .rgba = std::move(image.rgba)})};
+}
+
+// How many times the light of a particle is multiplied by each alpha on its way to the screen.
+struct AlphaPowers {
+    int image = 0;
+    int color = 0;
+};
+
+AlphaPowers powersIn(const EngineProfile& engine, BlendPair blend, bool premultipliedOnLoad) {
+    const int bySource = blend.source == kSourceAlpha ? 1 : 0;
+    const bool color =
+        engine.has(Quirk::AlwaysPremultipliesColor) || (blend == kNormalBlend && !engine.has(Quirk::KeepsNormalBlend));
+    return {bySource + (engine.premultiplies(premultipliedOnLoad) ? 1 : 0), bySource + (color ? 1 : 0)};
+}
+
+// Only at birth and at death: between them the product of two ramps is no ramp.
+void foldOpacityIntoColors(ParticleDescription& p) {
+    for (VariedColor* color : {&p.startColor, &p.endColor}) {
+        for (std::size_t i = 0; i < 3; ++i) {
+            color->base[i] *= std::clamp(color->base[3], 0.f, 1.f);
+            color->variance[i] *= std::clamp(color->base[3], 0.f, 1.f);
+        }
+    }
+}
+
+void makeColorsOpaque(ParticleDescription& p) {
+    for (VariedColor* color : {&p.startColor, &p.endColor}) {
+        color->base[3] = 1;
+        color->variance[3] = 0;
+    }
+}
+
+// Chooses the source factor that applies the colour's alpha as often as before. The image makes up for the rest.
+void adaptBlend(Layer& layer, const EngineProfile& from, const EngineProfile& to) {
+    ParticleDescription& p = layer.particles;
+    if (from.has(Quirk::HasOwnBlendNumbers)) p.blend = fromCreatorNumbers(p.blend);
+    const Image& image = *layer.texture.imageOrStandIn();
+    AlphaPowers wanted = powersIn(from, p.blend, image.premultipliedOnLoad);
+    // Covering is meant, and never a dark rim.
+    if (p.blend == kStraightBlend || (p.blend == kNormalBlend && wanted.color == 1)) wanted = {1, 1};
+    const bool coversByAlpha = p.blend.destination == kOneMinusSourceAlpha || p.blend.destination == kSourceAlpha;
+
+    if ((p.blend.source == kOne || p.blend.source == kSourceAlpha) && p.blend.destination != kZero) {
+        const AlphaPowers least = powersIn(to, {kOne, p.blend.destination}, true);
+        const bool wouldLeaveRim = coversByAlpha && least.image >= wanted.image;
+        const bool bySource = to.has(Quirk::ForcesSourceAlpha) || (wanted.color > least.color && !wouldLeaveRim);
+        p.blend.source = bySource ? kSourceAlpha : kOne;
+    }
+    const AlphaPowers given = powersIn(to, p.blend, true);
+    if (given.color < wanted.color) foldOpacityIntoColors(p);
+    if (given.color > wanted.color && !coversByAlpha) makeColorsOpaque(p);
+
+    const bool needsOpaque = given.image > wanted.image && !coversByAlpha;
+    const int times = needsOpaque ? wanted.image : wanted.image - given.image;
+    if (!layer.texture.image || (times <= 0 && !needsOpaque)) return;
+    Image pixels = image;
+    for (int i = 0; i < times; ++i) pixels = premultiplied(pixels);
+    for (std::size_t alpha = 3; needsOpaque && alpha < pixels.rgba.size(); alpha += 4) pixels.rgba[alpha] = 255;
+    replaceImage(layer, std::move(pixels));
+}
+
+// A square image is drawn alike everywhere.
+void adaptShape(Layer& layer, const EngineProfile& from, const EngineProfile& to) {
+    if (!layer.texture.image) return;
+    const Image& image = *layer.texture.image;
+    const Vec2 wanted = from.proportionsOf(image.size);
+    if (wanted == to.proportionsOf(image.size)) return;
+    const int side = std::max(image.size.width, image.size.height);
+    ParticleDescription& p = layer.particles;
+    scale(p.startSize, std::max(wanted.x, wanted.y));
+    if (p.endSize.base != kSameAsStart) scale(p.endSize, std::max(wanted.x, wanted.y));
+    replaceImage(layer, wanted.x == wanted.y ? resampled(image, {side, side}) : padded(image));
+}
+
+void adaptRate(Layer& layer, const EngineProfile& from, const EngineProfile& to) {
+    ParticleDescription& p = layer.particles;
+    if (p.ownRate == 0 && layer.source && from.has(Quirk::ReadsEmissionRate))
+        p.ownRate = std::max(0.f, layer.source->emissionRate);
+    if (p.maxParticles <= 0) return;
+    const bool ends = p.duration != kEndless && p.duration < p.lifespan.base;
+    if (p.ownRate > 0 && !to.has(Quirk::ReadsEmissionRate)) {
+        const auto pool = static_cast<float>(p.maxParticles);
+        // A burst stops when its pool is full, and a stream is held back by it.
+        if (ends) p.duration = std::min(p.duration, pool / p.ownRate);
+        const float most = ends ? limits::kParticles : pool;
+        p.maxParticles = static_cast<int>(std::clamp(std::round(p.ownRate * p.lifespan.base), 1.f, most));
+        p.ownRate = 0;
+    }
+    p.maxParticles += (to.has(Quirk::EmitsOneFewer) ? 1 : 0) - (from.has(Quirk::EmitsOneFewer) ? 1 : 0);
+    p.maxParticles = std::min(p.maxParticles, limits::kParticles);
+}
+
+// The emitter runs on, with a pool that its first step fills.
+void prolongBurst(ParticleDescription& p) {
+    if (p.duration == kEndless || p.duration >= kShortestDrawnDuration) return;
+    const float steps = std::floor(std::max(0.f, p.duration) * 60) + 1;
+    const float rate = p.ownRate > 0 ? p.ownRate : p.emissionRate();
+    const float count = std::min(static_cast<float>(p.maxParticles), std::floor(rate * steps / 60));
+    if (count < 1) return;
+    p.maxParticles = static_cast<int>(count);
+    p.ownRate = std::round((count + 0.5f) * 60 / steps);
+    p.duration = kShortestDrawnDuration;
+}
+
+// The engine would pile all that lies below 0 up at 0.
+void keepAboveZero(Varied& value) {
+    if (value.base >= std::abs(value.variance)) return;
+    value.base = value.variance = std::max(0.f, value.base + std::abs(value.variance)) / 2;
+}
+
+void adaptToClampedMotion(ParticleDescription& p) {
+    if (Varied& speed = p.gravityMotion.speed; speed.base < 0 && p.mode == EmitterMode::Gravity) {
+        speed.base = -speed.base;
+        p.angle.base += 180;
+    }
+    keepAboveZero(p.gravityMotion.speed);
+    keepAboveZero(p.radiusMotion.startRadius);
+    if (p.radiusMotion.endRadius.base != kSameAsStart) keepAboveZero(p.radiusMotion.endRadius);
+}
+
+}  // namespace
+
+Layer adaptedFor(Layer layer, const EngineProfile& engine) {
+    const EngineProfile& from = profileOf(layer.madeFor);
+    adaptRate(layer, from, engine);
+    if (from.target == engine.target) return layer;
+    const auto gains = [&](Quirk quirk) { return engine.has(quirk) && !from.has(quirk); };
+    adaptShape(layer, from, engine);
+    adaptBlend(layer, from, engine);
+    if (gains(Quirk::HidesFirstStepBurst)) prolongBurst(layer.particles);
+    if (gains(Quirk::ClampsMotion)) adaptToClampedMotion(layer.particles);
+    if (from.colorSteps == ColorSteps::Exact && engine.colorSteps != ColorSteps::Exact)
+        layer = withColorsFitted(std::move(layer), engine.colorSteps);
+    layer.madeFor = engine.target;
+    return layer;
+}
+
+bool isShownAdapted(const Layer& layer, const EngineProfile& engine) {
+    return !layer.source && layer.madeFor != engine.target && (engine.playsPlists() || layer.madeFor != kCocos2dX);
+}
+
+}  // namespace mote
