@@ -23,19 +23,19 @@ struct Report {
 };
 
 // Refuses a wrong call before anything is written.
-std::vector<Path> listInputs(const Arguments& arguments) {
+std::vector<Path> listInputs(const Arguments& arguments, const LoadOptions& options) {
     if (!arguments.has("PATH")) throw Error("name a file or a folder to check; see `mote check --help`");
     std::vector<Path> inputs;
     for (const std::string& name : arguments.texts("PATH")) {
         if (!isFolder(toPath(name))) {
-            loadFileOrPreset(name, loadOptions(arguments));
+            loadFileOrPreset(name, options);
             if (arguments.has("--fix") && !pathExists(toPath(name)))
                 throw Error("{} is a preset, which --fix cannot change; convert it to a file first", name);
             inputs.push_back(toPath(name));
             continue;
         }
         const std::vector<Path> files = listEffectFiles(toPath(name));
-        if (std::ranges::none_of(files, mayBeEffect))
+        if (std::ranges::none_of(files, [&](const Path& file) { return mayBeEffect(file, options); }))
             throw FileError(toPath(name), "there is no particle effect in it");
         inputs.insert(inputs.end(), files.begin(), files.end());
     }
@@ -107,15 +107,18 @@ int checkPaths(const Arguments& arguments) {
                                  static_cast<float>(arguments.number("--max-overdraw", 0, 0.001, 1e6)),
                                  arguments.wholeNumber("--max-texture", 0, 1, INT_MAX)}};
     if (arguments.has("--target")) checker.target = profileNamed(arguments.text("--target")).target;
-    const LoadOptions options = loadOptions(arguments);
-    const std::vector<Path> inputs = listInputs(arguments);
+    const std::vector<std::string> names = arguments.texts("PATH");
+    const Path folder = names.size() == 1 && isFolder(toPath(names[0])) ? toPath(names[0]) : Path();
+    LoadOptions options = loadOptions(arguments, folder);
+    const std::vector<Path> inputs = listInputs(arguments, options);
 
     Report report;
     if (arguments.has("--fix")) {
-        checker.indexTextureNames(inputs);
+        checker.indexTextureNames(inputs, options);
         for (const Path& file : inputs) repair(checker, file, options, report);
+        options = loadOptions(arguments, folder);  // the project has changed
     }
-    checker.indexTextureNames(inputs);
+    checker.indexTextureNames(inputs, options);
     std::vector<Report> each(inputs.size());
     sharedWorkers().forEach(inputs.size(), [&](std::size_t i) { check(checker, inputs[i], options, each[i]); });
     for (const Report& one : each) {

@@ -99,8 +99,8 @@ std::optional<Color> backgroundArgument(const Arguments& arguments) {
     return color;
 }
 
-LoadOptions loadOptions(const Arguments& arguments) {
-    LoadOptions options{.encoding = arguments.text("--encoding")};
+LoadOptions loadOptions(const Arguments& arguments, const Path& folder) {
+    LoadOptions options{.encoding = arguments.text("--encoding"), .projects = std::make_shared<Projects>(folder)};
     if (arguments.has("--encoding"))
         convertText("", options.encoding);  // refuses an unknown name before any file is read
     if (!arguments.has("--axes")) return options;

@@ -15,7 +15,7 @@ constexpr int kFoundProblems = 1;
 constexpr int kRefused = 2;
 
 struct Parameter {
-    enum class Kind { Optional, Required, Flag, Many };
+    enum class Kind { Optional, Required, Flag, Many, Repeated };
 
     std::string name;  // "FILE" for a positional one; "--size"; or "-o,--output"
     std::string help;
@@ -72,7 +72,8 @@ Parameter pngOutputParameter();
 
 Path pngOutput(const Arguments& arguments);
 std::optional<Color> backgroundArgument(const Arguments& arguments);
-LoadOptions loadOptions(const Arguments& arguments);
+// `folder` is the one that the command searches, if any.
+LoadOptions loadOptions(const Arguments& arguments, const Path& folder = {});
 // FILE, with --axes, --encoding, --target and --seed applied.
 Loaded loadArgument(const Arguments& arguments);
 

@@ -15,11 +15,13 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
         parser.add_flag_callback(parameter.name, [name, &arguments] { arguments.set(name, {""}); }, parameter.help);
         return;
     }
-    if (parameter.kind == Parameter::Kind::Many) {
+    if (parameter.kind == Parameter::Kind::Many || parameter.kind == Parameter::Kind::Repeated) {
         const auto storeAll = [name, &arguments](const std::vector<std::string>& values) {
             arguments.set(name, values);
         };
-        parser.add_option_function<std::vector<std::string>>(parameter.name, storeAll, parameter.help)->type_name("");
+        parser.add_option_function<std::vector<std::string>>(parameter.name, storeAll, parameter.help)
+            ->type_name(parameter.placeholder)
+            ->allow_extra_args(parameter.kind == Parameter::Kind::Many);
         return;
     }
     const auto store = [name, &arguments](const std::string& value) { arguments.set(name, {value}); };

@@ -2,9 +2,12 @@
 
 #include <set>
 
+#include <climits>
 #include "app/cli/command.h"
 #include "core/base/text.h"
+#include "core/check/export_check.h"
 #include "core/io/formats.h"
+#include "core/io/formats/mote/property_json.h"
 #include "core/io/game_code.h"
 #include "core/io/presets.h"
 #include "core/io/texture_lookup.h"
@@ -13,12 +16,49 @@
 namespace mote::cli {
 namespace {
 
+// The fields of --set, as those of a layer in a .mote.json.
+Json fieldsToSet(const Arguments& arguments) {
+    Json fields = Json::object();
+    for (const std::string& setting : arguments.texts("--set")) {
+        const std::size_t equals = setting.find('=');
+        const std::string id = setting.substr(0, equals);
+        if (equals == std::string::npos) throw Error("--set takes FIELD=JSON, not \"{}\"", excerpt(setting));
+        if (std::ranges::count(properties(), id, &Property::id) == 0)
+            throw Error("--set: there is no property called \"{}\"; `mote reference` lists them", excerpt(id));
+        try {
+            fields[id] = parseJson(setting.substr(equals + 1));
+        } catch (const Error& error) {
+            throw Error("--set {}: {}", id, error.what());
+        }
+    }
+    return fields;
+}
+
+// A part that is not given, such as a variance, stays as it is.
+void setFields(const Json& fields, Layer& layer) {
+    for (const auto& [id, given] : fields.items()) {
+        const Property& property = *std::ranges::find(properties(), id, &Property::id);
+        Json field{{id, propertyToJson(property, layer)}};
+        field[id].merge_patch(field[id].contains("value") && !given.is_object() ? Json{{"value", given}} : given);
+        JsonFields taken(field, "");
+        takeProperty(property, taken, layer);
+        if (!taken.remainder().empty()) throw Error("--set: {} is no part of a property", excerpt(taken.remainder()));
+    }
+}
+
 class Converter {
 public:
     explicit Converter(const Arguments& arguments)
         : style_(arguments.has("--portable") ? SaveStyle::Portable : SaveStyle::Plain),
           embed_(arguments.has("--embed")),
-          extract_(arguments.has("--extract")) {
+          extract_(arguments.has("--extract")),
+          fields_(fieldsToSet(arguments)),
+          layerId_(arguments.wholeNumber("--layer", 0, 1, INT_MAX)) {
+        if (arguments.has("--target")) target_ = profileNamed(arguments.text("--target")).target;
+        if (target_ && (embed_ || extract_ || style_ == SaveStyle::Portable))
+            throw Error(
+                "--target chooses the form for its engine, so it goes with none of --portable, --embed and --extract");
+        if (layerId_ != 0 && fields_.empty()) throw Error("--layer says which layer --set changes");
         if (extract_ && (embed_ || style_ == SaveStyle::Portable))
             throw Error("--extract goes with neither --embed nor --portable, which embed the texture");
         if (arguments.has("--texture")) replacement_ = loadTexture(toPath(arguments.text("--texture")));
@@ -31,23 +71,45 @@ public:
                 throw Error("{} reads no embedded image, so --embed is for plists", format->engines);
             const bool relinks =
                 std::ranges::any_of(effect.layers, [](const Layer& layer) { return !layer.texture.image; });
+            if (layerId_ != 0 && findLayer(effect, layerId_) == nullptr)
+                throw Error("it has no layer with the id {}; `mote info --json` lists them", layerId_);
             for (Layer& layer : effect.layers) {
+                if (layerId_ == 0 || layer.id == layerId_) setFields(fields_, layer);
                 if (replacement_ && !(relinks && layer.texture.image)) layer.texture = *replacement_;
                 if (embed_ && layer.texture.source != TextureSource::Embedded)
                     layer.texture = asEmbeddedTexture(layer.texture);
                 if (extract_ && layer.texture.source != TextureSource::File)
                     layer.texture = asFileTexture(layer.texture);
             }
-            return planSave(effect, output, style_);
+            return target_ ? planForTarget(std::move(effect), output) : planSave(effect, output, style_);
         } catch (const Error& error) {
             throw Error("{} cannot be converted: {}", input, error.what());
         }
     }
 
 private:
+    SavePlan planForTarget(Effect effect, const Path& output) const {
+        const EngineProfile& engine = profileOf(*target_);
+        effect.target = engine.target;
+        const Format* format = formatOfName(output);
+        if (format == nullptr || !format->isExported()) return planSave(effect, output, SaveStyle::Plain);
+        if (!engine.loads(format->id))
+            throw Error("{} loads no {}; its export is a {}", engine.label, format->extension,
+                        (engine.playsPlists() ? exportFormatOf(engine.target) : kMoteFormat).extension);
+        SavePlan plan = planSave(effect, output, SaveStyle::ForEngine);
+        for (const Problem& problem : checkExport(plan).problems) {
+            if (problem.severity == Severity::Error) throw Error("{}", problem.message);
+            plan.notes.push_back(problem.message);
+        }
+        return plan;
+    }
+
     SaveStyle style_;
     bool embed_;
     bool extract_;
+    Json fields_;
+    int layerId_;  // 0 for all
+    std::optional<Target> target_;
     std::optional<Texture> replacement_;
 };
 
@@ -58,7 +120,7 @@ void carryOut(const SavePlan& plan, const std::string& input, const Findings& fi
     for (const Loss& loss : plan.losses) fmt::print(stderr, "{}: not kept: {}\n", toText(output), loss.what);
     for (const std::string& note : plan.notes) fmt::print(stderr, "{}: warning: {}\n", toText(output), note);
     if (language) {
-        fmt::print("{}", gameCode(plan, *language));
+        fmt::print("{}", gameCode(plan, *language, plan.engine));
     } else {
         for (const OutputFile& file : plan.files) fmt::print("{}\n", toText(file.path));
     }
@@ -72,7 +134,7 @@ std::vector<std::string> languageIds() {
 
 std::vector<std::string> writtenFormatIds() {
     std::vector<std::string> ids;
-    for (const Format* format : formatsWhere(&Format::isWritten)) ids.emplace_back(format->id);
+    for (const Format* format : formatsWhere(&Format::isWrittenAfresh)) ids.emplace_back(format->id);
     return ids;
 }
 
@@ -84,9 +146,13 @@ const CodeLanguage* chosenLanguage(const Arguments& arguments) {
 }
 
 const Format* chosenFormat(const Arguments& arguments) {
+    if (!arguments.has("--to") && arguments.has("--target")) {
+        const EngineProfile& engine = profileNamed(arguments.text("--target"));
+        return engine.playsPlists() ? &exportFormatOf(engine.target) : &kMoteFormat;
+    }
     if (!arguments.has("--to")) return arguments.has("--portable") ? &exportFormatOf(kCocos2dX) : nullptr;
     const std::string name = arguments.text("--to");
-    for (const Format* format : formatsWhere(&Format::isWritten)) {
+    for (const Format* format : formatsWhere(&Format::isWrittenAfresh)) {
         if (name == format->id || name == format->extension || name == format->extension.substr(1)) return format;
     }
     throw Error("--to takes {}, not \"{}\"", listWithOr(writtenFormatIds()), excerpt(name));
@@ -101,7 +167,7 @@ int convertFolder(const Arguments& arguments, const Converter& converter, const 
         throw FileError(to, "a folder converts to a folder; give the format with --to");
     if (arguments.has("--code")) throw Error("--code is for one effect, not a folder");
     const Format* format = chosenFormat(arguments);
-    const LoadOptions options = loadOptions(arguments);
+    const LoadOptions options = loadOptions(arguments, from);
     std::vector<Path> inputs = listEffectFiles(from);
     // An output folder inside the input's holds the results of an earlier run.
     const auto isResult = [&](const Path& path) { return isBelow(to, from) && isBelow(path, to); };
@@ -169,25 +235,31 @@ int convert(const Arguments& arguments) {
 
 Command convertCommand() {
     using Kind = Parameter::Kind;
-    return {"convert",
-            "Write an effect, or a folder of them, in another format",
-            {{"IN", "An effect's file, a preset's name, or a folder", Kind::Required},
-             {"OUT", fmt::format("A {} file, or a folder", describeFormatsWhere(&Format::isWritten)), Kind::Required},
-             {"--portable", "Write afresh for a game, in the form that plays alike in the most engines", Kind::Flag},
-             {.name = "--to",
-              .help = "The format, when OUT is a folder (default: each file's own)",
-              .placeholder = fmt::format("{}", fmt::join(writtenFormatIds(), "|"))},
-             {"--embed", "Put the texture inside the plist", Kind::Flag},
-             {"--extract", "Put the texture in a file beside the output", Kind::Flag},
-             {.name = "--texture",
-              .help = "Use this image for each layer that has none, or else for all",
-              .placeholder = "IMAGE"},
-             {.name = "--code",
-              .help = "Print the game code that plays it, in place of the files' names",
-              .placeholder = fmt::format("{}", fmt::join(languageIds(), "|"))},
-             axesParameter(),
-             encodingParameter()},
-            convert};
+    return {
+        "convert",
+        "Write an effect, or a folder of them, in another format",
+        {{"IN", "An effect's file, a preset's name, or a folder", Kind::Required},
+         {"OUT", fmt::format("A {} file, or a folder", describeFormatsWhere(&Format::isWrittenAfresh)), Kind::Required},
+         {"--portable", "Write afresh for a game, in the form that plays alike in the most engines", Kind::Flag},
+         {.name = "--target",
+          .help = "Write afresh for this engine, with whatever gives the effect's look there",
+          .placeholder = targetParameter().placeholder},
+         {"--set", "Change a property on the way, by its name in a .mote.json", Kind::Repeated, "FIELD=JSON"},
+         {.name = "--layer", .help = "The one that --set changes (default: all)", .placeholder = "ID"},
+         {.name = "--to",
+          .help = "The format, when OUT is a folder (default: each file's own)",
+          .placeholder = fmt::format("{}", fmt::join(writtenFormatIds(), "|"))},
+         {"--embed", "Put the texture inside the plist", Kind::Flag},
+         {"--extract", "Put the texture in a file beside the output", Kind::Flag},
+         {.name = "--texture",
+          .help = "Use this image for each layer that has none, or else for all",
+          .placeholder = "IMAGE"},
+         {.name = "--code",
+          .help = "Print the game code that plays it, in place of the files' names",
+          .placeholder = fmt::format("{}", fmt::join(languageIds(), "|"))},
+         axesParameter(),
+         encodingParameter()},
+        convert};
 }
 
 }  // namespace mote::cli

@@ -11,16 +11,16 @@ namespace mote::cli {
 namespace {
 
 // Paths, and names of presets. Loading twice keeps only one effect in memory, however many there are.
-std::vector<std::string> subjectsOf(const Arguments& arguments) {
+std::vector<std::string> subjectsOf(const Arguments& arguments, const LoadOptions& options) {
     std::vector<std::string> subjects;
     for (const std::string& path : arguments.texts("PATH")) {
         const std::size_t before = subjects.size();
         if (!isFolder(toPath(path))) {
-            loadFileOrPreset(path);
+            loadFileOrPreset(path, options);
             subjects.push_back(path);
         }
         for (const Path& file : listEffectFiles(toPath(path))) {
-            if (mayBeEffect(file)) subjects.push_back(toText(file));
+            if (mayBeEffect(file, options)) subjects.push_back(toText(file));
         }
         if (subjects.size() == before) throw FileError(toPath(path), "there is no particle effect in it");
     }
@@ -29,7 +29,8 @@ std::vector<std::string> subjectsOf(const Arguments& arguments) {
 
 int drawGallery(const Arguments& arguments) {
     const Path output = pngOutput(arguments);
-    const std::vector<std::string> subjects = subjectsOf(arguments);
+    const LoadOptions options;
+const std::vector<std::string> subjects = subjectsOf(arguments, options);
     const Context context = Context::headless();
     ThumbnailSheet gallery(subjects.empty() ? presetNames().size() : subjects.size());
     if (subjects.empty()) {
@@ -40,7 +41,7 @@ int drawGallery(const Arguments& arguments) {
         const std::string label = toText(toPath(subject).filename());
         Effect effect;
         try {
-            effect = loadFileOrPreset(subject).effect;
+            effect = loadFileOrPreset(subject, options).effect;
         } catch (const FileError& error) {
             fmt::print(stderr, "{}\n", error.what());
             gallery.addBroken(label);

@@ -26,7 +26,8 @@ Json toJson(const Layer& layer) {
         }
     }
     const Texture& texture = layer.texture;
-    return {{"name", layer.name},
+    return {{"id", layer.id},
+            {"name", layer.name},
             {"plist", values},
             {"texture",
              {{"source", nameOf(texture.source)},
@@ -49,7 +50,7 @@ void printAsJson(const std::string& file, const Loaded& loaded) {
                                     {"message", finding.message},
                                     {"fix", nullptr}});
     }
-    constexpr std::array<std::string_view, 6> kOrder{"name", "layers", "file", "key", "severity", "message"};
+    constexpr std::array<std::string_view, 7> kOrder{"id", "name", "layers", "file", "key", "severity", "message"};
     fmt::print("{}", printJson(json, kOrder));
 }
 

@@ -32,6 +32,7 @@ std::string meaningOf(const Property& property) {
 std::string fateOf(const Property& property) {
     switch (property.reach) {
         case Reach::Plist: return fmt::format("`{}`", fmt::join(property.plistKeys, "` `"));
+        case Reach::OwnRate: return "`emissionRate`, for Cocos Creator";
         case Reach::Manifest: return "in the manifest";
         case Reach::Preview: return "never exported";
         case Reach::Extension: break;

@@ -24,7 +24,9 @@ struct Mat2 {
     Vec2 xAxis{1, 0};
     Vec2 yAxis{0, 1};
 
+    bool operator==(const Mat2&) const = default;
     Vec2 operator*(Vec2 v) const { return xAxis * v.x + yAxis * v.y; }
+    float determinant() const { return xAxis.x * yAxis.y - xAxis.y * yAxis.x; }
 };
 
 struct Rect {

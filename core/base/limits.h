@@ -13,6 +13,9 @@ constexpr int kNesting = 64;
 constexpr std::size_t kValues = 1'000'000;  // elements or JSON values in one file
 constexpr std::size_t kAttributes = 64;     // of one XML tag
 
+// Files and folders that are searched for a texture or a uuid.
+constexpr std::size_t kProjectFiles = 200'000;
+
 // For a whole effect.
 constexpr std::size_t kLayers = 256;
 constexpr std::size_t kDecodedBytes = 256 * kMebibyte;

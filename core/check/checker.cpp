@@ -5,6 +5,7 @@
 #include "core/check/rules.h"
 #include "core/io/formats/flat/key_edits.h"
 #include "core/model/property.h"
+#include "core/transform/for_engine.h"
 #include "core/transform/nearest_plain.h"
 
 namespace mote {
@@ -31,13 +32,17 @@ constexpr auto kRules = std::to_array<Rule>({
     {"broken-xml", Scope::Effect, findFileForm},
     {"text-encoding", Scope::Effect, findFileForm},
     {"texture-missing", Scope::Layer, findMissingTexture},
+    {"texture-gpu", Scope::Layer, findGpuTexture},
     {"texture-damaged", Scope::Layer, findDamagedTexture},
     {"texture-form", Scope::Layer, findTextureForm},
     {"texture-name", Scope::Layer, findTextureName},
     {"needed-key", Scope::PlainLayer, findNeededKeys},
+    {"blend-as-text", Scope::PlainLayer, findBlendAsText},
     {"too-many", Scope::Cocos, findTooMany},
     {"nothing-emitted", Scope::PlainLayer, findNothingEmitted},
+    {"hidden-burst", Scope::PlainLayer, findHiddenBurst},
     {"invisible", Scope::PlainLayer, findInvisible},
+    {"overridden", Scope::Effect, findOverride},
     {"misread-number", Scope::Layer, findMisreadNumbers},
     {"misspelt-key", Scope::Layer, findMisspeltKeys},
     {"texture-conflict", Scope::Layer, findTextureConflict},
@@ -49,14 +54,17 @@ constexpr auto kRules = std::to_array<Rule>({
     {"blend-straight", Scope::CocosImage, findStraightBlend},
     {"blend-halo", Scope::CocosImage, findHalo},
     {"blend-no-fade", Scope::PlainLayer, findIdleFade},
+    {"blend-destination-alpha", Scope::PlainLayer, findDestinationAlpha},
     {"flip", Scope::Cocos, findFlip},
     {"emission-rate", Scope::Cocos, findEmissionRate},
     {"short-burst", Scope::Cocos, findShortBurst},
     {"truncated", Scope::Cocos, findTruncation},
     {"end-radius-variance", Scope::Cocos, findEndRadiusVariance},
+    {"clamped", Scope::PlainLayer, findClampedMotion},
     {"loose-flag", Scope::PlainLayer, findLooseFlag},
     {"colour-range", Scope::Cocos, findColorRange},
     {"colour-stall", Scope::Cocos, findColorStall},
+    {"colour-steps", Scope::Cocos, findSteppedFade},
     {"position-type", Scope::PlainLayer, findPositionType},
     {"source-position", Scope::PlainLayer, findSourcePosition},
     {"budget-particles", Scope::Effect, findParticleExcess},
@@ -65,14 +73,17 @@ constexpr auto kRules = std::to_array<Rule>({
 });
 
 bool covers(Scope scope, const RuleInput& s) {
-    if (scope == Scope::Effect) return &s.layer == s.effect.layers.data();
+    if (scope == Scope::Effect) return s.layer.id == s.effect.layers[0].id;
     if (scope == Scope::CocosImage && !s.layer.texture.image) return false;
     return s.layer.visible && (scope == Scope::Layer || !s.played.extended);
 }
 
 void checkLayer(const Effect& effect, const Layer& layer, const CheckContext& context, StopToken stop,
                 Problems& problems) {
-    RuleInput subject{effect, layer, context, resolve(layer, effect), keysOf(layer), stop, problems};
+    const EngineProfile& engine = profileOf(isExtended(layer, effect) ? kMoteRules : effect.target);
+    const Layer shipped =
+        isShownAdapted(layer, engine) ? adaptedFor(withNumbersWithin(layer, limits::kMagnitude), engine) : layer;
+    RuleInput subject{effect, shipped, context, resolve(shipped, effect), keysOf(layer), stop, problems};
     for (const Rule& rule : kRules) {
         if (!covers(rule.scope, subject) || stop.isStopped()) continue;
         subject.rule = rule.id;
@@ -91,7 +102,7 @@ bool hasSame(const Problems& problems, const Finding& finding) {
 }
 
 // The export dialog lists how the nearest plists differ. Here, only those that the game cannot play count.
-void checkExport(const Effect& effect, CheckContext context, StopToken stop, Problems& problems) {
+void checkNearestPlain(const Effect& effect, CheckContext context, StopToken stop, Problems& problems) {
     const Effect exported = nearestPlain(effect);
     context.budget = {};
     Problems found;
@@ -124,7 +135,7 @@ bool isWorse(const Finding& a, const Finding& b) {
 Problems checkEffect(const Effect& effect, const CheckContext& context, StopToken stop) {
     Problems problems;
     for (const Layer& layer : effect.layers) checkLayer(effect, layer, context, stop, problems);
-    if (profileOf(effect.target).playsPlists() && !isPlain(effect)) checkExport(effect, context, stop, problems);
+    if (profileOf(effect.target).playsPlists() && !isPlain(effect)) checkNearestPlain(effect, context, stop, problems);
     std::ranges::stable_sort(problems, isWorse);
     return problems;
 }

@@ -6,6 +6,7 @@
 #include "core/base/stop_token.h"
 #include "core/check/problem.h"
 #include "core/io/formats.h"
+#include "core/io/project/projects.h"
 #include "core/platform/path.h"
 
 namespace mote {
@@ -20,6 +21,7 @@ struct CheckContext {
     Findings opening{};  // what loading it found
     Budget budget{};
     Shared<TextureNames> textureNames{};
+    std::shared_ptr<Projects> projects{};  // null if the rest of its project is not to be searched
 
     bool operator==(const CheckContext&) const = default;
 };

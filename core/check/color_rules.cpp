@@ -5,6 +5,7 @@
 #include "core/io/game_code.h"
 #include "core/model/property.h"
 #include "core/model/property_field.h"
+#include "core/transform/byte_fade.h"
 
 namespace mote {
 namespace {
@@ -105,7 +106,17 @@ void findGreyTexture(RuleInput& s) {
 }
 
 void findInvalidBlend(RuleInput& s) {
-    const BlendPair pair = s.layer.particles.blend;
+    const BlendPair written = s.layer.particles.blend;
+    const BlendPair translated = fromCreatorNumbers(written);
+    const BlendPair pair = s.has(Quirk::HasOwnBlendNumbers) ? translated : written;
+    if (pair != translated && findBlendFactor(translated.source) && findBlendFactor(translated.destination)) {
+        s.report(Severity::Warning, pair.source != translated.source ? kSourceKey : kDestinationKey,
+                 tr("{}, {} is Cocos Creator's spelling of {}, {}. {} does not know it.", pair.source, pair.destination,
+                    translated.source, translated.destination, s.engine()))
+            .fixes = {valueFix(tr("Write it so that every engine agrees"),
+                               [translated](ParticleDescription& p) { p.blend = translated; })};
+        return;
+    }
     const bool badSource = findBlendFactor(pair.source) == nullptr;
     const bool badDestination =
         findBlendFactor(pair.destination) == nullptr || pair.destination == kSourceAlphaSaturate;
@@ -177,6 +188,40 @@ void findIdleFade(RuleInput& s) {
     });
     s.report(Severity::Warning, kSourceKey, tr("This blend ignores opacity, so particles do not fade: they pop out."))
         .fixes = {p.blend.destination == kOne ? blendFix(kAdditiveBlend) : toBlack};
+}
+
+void findDestinationAlpha(RuleInput& s) {
+    const BlendPair pair = s.played.particles.blend;
+    const auto readsAlpha = [](int number) {
+        return number == kDestinationAlpha || number == kOneMinusDestinationAlpha;
+    };
+    if (!s.has(Quirk::HasClearBackBuffer) || (!readsAlpha(pair.source) && !readsAlpha(pair.destination))) return;
+    s.report(Severity::Warning, readsAlpha(pair.source) ? kSourceKey : kDestinationKey,
+             tr("This blend reads the screen's alpha, so it looks as it does here only on an opaque back buffer. {}'s "
+                "may be clear.",
+                s.engine()))
+        .fixes = {valueFix(tr("Use the pair that looks so everywhere"),
+                           [](ParticleDescription& p) { p.blend = onOpaque(p.blend); })};
+}
+
+void findSteppedFade(RuleInput& s) {
+    const ColorSteps steps = s.played.engine->colorSteps;
+    if (steps == ColorSteps::Exact || s.played.particles.blend.source != kSourceAlpha) return;
+    const auto [leftOver, shareSeen] = fadeOutcome(s.played.particles, steps);
+    const Fix fit{tr("Fit the fade to this engine"),
+                  [steps](Layer layer) { return withColorsFitted(std::move(layer), steps); }, false};
+    if (leftOver > 0.1f) {
+        Problem& problem = s.report(Severity::Warning, "finishColorAlpha",
+                                    tr("{} rounds opacity to a byte after every frame, so this fade stops at up to "
+                                       "{:.0f}%, and particles pop out.",
+                                       s.engine(), leftOver * 100));
+        if (fadeOutcome(withColorsFitted(s.layer, steps).particles, steps).leftOver < leftOver) problem.fixes = {fit};
+    } else if (shareSeen < 0.75f && steps == ColorSteps::Truncated) {
+        s.report(Severity::Warning, "finishColorAlpha",
+                 tr("{} rounds opacity down after every frame, so particles are clear after {:.0f}% of their life.",
+                    s.engine(), shareSeen * 100))
+            .fixes = {fit};
+    }
 }
 
 void findColorRange(RuleInput& s) {

@@ -8,6 +8,7 @@
 #include "core/io/formats/flat/key_edits.h"
 #include "core/model/timing.h"
 #include "core/transform/exact_burst.h"
+#include "core/transform/for_engine.h"
 
 namespace mote {
 namespace {
@@ -26,9 +27,12 @@ Layer withoutRateKey(Layer layer) {
     return withKeys(std::move(layer), {{"emissionRate", std::nullopt}});
 }
 
-Fix burstFix(std::string label, std::size_t count, bool safe) {
+Fix burstFix(const RuleInput& s, std::string label, std::size_t count, bool safe) {
+    const float shortest = s.has(Quirk::HidesFirstStepBurst) ? kShortestDrawnDuration : 0;
     return {std::move(label),
-            [count](Layer layer) {
+            [count, shortest](Layer layer) {
+                layer.particles.duration = std::max(layer.particles.duration, shortest);
+                layer.particles.ownRate = 0;
                 layer.particles = emittingExactly(layer.particles, static_cast<int>(count));
                 return withoutRateKey(std::move(layer));
             },
@@ -62,8 +66,9 @@ void findNothingEmitted(RuleInput& s) {
     } else if (p.duration != kEndless && birthsOf(s.played, 60) == 0) {
         s.report(Severity::Error, "duration",
                  tr("The emitter stops before its first particle is due, so nothing is emitted."))
-            .fixes = {burstFix(tr("Emit exactly {}", p.maxParticles), static_cast<std::size_t>(p.maxParticles), false),
-                      valueFix(tr("Make it endless"), [](ParticleDescription& d) { d.duration = kEndless; }, false)};
+            .fixes = {
+            burstFix(s, tr("Emit exactly {}", p.maxParticles), static_cast<std::size_t>(p.maxParticles), false),
+            valueFix(tr("Make it endless"), [](ParticleDescription& d) { d.duration = kEndless; }, false)};
     }
 }
 
@@ -71,7 +76,9 @@ void findEmissionRate(RuleInput& s) {
     const ParticleDescription& p = s.layer.particles;
     const float written = s.layer.source ? s.layer.source->emissionRate : 0;
     const float derived = p.emissionRate();
-    if (written <= 0 || !std::isfinite(derived) || std::abs(written - derived) <= 0.02f * derived) return;
+    if (s.isMadeForTarget() || written <= 0 || !std::isfinite(derived) ||
+        std::abs(written - derived) <= 0.02f * derived)
+        return;
     const bool honoured = s.has(Quirk::ReadsEmissionRate);
     Problem& problem =
         s.report(warningIf(std::max(written, derived) > 1.2f * std::min(written, derived)), "emissionRate",
@@ -91,8 +98,26 @@ void findEmissionRate(RuleInput& s) {
                      {tr("Remove the key"), withoutRateKey, false}};
 }
 
+void findHiddenBurst(RuleInput& s) {
+    const ParticleDescription& p = s.played.particles;
+    if (!s.has(Quirk::HidesFirstStepBurst) || p.duration == kEndless || p.duration >= 2 * kFrame) return;
+    const std::size_t born = birthsOf(s.played, 60);
+    if (born == 0) return;
+    const Fix prolong =
+        valueFix(tr("Keep {} at every frame rate", born), [](ParticleDescription& d) { d = withBurstProlonged(d); });
+    s.report(Severity::Error, "duration",
+             p.duration < kFrame
+                 ? tr("{} never draws an emitter that stops during its first frame, as this one does.", s.engine())
+                 : tr("{} never draws an emitter that stops during its first frame, as this one does at 30 frames a "
+                      "second.",
+                      s.engine()))
+        .fixes = {p.ownRate > 0 ? prolong : burstFix(s, prolong.label, born, true)};
+}
+
 void findShortBurst(RuleInput& s) {
     const ParticleDescription& p = s.played.particles;
+    // With a rate of its own, Particles is only a limit.
+    if (s.isMadeForTarget() && p.extensions.emission.rate != kAutomaticRate) return;
     if (p.duration == kEndless || p.duration > 0.5f || p.lifespan.base <= kFrame || isExactBurst(p)) return;
     const auto asked = static_cast<std::size_t>(p.maxParticles);
     const std::size_t born = birthsOf(s.played, 60);
@@ -104,8 +129,8 @@ void findShortBurst(RuleInput& s) {
              steady ? tr("Only {} of the {} particles are emitted.", born, asked)
                     : tr("Only {} of the {} particles are emitted: {} at 30 frames a second, and {} at 120.", born,
                          asked, slow, fast))
-        .fixes = {burstFix(steady ? tr("Keep {}", born) : tr("Keep {} at every frame rate", born), born, true),
-                  burstFix(tr("Emit exactly {}", asked), asked, false)};
+        .fixes = {burstFix(s, steady ? tr("Keep {}", born) : tr("Keep {} at every frame rate", born), born, true),
+                  burstFix(s, tr("Emit exactly {}", asked), asked, false)};
 }
 
 void findParticleExcess(RuleInput& s) {

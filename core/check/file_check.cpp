@@ -16,16 +16,16 @@ Effect withTarget(Effect effect, std::optional<Target> target) {
 
 }  // namespace
 
-void FileCheck::indexTextureNames(const std::vector<Path>& files, StopToken stop) {
+void FileCheck::indexTextureNames(const std::vector<Path>& files, const LoadOptions& options, StopToken stop) {
     if (!target || !profileOf(*target).has(Quirk::CachesByName)) return;
     TextureNames names;
     for (const Path& file : files) {
         if (stop.isStopped()) return;
         try {
-            const Loaded loaded = loadEffect(file);
+            const Loaded loaded = loadEffect(file, options);
             const Layer& layer = loaded.effect.layers[0];
             const Shared<Image>& image = layer.texture.hidden ? layer.texture.hidden : layer.texture.image;
-            if (!loaded.format->forCocos || !image) continue;
+            if (!loaded.format->forCocos || !layer.source || !image) continue;
             names[folderOf(file) / toPath(textAt(keysOf(layer), "textureFileName"))].insert(pixelFingerprint(*image));
         } catch (const Error&) {
             continue;
@@ -35,13 +35,14 @@ void FileCheck::indexTextureNames(const std::vector<Path>& files, StopToken stop
 }
 
 Problems FileCheck::check(const Loaded& loaded, const Path& file) const {
-    return checkEffect(withTarget(loaded.effect, target), {file, loaded.format, loaded.findings, budget, textureNames});
+    return checkEffect(withTarget(loaded.effect, target),
+                       {file, loaded.format, loaded.findings, budget, textureNames, loaded.projects});
 }
 
 FileCheck::Repair FileCheck::planRepair(const Loaded& loaded, const Path& file) const {
     if (!obstacleToRewriting(loaded.findings, *loaded.format).empty()) return {};
-    FixedEffect result =
-        fixAll(withTarget(loaded.effect, target), {file, loaded.format, loaded.findings, budget, textureNames});
+    FixedEffect result = fixAll(withTarget(loaded.effect, target),
+                                {file, loaded.format, loaded.findings, budget, textureNames, loaded.projects});
     if (result.fixed.empty()) return {};
     return {planInPlace(withTarget(result.effect, loaded.effect.target), file, loaded), std::move(result.fixed)};
 }

@@ -13,7 +13,7 @@ struct FileCheck {
     Shared<TextureNames> textureNames{};
 
     // Reads the files, if the target cares what they call their images. Those that do not open are passed over.
-    void indexTextureNames(const std::vector<Path>& files, StopToken stop = {});
+    void indexTextureNames(const std::vector<Path>& files, const LoadOptions& options = {}, StopToken stop = {});
 
     Problems check(const Loaded& loaded, const Path& file) const;
 

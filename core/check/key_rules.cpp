@@ -15,6 +15,13 @@ Fix keyFix(std::string label, const Changes& changes) {
     return {std::move(label), [changes](Layer layer) { return withKeys(std::move(layer), changes); }};
 }
 
+// Removing a key first keeps its old element from holding the new value.
+Fix rewriteFix(std::string label, const Changes& changes) {
+    Changes removals = changes;
+    for (auto& [key, value] : removals) value.reset();
+    return {std::move(label), [=](Layer layer) { return withKeys(withKeys(std::move(layer), removals), changes); }};
+}
+
 void reportMisreadings(RuleInput& s, const std::string& label) {
     // The several emitters of a Solar2D scene keep no source, so what was found on opening is all there is.
     for (const Finding& finding : s.context.opening) {
@@ -41,6 +48,11 @@ bool spoils(const RuleInput& s, const Property& property, std::string_view key) 
     if (std::holds_alternative<VariedColor>(property.defaultValue())) return false;
     if (key == "minRadiusVariance" && s.has(Quirk::IgnoresEndRadiusVariance)) return false;
     const auto found = s.keys.find(key);
+    if (s.has(Quirk::NeedsEveryElement)) {
+        constexpr auto kOptional =
+            std::to_array<std::string_view>({"duration", "minRadiusVariance", "sourcePositionx", "sourcePositiony"});
+        return found == s.keys.end() && std::ranges::count(kOptional, key) == 0;
+    }
     if (found == s.keys.end()) return s.has(Quirk::NeedsEveryKey) && property.keyNeed != KeyNeed::NumberIfPresent;
     const Scalar& value = found->second;
     const bool falsy = value.kind == Scalar::Kind::False || (value.kind != Scalar::Kind::True && value.text.empty());
@@ -73,7 +85,7 @@ void findMisreadNumbers(RuleInput& s) { reportMisreadings(s, tr("Write the numbe
 void findMisspeltKeys(RuleInput& s) { reportMisreadings(s, tr("Correct the spelling")); }
 
 void findNeededKeys(RuleInput& s) {
-    if (!s.shipsAsIs() || !s.has(Quirk::NeedsNumbers)) return;
+    if (!s.shipsAsIs() || (!s.has(Quirk::NeedsNumbers) && !s.has(Quirk::NeedsEveryElement))) return;
     const Scalars read = plistKeysOf(s.layer);
     std::vector<std::string_view> keys;
     Changes changes;
@@ -96,11 +108,22 @@ void findNeededKeys(RuleInput& s) {
                          tr("{} needs a number for {}, or it draws nothing or the wrong thing.", s.engine(), listed))
               : s.report(Severity::Warning, keys[0],
                          tr("{} needs a number for {}, or nothing spins.", s.engine(), listed));
-    // Removing a key first keeps its old element from holding the new value.
-    Changes removals = changes;
-    for (auto& [key, value] : removals) value.reset();
-    problem.fixes = {{tr("Write the numbers that cocos2d-x assumes"),
-                      [=](Layer layer) { return withKeys(withKeys(std::move(layer), removals), changes); }}};
+    problem.fixes = {rewriteFix(tr("Write the numbers that cocos2d-x assumes"), changes)};
+}
+
+void findBlendAsText(RuleInput& s) {
+    if (!s.shipsAsIs() || !s.has(Quirk::NeedsNumericBlend)) return;
+    const Scalars read = plistKeysOf(s.layer);
+    Changes changes;
+    for (const char* key : {"blendFuncDestination", "blendFuncSource"}) {
+        const auto found = s.keys.find(key);
+        if (found != s.keys.end() && found->second.kind == Scalar::Kind::String && !found->second.text.empty())
+            changes.emplace(key, read.at(key));
+    }
+    if (changes.empty()) return;
+    s.report(Severity::Error, changes.rbegin()->first,
+             tr("This blend factor is written as a string. {} converts only numbers, and draws nothing.", s.engine()))
+        .fixes = {rewriteFix(tr("Write it as a number"), changes)};
 }
 
 void findLooseFlag(RuleInput& s) {

@@ -3,6 +3,7 @@
 #include "core/check/rules.h"
 #include "core/io/formats/flat/flat_layer.h"
 #include "core/io/game_code.h"
+#include "core/transform/for_engine.h"
 
 namespace mote {
 namespace {
@@ -88,6 +89,19 @@ void findEndRadiusVariance(RuleInput& s) {
         [](ParticleDescription& particles) { particles.radiusMotion.endRadius.variance = 0; }, false)};
 }
 
+void findClampedMotion(RuleInput& s) {
+    if (!s.has(Quirk::ClampsMotion)) return;
+    const ParticleDescription& p = s.layer.particles;
+    const auto dipsBelowZero = [](Varied value) { return value.base - std::abs(value.variance) < -1; };
+    const bool orbits = p.mode == EmitterMode::Radius;
+    const RadiusMotion& radii = p.radiusMotion;
+    if (!(orbits ? dipsBelowZero(radii.startRadius) : dipsBelowZero(p.gravityMotion.speed))) return;
+    s.report(Severity::Warning, orbits ? "maxRadius" : "speed",
+             tr("Part of this range is below 0. {} makes that 0, so those particles stay at the emitter.", s.engine()))
+        .fixes = {
+        valueFix(tr("Keep the range above 0"), [](ParticleDescription& d) { d = withMotionAboveZero(d); }, false)};
+}
+
 void findPositionType(RuleInput& s) {
     const PositionType type = s.layer.particles.positionType;
     if (!s.has(Quirk::IgnoresPositionType) || type == PositionType::Free || !s.shipsAsIs()) return;
@@ -99,7 +113,12 @@ void findPositionType(RuleInput& s) {
 }
 
 void findSourcePosition(RuleInput& s) {
-    if (!s.has(Quirk::IgnoresSourcePosition) || !s.shipsAsIs() || s.layer.particles.sourcePosition == Vec2{}) return;
+    if (!s.has(Quirk::IgnoresSourcePosition) || !s.shipsAsIs()) return;
+    // Nearly every file has one, and every game places its effects. It is worth a word only to someone who has just
+    // moved it.
+    Findings ignored;
+    if (layerOfPlistKeys(keysOf(*s.layer.source), ignored).particles.sourcePosition == s.layer.particles.sourcePosition)
+        return;
     s.report(Severity::Note, "sourcePositionx",
              tr("{} ignores this. The effect stands where its node is put.", s.engine()));
 }

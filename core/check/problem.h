@@ -25,6 +25,7 @@ struct ComparedImage {
 struct Problem : Finding {
     std::vector<Fix> fixes{};
     std::vector<ComparedImage> images{};  // that it compares; the engine uses the first
+    std::string otherFile{};              // in which the cause lies
     std::string forProgrammer{};          // if the cure is in the game's code
 
     // What is applied when the artist does not choose. Notes are left alone.

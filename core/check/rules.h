@@ -11,7 +11,7 @@ namespace mote {
 // What a rule looks at.
 struct RuleInput {
     const Effect& effect;
-    const Layer& layer;
+    const Layer& layer;  // as the target gets it
     const CheckContext& context;
     ResolvedLayer played;  // by the target
     Scalars keys;          // of the file that the layer came from
@@ -26,10 +26,16 @@ struct RuleInput {
 
     std::string_view engine() const { return played.engine->label; }
 
-    bool isForeign() const { return context.format->isExported() && !context.format->forCocos; }
+    // Whether the file is for another kind of engine than the target.
+    bool isForeign() const {
+        return context.format->isExported() && !context.format->forCocos && !played.engine->loads(context.format->id);
+    }
 
     // Whether the game loads the very file. Anything else reaches it as an export, which is written afresh.
-    bool shipsAsIs() const { return context.format->forCocos && layer.source && played.engine->playsPlists(); }
+    bool shipsAsIs() const { return layer.source && played.engine->loads(context.format->id); }
+
+    // Whether its author saw it in the target, so that differing from cocos2d-x is no fault.
+    bool isMadeForTarget() const { return layer.madeFor != kCocos2dX && layer.madeFor == played.engine->target; }
 };
 
 inline Severity warningIf(bool visible) { return visible ? Severity::Warning : Severity::Note; }
@@ -52,9 +58,16 @@ void findNeededKeys(RuleInput& s);
 void findMisreadNumbers(RuleInput& s);
 void findMisspeltKeys(RuleInput& s);
 void findLooseFlag(RuleInput& s);
+void findBlendAsText(RuleInput& s);
+
+// project_rules.cpp
+void findOverride(RuleInput& s);
+// Adds where else in the project the missing image is, and the fixes.
+void offerImagesOfProject(const RuleInput& s, Problem& problem);
 
 // texture_rules.cpp
 void findMissingTexture(RuleInput& s);
+void findGpuTexture(RuleInput& s);
 void findDamagedTexture(RuleInput& s);
 void findTextureForm(RuleInput& s);
 void findTextureName(RuleInput& s);
@@ -72,11 +85,14 @@ void findHalo(RuleInput& s);
 void findIdleFade(RuleInput& s);
 void findColorRange(RuleInput& s);
 void findColorStall(RuleInput& s);
+void findSteppedFade(RuleInput& s);
+void findDestinationAlpha(RuleInput& s);
 
 // motion_rules.cpp
 void findFlip(RuleInput& s);
 void findTruncation(RuleInput& s);
 void findEndRadiusVariance(RuleInput& s);
+void findClampedMotion(RuleInput& s);
 void findPositionType(RuleInput& s);
 void findSourcePosition(RuleInput& s);
 
@@ -84,6 +100,7 @@ void findSourcePosition(RuleInput& s);
 void findTooMany(RuleInput& s);
 void findNothingEmitted(RuleInput& s);
 void findEmissionRate(RuleInput& s);
+void findHiddenBurst(RuleInput& s);
 void findShortBurst(RuleInput& s);
 void findParticleExcess(RuleInput& s);
 void findOverdrawExcess(RuleInput& s);

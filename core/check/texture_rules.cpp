@@ -18,6 +18,12 @@ bool usesEmbedded(const RuleInput& s) {
     return texture.source == TextureSource::Embedded || (texture.hidden && s.has(Quirk::PrefersEmbedded));
 }
 
+// As the file has it, before the engine's decoder.
+const Shared<Image>& imageOf(const RuleInput& s) {
+    const Texture& texture = s.layer.texture;
+    return texture.hidden && s.has(Quirk::PrefersEmbedded) ? texture.hidden : texture.imageOrStandIn();
+}
+
 std::string_view keyOfImage(const RuleInput& s) { return usesEmbedded(s) ? kDataKey : kNameKey; }
 
 const Finding* foundOnOpening(const RuleInput& s, std::string_view rule) {
@@ -66,24 +72,28 @@ Fix dropEmbeddedFix(bool safe) {
 
 // Why the engine cannot decode the image that it would use. Empty if it can.
 std::string obstacleOf(const RuleInput& s) {
-    const ImageFormat format = s.played.image->format;
+    const ImageFormat format = imageOf(s)->format;
     const bool ownDecoders = s.has(Quirk::HasOwnDecoders);
     if (format == ImageFormat::Tiff && (s.has(Quirk::LacksTiff) || (ownDecoders && !usesEmbedded(s))))
         return tr("is a TIFF");
     if (!usesEmbedded(s)) return "";
+    if (s.has(Quirk::EmbedsNothing)) return tr("is embedded, and not a file");
+    if (format == ImageFormat::Tiff && s.has(Quirk::LacksZlibAndLzw) && isLzwTiff(imageOf(s)->file))
+        return tr("is a TIFF that is compressed with LZW");
     if (format == ImageFormat::ApplePng) return tr("is a PNG in Xcode's own form");
     if (format != ImageFormat::Png && format != ImageFormat::Tiff && s.has(Quirk::EmbedsOnlyPngAndTiff))
         return tr("is embedded as neither PNG nor TIFF");
-    if (ownDecoders && format == ImageFormat::Png && !isSimplePng(*s.played.image))
+    if (ownDecoders && format == ImageFormat::Png && !isSimplePng(*imageOf(s)))
         return tr("is a PNG that is interlaced, or not of 8 bits");
-    if (ownDecoders && format == ImageFormat::Tiff && s.played.image->file.starts_with("II"))
+    if (ownDecoders && format == ImageFormat::Tiff && imageOf(s)->file.starts_with("II"))
         return tr("is a little-endian TIFF");
     if (!hasImportedTexture(s.layer)) return "";
     if (s.keys.find(kDataKey)->second.kind == Scalar::Kind::Data) return tr("is in a <data> element, not a <string>");
     const std::string bytes = embeddedBytes(s.keys);
     if (compressionOf(bytes) == Compression::None) return tr("is not compressed");
     const bool unknownZlib = compressionOf(bytes) == Compression::Zlib && !bytes.starts_with("\x78\xda");
-    return unknownZlib && ownDecoders ? tr("is compressed with zlib, not gzip") : "";
+    const bool noZlib = compressionOf(bytes) == Compression::Zlib && s.has(Quirk::LacksZlibAndLzw);
+    return noZlib || (unknownZlib && ownDecoders) ? tr("is compressed with zlib, not gzip") : "";
 }
 
 // As a disk that tells cases apart would answer, whatever this one does.
@@ -113,14 +123,25 @@ int differenceBetween(const Image& a, const Image& b) {
 }  // namespace
 
 void findMissingTexture(RuleInput& s) {
-    if (s.layer.texture.image) return;
+    if (s.layer.texture.image || foundOnOpening(s, "texture-gpu") != nullptr) return;
     const Finding* damage = foundOnOpening(s, "texture-damaged");
     const Finding* cause = damage ? damage : foundOnOpening(s, s.rule);
-    Problem& problem =
-        s.report(Severity::Error, cause ? cause->key : kNameKey, cause ? cause->message : tr("There is no texture."));
-    if (!s.shipsAsIs()) return;
-    problem.message += ' ' + (s.has(Quirk::CrashesWithoutTexture) ? tr("{} refuses the file or crashes.", s.engine())
-                                                                  : tr("{} draws nothing.", s.engine()));
+    Problem& problem = cause ? s.report(cause->severity, cause->key, cause->message)
+                             : s.report(Severity::Error, kNameKey, tr("There is no texture."));
+    if (s.shipsAsIs() && problem.severity == Severity::Error) {
+        problem.message +=
+            ' ' + (s.has(Quirk::CrashesWithoutTexture) ? tr("{} refuses the file or crashes.", s.engine())
+                                                       : tr("{} draws nothing.", s.engine()));
+    }
+    if (damage == nullptr) offerImagesOfProject(s, problem);
+}
+
+void findGpuTexture(RuleInput& s) {
+    const Finding* found = foundOnOpening(s, s.rule);
+    if (found == nullptr || !hasImportedTexture(s.layer)) return;
+    const bool loads = s.has(Quirk::LoadsGpuTextures);
+    s.report(loads ? Severity::Note : Severity::Warning, found->key,
+             found->message + ' ' + (loads ? tr("{} loads it.", s.engine()) : tr("{} may not load it.", s.engine())));
 }
 
 void findDamagedTexture(RuleInput& s) {
@@ -140,8 +161,12 @@ void findDamagedTexture(RuleInput& s) {
 
 void findTextureForm(RuleInput& s) {
     if (!s.shipsAsIs() || !s.layer.texture.image) return;
-    const Image& image = *s.played.image;
-    const Fix fix = embedFix(tr("Embed the same pixels as a PNG"), s.played.image);
+    const Image& image = *imageOf(s);
+    const Fix extract{tr("Put the image in a file beside it"), [](Layer layer) {
+                          layer.texture = asFileTexture(layer.texture);
+                          return layer;
+                      }};
+    const Fix fix = s.has(Quirk::EmbedsNothing) ? extract : embedFix(tr("Embed the same pixels as a PNG"), imageOf(s));
     if (const std::string obstacle = obstacleOf(s); !obstacle.empty()) {
         s.report(Severity::Error, keyOfImage(s), tr("The image {}, so {} cannot load it.", obstacle, s.engine()))
             .fixes = {fix};
@@ -156,6 +181,12 @@ void findTextureName(RuleInput& s) {
     const Texture& texture = s.layer.texture;
     if (!s.shipsAsIs() || texture.source != TextureSource::File || texture.hidden || !hasImportedTexture(s.layer))
         return;
+    if (!s.context.format->forCocos) {
+        const Finding* found = foundOnOpening(s, s.rule);
+        if (found != nullptr && found->severity != Severity::Note) s.problems.push_back({*found});
+        return;
+    }
+    if (!texture.reference.uuid.empty() && s.has(Quirk::FindsImagesByUuid)) return;
     const std::string_view written = textAt(s.keys, kNameKey);
     const std::string_view sought = s.has(Quirk::KeepsTextureFolder) ? written : written.substr(written.rfind('/') + 1);
     // Saving puts a copy beside the plist.
@@ -209,7 +240,8 @@ void findSharedTextureName(RuleInput& s) {
 }
 
 void findStretchedTexture(RuleInput& s) {
-    const Shared<Image>& image = s.played.image;
+    if (s.isMadeForTarget()) return;
+    const Shared<Image>& image = imageOf(s);
     const auto [shorter, longer] = std::minmax(image->size.width, image->size.height);
     if (longer * 20 <= shorter * 21) return;
     const Severity severity = warningIf(longer * 4 >= shorter * 5);
@@ -227,7 +259,7 @@ void findStretchedTexture(RuleInput& s) {
     };
     // Either makes all engines agree, and only the artist knows which look is wanted.
     s.report(severity, keyOfImage(s),
-             s.has(Quirk::KeepsAspect)
+             s.has(Quirk::KeepsAspect) || s.has(Quirk::KeepsWidth)
                  ? tr("The image is {} × {}. {} keeps that shape, where cocos2d-x stretches it to a square.",
                       image->size.width, image->size.height, s.engine())
                  : tr("The image is {} × {}, and {} stretches it to a square.", image->size.width, image->size.height,

@@ -20,9 +20,11 @@ LayerProgram compileLayer(const Layer& stored, const Effect& effect, const Compi
             .path = layer.path,
             .capsLongFrames = layer.engine->has(Quirk::CapsLongFrames),
             .aimsAtBirth = layer.engine->has(Quirk::AimsAtBirth),
+            .hidesFirstStepBurst = layer.engine->has(Quirk::HidesFirstStepBurst),
             .particles = compileParticles(layer, options),
             .material = {.image = layer.image,
                          .premultiplyTexture = layer.premultiplyTexture,
+                         .wrapsImage = layer.wrapsImage,
                          .blend = asDrawn(layer.particles.blend),
                          .askedBlend = layer.particles.blend,
                          .proportions = layer.proportions}};

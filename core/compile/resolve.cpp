@@ -8,6 +8,7 @@
 #include "core/base/limits.h"
 #include "core/model/property.h"
 #include "core/transform/for_engine.h"
+#include "core/transform/node_pose.h"
 
 namespace mote {
 namespace {
@@ -88,7 +89,7 @@ Layer withinLimits(const Layer& layer) {
 
 ResolvedLayer resolveValues(const Layer& layer, const Effect& effect) {
     const bool triggered = parentOf(effect, layer) != nullptr;
-    Layer sane = withinLimits(layer);
+    Layer sane = withinLimits(withPoseApplied(layer));
     if (triggered) sane.particles.positionType = PositionType::Free;
     const bool extended = isExtended(sane, effect);
     const EngineProfile& engine = profileOf(extended ? kMoteRules : effect.target);
@@ -141,8 +142,9 @@ ParticleDescription valuesReadBy(const EngineProfile& engine, Layer layer) {
     if (engine.has(Quirk::HasOwnBlendNumbers)) p.blend = fromCreatorNumbers(p.blend);
     p.blend = {factorReadBy(engine, p.blend.source, factor::kSourceAlpha),
                factorReadBy(engine, p.blend.destination, factor::kOneMinusSourceAlpha)};
-    if (const float rate = p.ownRate == 0 && layer.source ? layer.source->emissionRate : p.ownRate;
-        rate != 0 && engine.has(Quirk::ReadsEmissionRate))
+    const bool readsKey = p.ownRate == 0 && layer.source && engine.has(Quirk::ReadsEmissionRate);
+    const float rate = readsKey ? layer.source->emissionRate : p.ownRate;
+    if (rate != 0 && engine.takesRates() && p.extensions.emission.rate == kAutomaticRate)
         p.extensions.emission.rate = std::max(0.f, rate);
     if (layer.source && layer.source->hasLooseFlag && engine.has(Quirk::WantsExactFlags))
         p.gravityMotion.faceDirection = false;

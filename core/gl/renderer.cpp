@@ -59,6 +59,8 @@ void Renderer::drawBatch(const Batch& batch, const Camera& camera, const Framebu
     const TextureUse straight = batch.style.backdrop ? TextureUse::Interface : TextureUse::Straight;
     glBindTexture(GL_TEXTURE_2D,
                   textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : straight));
+    for (const GLenum axis : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
+        glTexParameteri(GL_TEXTURE_2D, axis, batch.wrapsImage ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     useBlend(paint == Paint::Overdraw ? BlendPair{factor::kOne, factor::kOne} : batch.blend, target.depth());
     batch.kind == Batch::Kind::Stateless ? gpuPath_.draw(batch.gpu, program) : drawColumns(batch);
 }

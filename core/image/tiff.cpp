@@ -103,6 +103,12 @@ std::vector<std::uint8_t> decodeTiff(std::string_view bytes) {
     return rgba;
 }
 
+bool isLzwTiff(std::string_view bytes) {
+    std::uint16_t compression = COMPRESSION_NONE;
+    TIFFGetField(TiffReader(bytes).get(), TIFFTAG_COMPRESSION, &compression);
+    return compression == COMPRESSION_LZW;
+}
+
 bool isSimpleTiff(std::string_view bytes) {
     const TiffReader tiff(bytes);
     std::uint16_t compression = COMPRESSION_NONE;

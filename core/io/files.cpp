@@ -138,14 +138,18 @@ std::vector<Path> listFolder(const Path& folder) {
     return paths;
 }
 
-std::vector<Path> listFilesBelow(const Path& folder, StopToken stop) {
+bool isSearchedFolder(const Path& folder) {
+    std::error_code ignored;
+    return !fs::is_symlink(folder, ignored) && !toText(folder.filename()).starts_with('.');
+}
+
+std::vector<Path> listFilesBelow(const Path& folder, StopToken stop, Path (*inPlaceOf)(const Path&)) {
     std::vector<Path> files;
-    for (const Path& path : listFolder(folder)) {
-        std::error_code ignored;
+    for (const Path& path : listFolder(inPlaceOf ? inPlaceOf(folder) : folder)) {
         if (isFile(path)) {
             files.push_back(path);
-        } else if (!stop.isStopped() && !fs::is_symlink(path, ignored) && !toText(path.filename()).starts_with('.')) {
-            std::ranges::move(listFilesBelow(path, stop), std::back_inserter(files));
+        } else if (!stop.isStopped() && isSearchedFolder(path)) {
+            std::ranges::move(listFilesBelow(path, stop, inPlaceOf), std::back_inserter(files));
         }
     }
     return files;

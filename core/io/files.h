@@ -36,8 +36,10 @@ bool isFolder(const Path& path);
 bool isFile(const Path& path);
 bool isSameFile(const Path& a, const Path& b);     // by any name: in another case, or through a link
 std::vector<Path> listFolder(const Path& folder);  // sorted
-// Every file below, sorted. Hidden folders and links to folders are not entered.
-std::vector<Path> listFilesBelow(const Path& folder, StopToken stop = {});
+// Hidden folders and links to folders are not.
+bool isSearchedFolder(const Path& folder);
+// Every file below, sorted. `inPlaceOf` may give a part of a folder to search in place of the whole.
+std::vector<Path> listFilesBelow(const Path& folder, StopToken stop = {}, Path (*inPlaceOf)(const Path&) = nullptr);
 
 // Absolute, with no "." or "..".
 Path absolutePath(const Path& path);

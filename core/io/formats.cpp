@@ -4,6 +4,9 @@
 
 namespace mote {
 
+extern const Format kPrefabFormat;
+extern const Format kCreator2SceneFormat;
+extern const Format kCreatorSceneFormat;
 extern const Format kPlistFormat;
 extern const Format kPexFormat;
 extern const Format kSolar2dFormat;
@@ -28,8 +31,9 @@ const std::vector<const Format*>& writtenFormatsFirst() {
 
 std::span<const Format* const> formats() {
     // Where two fit a file's content, the earlier wins.
-    static constexpr std::array kFormats{&kMoteFormat,  &kCcbFormat,     &kPlistFormat,        &kPexFormat,
-                                         &kEgretFormat, &kSolar2dFormat, &kSolar2dSceneFormat, &kCsdFormat};
+    static constexpr std::array kFormats{&kMoteFormat,    &kCcbFormat,           &kPlistFormat,        &kPexFormat,
+                                         &kPrefabFormat,  &kCreator2SceneFormat, &kCreatorSceneFormat, &kEgretFormat,
+                                         &kSolar2dFormat, &kSolar2dSceneFormat,  &kCsdFormat};
     return kFormats;
 }
 

@@ -32,7 +32,7 @@ struct Format {
     // Null if it is only read. Throws Error.
     SavePlan (*planSave)(const Effect& effect, const Path& path, SaveStyle style, const Format& self) = nullptr;
 
-    std::string_view convertLabel{};  // of the folder's command, if it is written
+    std::string_view convertLabel{};  // of the folder's command, if any effect can be written in it
     // Which rows of the table in game_code.cpp load it. Empty if the artist chooses a language.
     std::string_view loadingCode{};
     const FlatFormat* flat = nullptr;  // if it is one emitter as keys and values
@@ -40,6 +40,8 @@ struct Format {
     bool isRead() const { return read != nullptr; }
     bool isWritten() const { return planSave != nullptr; }
     bool isFlat() const { return flat != nullptr; }
+    // Unlike a scene, which is only saved over what it was opened from.
+    bool isWrittenAfresh() const { return !convertLabel.empty(); }
     bool isExported() const { return isWritten() && !engines.empty(); }
 };
 

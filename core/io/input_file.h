@@ -21,10 +21,13 @@ public:
     // For an effect that has no name of its own.
     std::string name() const;
     const LoadOptions& options() const { return options_; }
+    Projects& projects() const { return *options_.projects; }
     const std::string& bytes() const { return bytes_; }
 
     const DecodedText& text();
     bool isBlank() { return body().empty(); }
+    // Without parsing it.
+    bool isJsonList() { return body().starts_with('['); }
     // Reads it by another guess.
     void guessEncoding(std::string_view encoding);
     // Null unless it looks like JSON. Throws Error if it is not valid then.

@@ -26,7 +26,8 @@ Loaded readByContent(std::string bytes, const Path& path, const LoadOptions& opt
         file.reportEncoding(format->isFlat(), format->isExported());
         if (effect.name.empty()) effect.name = file.name();
         checkLimits(effect);
-        return {std::move(effect), std::move(file.findings), format->isWritten() ? format : &kMoteFormat};
+        return {std::move(effect), std::move(file.findings), format->isWritten() ? format : &kMoteFormat,
+                options.projects};
     }
     throw NotAnEffect(path, describeUnknown(file));
 }
@@ -34,7 +35,8 @@ Loaded readByContent(std::string bytes, const Path& path, const LoadOptions& opt
 }  // namespace
 
 std::vector<Path> listEffectFiles(const Path& folder, StopToken stop) {
-    std::vector<Path> files = listFilesBelow(folder, stop);
+    std::vector<Path> files = listFilesBelow(
+        folder, stop, [](const Path& below) { return creatorVersionAt(below) ? below / "assets" : below; });
     std::erase_if(files, [](const Path& file) {
         const Format* format = formatOfName(file);
         return format == nullptr || !format->isRead();
@@ -43,7 +45,7 @@ std::vector<Path> listEffectFiles(const Path& folder, StopToken stop) {
 }
 
 Loaded loadEffect(const Path& path, const LoadOptions& options) {
-    return readEffect(readFile(path), folderOf(path) / path.filename(), options);
+    return readEffect(options.projects->read(path), folderOf(path) / path.filename(), options);
 }
 
 Loaded readEffect(std::string bytes, const Path& path, const LoadOptions& options) {
@@ -56,9 +58,9 @@ Loaded readEffect(std::string bytes, const Path& path, const LoadOptions& option
     }
 }
 
-bool mayBeEffect(const Path& file) {
+bool mayBeEffect(const Path& file, const LoadOptions& options) {
     try {
-        loadEffect(file);
+        loadEffect(file, options);
     } catch (const NotAnEffect&) {
         return false;
     } catch (const FileError&) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/io/files.h"
+#include "core/io/project/projects.h"
 #include "core/model/source.h"
 
 namespace mote {
@@ -10,6 +11,8 @@ namespace mote {
 struct LoadOptions {
     std::optional<Axes> axes{};  // of a pex or Solar2D emitter; guessed if not given
     std::string encoding{};      // of text that is not UTF-8; see decodeText()
+    // Copies of the options share it.
+    std::shared_ptr<Projects> projects = std::make_shared<Projects>();
 };
 
 // The file is sound, but of another kind: a sprite sheet, say.

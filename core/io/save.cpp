@@ -8,12 +8,16 @@ SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
     try {
         const Format* format = formatOfName(path);
         if (!format || !format->isWritten())
-            throw Error("the name must end in {}", describeFormatsWhere(&Format::isWritten));
-        if (style == SaveStyle::Portable && !format->isExported())
+            throw Error("the name must end in {}", describeFormatsWhere(&Format::isWrittenAfresh));
+        if (style != SaveStyle::Plain && !format->isExported())
             throw Error("an export for a game is a {}", describeFormatsWhere(&Format::isExported));
         checkLimits(effect);
-        SavePlan plan = format->planSave(effect, path, style, *format);
+        Effect written = effect;
+        const Target engine = format->isExported() ? engineLoading(format->id, effect.target).target : effect.target;
+        if (style == SaveStyle::ForEngine) written.target = engine;
+        SavePlan plan = format->planSave(written, path, style, *format);
         plan.format = format;
+        plan.engine = engine;
         for (const OutputFile& file : plan.files) {
             if (file.bytes.size() > limits::kFileBytes) {
                 throw Error("it would be larger than the limit of {} MiB, and could not be opened again",

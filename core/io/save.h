@@ -5,7 +5,8 @@
 
 namespace mote {
 
-// The extension of `path` gives the format.
+// The extension of `path` gives the format. An export is for the effect's target, or if that does not load the format,
+// for the first engine that does.
 // Writes nothing; throws FileError if the save cannot be done.
 SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style);
 

@@ -22,6 +22,8 @@ enum class SaveStyle {
     Plain,
     // For a game: written afresh, in the form that plays alike in the most engines.
     Portable,
+    // For a game in the effect's target: written afresh, with whatever gives the effect's look there.
+    ForEngine,
 };
 
 // A file that a game loads, and the layer that it holds.
@@ -33,6 +35,7 @@ struct PlannedEmitter {
 // What a save will do, so that it can be shown first. Pass `files` to writeFiles().
 struct SavePlan {
     const Format* format = nullptr;
+    Target engine = kCocos2dX;               // that is to load it, if any is
     std::vector<OutputFile> files{};         // textures come before the file that names them
     std::vector<PlannedEmitter> emitters{};  // back to front
     Losses losses{};

@@ -71,24 +71,75 @@ std::string wellFormedText(const Path& path) {
     }
 }
 
-}  // namespace
-
-bool isSpriteSheet(std::string_view bytes) {
-    const auto has = [&](std::string_view text) { return bytes.find(text) != std::string_view::npos; };
-    return (isBinaryPlist(bytes) ? has("frames") : has("<key>frames</key>")) && !has("maxParticles");
+// Starling's frame is the whole picture's rectangle, measured from the corner of the trimmed one.
+SpriteSheet::Frame readSubTexture(const Element& entry) {
+    const auto pixels = [&](const char* name) {
+        const float number = entry.FloatAttribute(name);
+        return std::abs(number) <= limits::kImageSide ? static_cast<int>(number) : 0;
+    };
+    const bool rotated = entry.BoolAttribute("rotated");
+    const PixelSize size{std::max(1, pixels(rotated ? "height" : "width")),
+                         std::max(1, pixels(rotated ? "width" : "height"))};
+    const PixelSize original{std::max(size.width, pixels("frameWidth")), std::max(size.height, pixels("frameHeight"))};
+    const Vec2 spare = (toVec2(original) - toVec2(size)) * 0.5f;
+    return {.name = entry.Attribute("name") ? entry.Attribute("name") : "",
+            .left = pixels("x"),
+            .top = pixels("y"),
+            .size = size,
+            .original = original,
+            .offset = {static_cast<float>(-pixels("frameX")) - spare.x, spare.y + static_cast<float>(pixels("frameY"))},
+            .rotated = rotated};
 }
 
-SpriteSheet::SpriteSheet(const Path& plist) : path_(absolutePath(plist)) {
+struct FrameList {
+    std::vector<SpriteSheet::Frame> frames{};
+    std::string imageName{};
+};
+
+FrameList readFrameList(const Path& path) {
     tinyxml2::XMLDocument document;
-    document.Parse(wellFormedText(plist).c_str());
+    document.Parse(wellFormedText(path).c_str());
+    FrameList list;
+    if (const Element* atlas = document.FirstChildElement("TextureAtlas")) {
+        for (const Element* entry = atlas->FirstChildElement("SubTexture"); entry;
+             entry = entry->NextSiblingElement("SubTexture"))
+            list.frames.push_back(readSubTexture(*entry));
+        list.imageName = atlas->Attribute("imagePath") ? atlas->Attribute("imagePath") : "";
+        return list;
+    }
     const Element* root = document.RootElement() ? document.RootElement()->FirstChildElement("dict") : nullptr;
     const Element* frames = valueAt(root, "frames");
     for (const Element* key = frames ? frames->FirstChildElement("key") : nullptr; key;
          key = key->NextSiblingElement("key"))
-        frames_.push_back(readFrame(textOf(key), key->NextSiblingElement()));
+        list.frames.push_back(readFrame(textOf(key), key->NextSiblingElement()));
+    list.imageName = textOf(valueAt(valueAt(root, "metadata"), "textureFileName"));
+    return list;
+}
+
+}  // namespace
+
+std::vector<std::string> frameNamesOf(const Path& file) {
+    std::vector<std::string> names;
+    try {
+        if (isSpriteSheet(readFile(file)))
+            std::ranges::transform(readFrameList(file).frames, std::back_inserter(names), &SpriteSheet::Frame::name);
+    } catch (const FileError&) {
+        return {};
+    }
+    return names;
+}
+
+bool isSpriteSheet(std::string_view bytes) {
+    const auto has = [&](std::string_view text) { return bytes.find(text) != std::string_view::npos; };
+    if (has("<TextureAtlas")) return true;
+    return (isBinaryPlist(bytes) ? has("frames") : has("<key>frames</key>")) && !has("maxParticles");
+}
+
+SpriteSheet::SpriteSheet(const Path& plist) : path_(absolutePath(plist)) {
+    auto [frames, name] = readFrameList(plist);
+    frames_ = std::move(frames);
     if (frames_.empty()) throw FileError(plist, tr("it is not a sprite sheet: it lists no frames"));
 
-    const std::string_view name = textOf(valueAt(valueAt(root, "metadata"), "textureFileName"));
     imagePath_ = name.empty() ? Path(path_).replace_extension(".png") : path_.parent_path() / toPath(name);
     image_ = loadTexture(imagePath_).image;
 }

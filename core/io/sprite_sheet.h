@@ -7,10 +7,12 @@
 
 namespace mote {
 
-// Whether the bytes look like a cocos sprite sheet's plist.
+// Whether the bytes look like a sprite sheet's list of frames.
 bool isSpriteSheet(std::string_view bytes);
+// None for a file of another kind, or a damaged one. Its image is not read.
+std::vector<std::string> frameNamesOf(const Path& file);
 
-// A cocos sprite-frame plist, of format 0 to 3, and its image.
+// A cocos sprite-frame plist, of format 0 to 3, or Starling's XML atlas, and its image.
 class SpriteSheet {
 public:
     struct Frame {

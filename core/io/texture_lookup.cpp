@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/image/image_codec.h"
+#include "core/image/image_edits.h"
 #include "core/io/files.h"
 #include "core/io/text/packing.h"
 
@@ -28,12 +29,43 @@ std::vector<Path> loosePathsTo(std::string_view name, const Path& folder) {
     return paths;
 }
 
+// PVR, in its own zlib wrapper or bare, ETC and KTX.
+bool isGpuTexture(std::string_view bytes) {
+    constexpr auto kStarts = std::to_array<std::string_view>({"CCZ!", "CCZp", "PVR\x03", "PKM ", "\xabKTX"});
+    return std::ranges::any_of(kStarts, [&](std::string_view start) { return bytes.starts_with(start); }) ||
+           (bytes.size() > 48 && bytes.substr(44, 4) == "PVR!");
+}
+
+// A particle is the trimmed frame alone, without its margins.
+Texture textureOfFrame(const Asset& frame, const Asset& picture, Projects& projects, ImagePool& images) {
+    const Shared<Image> whole = images.decode(projects.read(picture.file));
+    const PixelSize size = frame.size.width > 0 && frame.size.height > 0 ? frame.size : whole->size;
+    if (size == whole->size && !frame.rotated && !picture.premultiplied)
+        return {TextureSource::File, toText(picture.file.filename()), whole, {}, {toText(picture.file)}};
+    Image part = frame.rotated ? turned(cropped(*whole, frame.left, frame.top, {size.height, size.width}))
+                               : cropped(*whole, frame.left, frame.top, size);
+    if (picture.premultiplied) part = premultiplied(part);
+    const Path name = frame.file == picture.file ? picture.file.filename() : toPath(bareName(frame.name));
+    return {TextureSource::File, toText(name.stem()) + ".png", images.decode(encodePng(part))};
+}
+
 class Lookup {
 public:
-    Lookup(const Scalars& scalars, const Format& format, const Path& folder, ImagePool& images, Findings& findings)
-        : scalars_(scalars), forCocos_(format.forCocos), folder_(folder), images_(images), findings_(findings) {}
+    Lookup(const Scalars& scalars, const Format& format, const Path& folder, Projects& projects, ImagePool& images,
+           Findings& findings)
+        : scalars_(scalars),
+          forCocos_(format.forCocos),
+          folder_(folder),
+          projects_(projects),
+          images_(images),
+          findings_(findings) {}
 
     Texture run() {
+        const std::string uuid(textAt(scalars_, kSpriteFrameKey));
+        const bool namesNothingElse = name_.empty() && trimmed(textAt(scalars_, kDataKey)).empty();
+        if (!uuid.empty() && (namesNothingElse || projects_.assetWith(uuid, folder_) != nullptr))
+            return findSpriteFrame(uuid, folder_, projects_, images_, findings_);
+        if (auto texture = fromMainLua()) return *texture;
         // cocos2d-x throws away any folder, and does not take a backslash for a separator.
         const std::string_view beside = name_.substr(name_.rfind('/') + 1);
         if (auto texture = fromFile(pathTo(beside, folder_))) {
@@ -58,11 +90,19 @@ private:
     }
 
     std::optional<Texture> fromFile(const Path& path) {
-        if (!isFile(path) || path == unusable_) return std::nullopt;
+        if (!projects_.hasFile(path) || path == unusable_) return std::nullopt;
         try {
+            std::string bytes = projects_.read(path);
+            if (isGpuTexture(bytes)) {
+                unusable_ = path;
+                report("texture-gpu", "textureFileName",
+                       tr("\"{}\" is packed for a phone's GPU, which Mote cannot show.", excerpt(name_)),
+                       Severity::Note);
+                return std::nullopt;
+            }
             return Texture{TextureSource::File,
                            toText(path.filename()),
-                           images_.decode(readFile(path)),
+                           images_.decode(std::move(bytes)),
                            {},
                            {toText(absolutePath(path))}};
         } catch (const ImageBudgetError&) {
@@ -73,6 +113,30 @@ private:
                    tr("The texture file \"{}\" cannot be used: {}.", excerpt(name_), error.what()));
             return std::nullopt;
         }
+    }
+
+    // Solar2D takes a name from the folder of main.lua. Only a phone minds its letter case.
+    std::optional<Texture> fromMainLua() {
+        if (forCocos_ || folder_.empty() || name_.empty()) return std::nullopt;
+        const Project& project = projects_.around(folder_);
+        if (!isFile(project.root() / "main.lua")) return std::nullopt;
+        const std::string wanted = toText(toPath(name_).lexically_normal().generic_u8string());
+        for (const Path& path : project.filesNamed(bareName(name_))) {
+            const std::string found = toText(path.lexically_relative(project.root()).generic_u8string());
+            std::optional<Texture> texture = lowercase(found) == lowercase(wanted) ? fromFile(path) : std::nullopt;
+            if (!texture) continue;
+            texture->reference.root = toText(project.root());
+            if (found != wanted) {
+                report(
+                    "texture-name", "textureFileName",
+                    tr("The file is called \"{}\", not \"{}\". That fails on Android, iOS and the web, whose names are "
+                       "case-sensitive.",
+                       excerpt(found), excerpt(wanted)),
+                    Severity::Warning);
+            }
+            return texture;
+        }
+        return std::nullopt;
     }
 
     std::optional<Texture> embedded() {
@@ -119,6 +183,7 @@ private:
     std::string_view name_ = textAt(scalars_, "textureFileName");
     bool forCocos_;
     const Path& folder_;
+    Projects& projects_;
     ImagePool& images_;
     Findings& findings_;
     Path unusable_;
@@ -127,9 +192,37 @@ private:
 
 }  // namespace
 
-Texture findTexture(const Scalars& scalars, const Format& format, const Path& folder, ImagePool& images,
-                    Findings& findings) {
-    return Lookup(scalars, format, folder, images, findings).run();
+Texture findTexture(const Scalars& scalars, const Format& format, const Path& folder, Projects& projects,
+                    ImagePool& images, Findings& findings) {
+    return Lookup(scalars, format, folder, projects, images, findings).run();
+}
+
+Texture findSpriteFrame(const std::string& uuid, const Path& folder, Projects& projects, ImagePool& images,
+                        Findings& findings) {
+    Texture texture;
+    if (const Asset* frame = projects.assetWith(uuid, folder)) {
+        const Asset* picture = projects.assetWith(frame->imageUuid, folder);
+        try {
+            texture = textureOfFrame(*frame, picture ? *picture : *frame, projects, images);
+        } catch (const ImageBudgetError&) {
+            throw;
+        } catch (const Error& error) {
+            findings.push_back(
+                {Severity::Error, std::string(kNameKey),
+                 tr("The texture file \"{}\" cannot be used: {}.", toText(frame->file.filename()), error.what()) +
+                     tr(" A soft dot stands in for it."),
+                 0, "texture-damaged"});
+        }
+    } else {
+        findings.push_back({Severity::Warning, std::string(kNameKey),
+                            tr("No .meta file in the project has the sprite frame {}. It is missing, or one of "
+                               "Creator's built-in images.",
+                               excerpt(uuid)) +
+                                tr(" A soft dot stands in for it."),
+                            0, "texture-missing"});
+    }
+    texture.reference = {folder.empty() ? "" : toText(projects.around(folder).root()), uuid};
+    return texture;
 }
 
 bool isImageNear(std::string_view name, const Path& folder) {

@@ -2,6 +2,7 @@
 
 #include "core/image/image_pool.h"
 #include "core/io/formats.h"
+#include "core/io/project/projects.h"
 #include "core/io/text/scalar.h"
 #include "core/model/effect.h"
 #include "core/model/finding.h"
@@ -12,11 +13,17 @@ namespace mote {
 
 constexpr std::string_view kNameKey = "textureFileName";
 constexpr std::string_view kDataKey = "textureImageData";
+constexpr std::string_view kSpriteFrameKey = "spriteFrameUuid";
 
 // Finds the texture that a flat file names or embeds: as cocos2d-x does, and then wherever else it may be.
 // With an empty `folder`, no file is looked for.
-Texture findTexture(const Scalars& scalars, const Format& format, const Path& folder, ImagePool& images,
-                    Findings& findings);
+Texture findTexture(const Scalars& scalars, const Format& format, const Path& folder, Projects& projects,
+                    ImagePool& images, Findings& findings);
+
+// What Cocos Creator draws for the sprite frame of that uuid. It has no image, and `findings` says why, if that is not
+// in the project of `folder`.
+Texture findSpriteFrame(const std::string& uuid, const Path& folder, Projects& projects, ImagePool& images,
+                        Findings& findings);
 
 // Whether findTexture() would try some file for this name.
 bool isImageNear(std::string_view name, const Path& folder);

@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/image/image_codec.h"
+#include "core/image/image_edits.h"
 #include "core/io/formats.h"
+#include "core/io/formats/flat/flat_layer.h"
 #include "core/io/text/packing.h"
 #include "core/io/text/text_encoding.h"
 #include "core/io/texture_lookup.h"
@@ -72,12 +74,14 @@ Changes naming(std::string name) {
 }
 
 // The source's own keys still describe the texture.
-Changes keep(const Texture& texture, const Path& path, SavePlan& plan) {
+Changes keep(const Texture& texture, const Source& source, const Path& path, SavePlan& plan) {
+    if (!texture.reference.root.empty() && isBelow(path, toPath(texture.reference.root))) return {};
     if (texture.source == TextureSource::Embedded) warnIfShadowed(path, texture.name, *texture.image, plan);
     if (texture.source != TextureSource::File) return {};
     std::string name =
         placeBeside(path, safeName(texture.name, texture.image->format), fileBytesOf(*texture.image), plan);
-    if (name == texture.name) return {};
+    // A file that had only a uuid now needs a name.
+    if (name == texture.name && !textAt(keysOf(source), kNameKey).empty()) return {};
     return {{std::string(kNameKey), Scalar::string(std::move(name))}};
 }
 
@@ -102,16 +106,25 @@ Changes placeForForeign(const Texture& texture, const Path& path, SavePlan& plan
 
 }  // namespace
 
-Changes planTexture(const Texture& texture, const Source* source, const Path& path, const Format& format,
-                    SaveStyle style, SavePlan& plan) {
-    if (source != nullptr && source->textureFingerprint == fingerprint(texture)) return keep(texture, path, plan);
+Changes planTexture(const Layer& layer, const Source* source, const Path& path, const Format& format, SaveStyle style,
+                    SavePlan& plan) {
+    const Texture& texture = layer.texture;
+    if (source != nullptr && source->textureFingerprint == fingerprint(texture))
+        return keep(texture, *source, path, plan);
     if (!texture.image && style == SaveStyle::Plain) return naming(texture.name);
     const Image& image = imageOf(texture);
     if (texture.source == TextureSource::Generated && style == SaveStyle::Plain) {
         plan.losses.push_back({"the texture's shape settings (its picture is kept)", false});
     }
+    if (const EngineProfile& engine = profileOf(layer.madeFor);
+        style == SaveStyle::ForEngine && engine.has(Quirk::PremultipliesNothing)) {
+        const Texture bled = embeddedTexture(withColorsBled({.size = image.size, .rgba = image.rgba}));
+        if (!engine.has(Quirk::EmbedsNothing) && !engine.has(Quirk::DecodesOnCanvas))
+            return embedding(bled.name, bled.image->file);
+        return naming(placeBeside(path, bled.name, bled.image->file, plan));
+    }
     if (!format.holds.embeddedImages) return placeForForeign(texture, path, plan);
-    if (style == SaveStyle::Portable || texture.source == TextureSource::Generated) return embedPortably(image, plan);
+    if (style != SaveStyle::Plain || texture.source == TextureSource::Generated) return embedPortably(image, plan);
 
     const std::string name = safeName(texture.name, image.format);
     if (texture.source == TextureSource::File) return naming(placeBeside(path, name, fileBytesOf(image), plan));

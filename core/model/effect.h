@@ -11,6 +11,14 @@
 
 namespace mote {
 
+// What the nodes of a scene do to an emitter's particles.
+struct NodePose {
+    float aimDeg = 0;  // added to the launch angle
+    Mat2 axes{};       // turn and scale the whole picture
+
+    bool operator==(const NodePose&) const = default;
+};
+
 struct Layer {
     int id = 1;  // unique in its effect, and stable
     std::string name = "Layer";
@@ -27,9 +35,20 @@ struct Layer {
     Shared<Source> source{};
     // The engine in which its numbers give the look that is meant. For any other, an export changes them.
     Target madeFor = kCocos2dX;
+    NodePose pose{};
     std::string unknownFields{};  // a JSON object of what a .mote.json held beyond Mote's own fields
 
     bool operator==(const Layer&) const = default;
+};
+
+// The Cocos Creator prefab or scene that an effect came from. A save changes only what differs from it.
+struct OpenedScene {
+    std::string file;    // an absolute path
+    std::string format;  // the id of a row of formats()
+    std::string text;
+    std::vector<Layer> layers;  // each has its component's place in the file as its id
+
+    bool operator==(const OpenedScene&) const = default;
 };
 
 // A value: copies are cheap, since images and sources are shared.
@@ -39,8 +58,8 @@ struct Effect {
     Target target = kCocos2dX;
     Color background{16 / 255.f, 17 / 255.f, 21 / 255.f, 1};  // of previews; never exported
     Scene scene{};
-    std::vector<Layer> layers{};      // back to front
-    Shared<std::string> sceneText{};  // of the prefab or the scene that it was opened from, which a save changes
+    std::vector<Layer> layers{};  // back to front
+    Shared<OpenedScene> openedScene{};
     std::string unknownFields{};
 
     bool operator==(const Effect&) const = default;

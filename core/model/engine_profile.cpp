@@ -12,10 +12,10 @@ using enum Quirk;
 
 constexpr int kMostQuads = 10'922;  // 65,536 indices, six to a quad
 
-constexpr Quirks kAllCreators{IgnoresFlip,          ReadsEmissionRate, WantsExactFlags,      ColorsAreBytes,
-                              ReplacesZeroFactors,  KeepsNormalBlend,  PremultipliesNothing, KeepsAspect,
-                              CountsInDoubles,      CapsLongFrames,    AimsAtBirth,          PushesAtUnitDistance,
-                              EmbedsOnlyPngAndTiff, NeedsNumbers,      IgnoresSourcePosition};
+constexpr Quirks kAllCreators{IgnoresFlip,          ReadsEmissionRate, WantsExactFlags,       ColorsAreBytes,
+                              ReplacesZeroFactors,  KeepsNormalBlend,  PremultipliesNothing,  KeepsAspect,
+                              CountsInDoubles,      CapsLongFrames,    AimsAtBirth,           PushesAtUnitDistance,
+                              EmbedsOnlyPngAndTiff, NeedsNumbers,      IgnoresSourcePosition, FindsImagesByUuid};
 constexpr Quirks kCreator3 = kAllCreators.with(
     {PrefersEmbedded, HasOwnBlendNumbers, DecodesOnCanvas, NeedsNumericBlend, HidesFirstStepBurst, LacksZlibAndLzw});
 constexpr Quirks kBeyondCocos{IgnoresFlip, IgnoresFaceDirection, PushesAtUnitDistance, EmbedsNothing};
@@ -52,7 +52,7 @@ constexpr auto kProfiles = std::to_array<EngineProfile>({
      .removal = Removal::Swap,
      .colorSteps = ColorSteps::Rounded,
      .quirks = kCreator3.with({RoundsColors})},
-    {.target = {"creator-3.8.0"},
+    {.target = kTruncatingCreator,
      .label = "Cocos Creator 3.0 to 3.8.3",
      .wasRun = true,
      .evidence = "Checked against recordings of the running engine of Cocos Creator 3.8.0. The other versions, and the "
@@ -63,7 +63,7 @@ constexpr auto kProfiles = std::to_array<EngineProfile>({
      .removal = Removal::Swap,
      .colorSteps = ColorSteps::Truncated,
      .quirks = kCreator3},
-    {.target = {"creator-2.4"},
+    {.target = kCreator2,
      .label = "Cocos Creator 2.4",
      .evidence = "Modelled from published facts and real projects, and never checked against the running engine.",
      .codeLanguage = "js",
@@ -126,12 +126,21 @@ std::span<const EngineProfile> engineProfiles() { return kProfiles; }
 
 const EngineProfile& profileOf(Target target) { return *std::ranges::find(kProfiles, target, &EngineProfile::target); }
 
+const EngineProfile* findProfile(std::string_view name) {
+    const auto found = std::ranges::find(kProfiles, Target{name}, &EngineProfile::target);
+    return found == kProfiles.end() ? nullptr : &*found;
+}
+
+const EngineProfile& engineLoading(std::string_view format, Target preferred) {
+    if (profileOf(preferred).loads(format)) return profileOf(preferred);
+    return *std::ranges::find_if(kProfiles, [&](const EngineProfile& engine) { return engine.loads(format); });
+}
+
 const EngineProfile& profileNamed(std::string_view name) {
+    if (const EngineProfile* profile = findProfile(name)) return *profile;
     std::string names;
-    for (const EngineProfile& profile : kProfiles) {
-        if (profile.target.name == name) return profile;
+    for (const EngineProfile& profile : kProfiles)
         names += fmt::format("{}{}", names.empty() ? "" : ", ", profile.target.name);
-    }
     throw Error("there is no target called \"{}\"; the targets are {}", name, names);
 }
 

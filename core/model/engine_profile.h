@@ -73,6 +73,7 @@ enum class Quirk {
     EmbedsNothing,
     LacksZlibAndLzw,
     LoadsGpuTextures,
+    FindsImagesByUuid,
     HasClearBackBuffer,
     IgnoresPositionType,
     IgnoresSourcePosition,
@@ -122,17 +123,27 @@ struct EngineProfile {
     // The sides of a particle with this image, as shares of its size.
     Vec2 proportionsOf(PixelSize image) const;
 
+    // Whether it plays a layer's ownRate.
+    bool takesRates() const { return has(Quirk::ReadsEmissionRate) || !playsPlists(); }
+
     bool loads(std::string_view format) const { return playsPlists() && std::ranges::count(exportFormats, format) > 0; }
     // Whether a game in it gets an export, as it does in all but Mote's own rules.
     bool playsPlists() const { return target != kMoteRules; }
 };
 
-// The version that a Creator file is for, if its project does not say.
+// The versions that a Creator project may be for. The first stands in if it does not say.
 constexpr Target kCreator{"creator"};
+constexpr Target kTruncatingCreator{"creator-3.8.0"};
+constexpr Target kCreator2{"creator-2.4"};
 
 std::span<const EngineProfile> engineProfiles();
 const EngineProfile& profileOf(Target target);
 
+// `preferred`, if it loads exports in that format; otherwise the first that does, of which there must be one.
+const EngineProfile& engineLoading(std::string_view format, Target preferred = kCocos2dX);
+
+// Null if there is none.
+const EngineProfile* findProfile(std::string_view name);
 // Throws Error, listing the names, if there is none.
 const EngineProfile& profileNamed(std::string_view name);
 

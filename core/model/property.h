@@ -45,6 +45,7 @@ enum class Group {
 // How a property gets to the game.
 enum class Reach {
     Plist,
+    OwnRate,    // as it is in an engine that takes a rate, and as a number of particles in any other
     Manifest,   // beside the plists, for the game's code to apply
     Preview,    // it does not
     Extension,  // only as its nearest plain values, or in a game that plays .mote.json

@@ -10,6 +10,9 @@ bool launchesByAngle(const Layer& layer) {
     return inRadiusMode(layer) || layer.particles.extensions.emission.launch != Launch::Axes;
 }
 bool launchesAtSpeed(const Layer& layer) { return inGravityMode(layer) && launchesByAngle(layer); }
+bool hasOwnRate(const Layer& layer) {
+    return layer.particles.ownRate != 0 || (!layer.source && profileOf(layer.madeFor).has(Quirk::ReadsEmissionRate));
+}
 bool onPath(const Layer& layer) { return layer.path.shape != PathShape::Still; }
 
 }  // namespace
@@ -22,6 +25,10 @@ std::vector<Property> plainProperties() {
          .usual = {1, 1000}, .allowed = {0, limits::kParticles},
          .help = "The most that are alive at once. They are emitted at Particles ÷ Lifespan a second.",
          .companion = Companion::EmissionRate},
+        {.id = "ownRate", .label = "Emission rate", .group = Group::Emission,
+         .field = kField<&P::ownRate>, .reach = Reach::OwnRate,
+         .unit = unit::kRate, .usual = {0, 500}, .allowed = kNotNegative, .shownWhen = hasOwnRate,
+         .help = "A Cocos Creator component has a rate of its own. 0 stands for Particles ÷ Lifespan."},
         {.id = "lifespan", .label = "Lifespan", .group = Group::Emission,
          .field = kField<&P::lifespan>, .plistKeys = {"particleLifespan", "particleLifespanVariance"},
          .unit = unit::kSeconds, .usual = {0, 5}, .allowed = kNotNegative,

@@ -19,6 +19,12 @@ struct TextureLink {
     auto operator<=>(const TextureLink&) const = default;
 };
 
+// How a file refers to an image elsewhere in its project. That holds wherever in the project it is saved.
+struct ProjectReference {
+    std::string root{};  // an absolute path; empty if there is no such reference
+    std::string uuid{};  // of a Cocos Creator sprite frame
+};
+
 struct Texture {
     TextureSource source = TextureSource::Missing;
     std::string name{};      // a file name; for a missing texture, the one that was asked for
@@ -26,8 +32,9 @@ struct Texture {
     TextureRecipe recipe{};  // only if generated
     TextureLink link{};
     Shared<Image> hidden{};  // the image that the plist embeds, if this is a file of the same name
+    ProjectReference reference{};
 
-    // The link is no part of the effect, and the hidden image is part of the layer's source.
+    // The link and the reference are no part of the effect, and the hidden image is part of the layer's source.
     bool operator==(const Texture& other) const {
         return source == other.source && name == other.name && image == other.image && recipe == other.recipe;
     }

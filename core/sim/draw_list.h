@@ -58,6 +58,7 @@ struct Batch {
     int layerId = 0;
     Shared<Image> image;
     bool premultiplyTexture = true;
+    bool wrapsImage = false;  // at its edges, in place of clamping
     BlendPair blend;
     BlendPair askedBlend;  // what the engine asks of OpenGL, which may be invalid
     Mat2 transform;        // turns and scales each quad about its centre

@@ -190,8 +190,11 @@ void EffectPlayer::takeHits(std::vector<Hit>& hits) {
     for (const RunningLayer& layer : layers_) layer.emitter->takeHits(hits);
 }
 
-// A delayed layer warms up unseen.
 bool EffectPlayer::shows(const LayerProgram& layer) const {
+    const float duration = layer.particles.duration;
+    if (layer.hidesFirstStepBurst && duration != kEndless && duration < stepLength()) return false;
+    // A delayed layer warms up unseen.
+
     return layer.visible && (layer.particles.emission.warmUp == 0 || time_ + stepLength() / 2 >= layer.delay);
 }
 

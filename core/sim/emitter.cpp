@@ -31,6 +31,7 @@ void beginBatch(const LayerProgram& layer, const Node& node, Batch& batch) {
     batch.layerId = layer.id;
     batch.image = material.image;
     batch.premultiplyTexture = material.premultiplyTexture;
+    batch.wrapsImage = material.wrapsImage;
     batch.askedBlend = material.askedBlend;
     batch.blend = material.blend;
     batch.transform = node.transform;

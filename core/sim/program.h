@@ -114,6 +114,7 @@ struct ParticleProgram {
 struct Material {
     Shared<Image> image{};
     bool premultiplyTexture = true;
+    bool wrapsImage = false;
     BlendPair blend{};
     BlendPair askedBlend{};  // what the engine asks of OpenGL, which may be invalid
     Vec2 proportions{1, 1};  // of a quad, as shares of its size
@@ -132,6 +133,7 @@ struct LayerProgram {
     EmitterPath path{};
     bool capsLongFrames = false;  // at two steps' length
     bool aimsAtBirth = false;     // the node's rotation turns only the launch
+    bool hidesFirstStepBurst = false;
     ParticleProgram particles{};
     Material material{};
     // For each sub-emitter, the index of its layer; nothing if that does not play.

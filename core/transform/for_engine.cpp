@@ -96,7 +96,7 @@ void adaptRate(Layer& layer, const EngineProfile& from, const EngineProfile& to)
         p.ownRate = std::max(0.f, layer.source->emissionRate);
     if (p.maxParticles <= 0) return;
     const bool ends = p.duration != kEndless && p.duration < p.lifespan.base;
-    if (p.ownRate > 0 && !to.has(Quirk::ReadsEmissionRate)) {
+    if (p.ownRate > 0 && !to.takesRates()) {
         const auto pool = static_cast<float>(p.maxParticles);
         // A burst stops when its pool is full, and a stream is held back by it.
         if (ends) p.duration = std::min(p.duration, pool / p.ownRate);
@@ -108,25 +108,27 @@ void adaptRate(Layer& layer, const EngineProfile& from, const EngineProfile& to)
     p.maxParticles = std::min(p.maxParticles, limits::kParticles);
 }
 
-// The emitter runs on, with a pool that its first step fills.
-void prolongBurst(ParticleDescription& p) {
-    if (p.duration == kEndless || p.duration >= kShortestDrawnDuration) return;
-    const float steps = std::floor(std::max(0.f, p.duration) * 60) + 1;
-    const float rate = p.ownRate > 0 ? p.ownRate : p.emissionRate();
-    const float count = std::min(static_cast<float>(p.maxParticles), std::floor(rate * steps / 60));
-    if (count < 1) return;
-    p.maxParticles = static_cast<int>(count);
-    p.ownRate = std::round((count + 0.5f) * 60 / steps);
-    p.duration = kShortestDrawnDuration;
-}
-
 // The engine would pile all that lies below 0 up at 0.
 void keepAboveZero(Varied& value) {
     if (value.base >= std::abs(value.variance)) return;
     value.base = value.variance = std::max(0.f, value.base + std::abs(value.variance)) / 2;
 }
 
-void adaptToClampedMotion(ParticleDescription& p) {
+}  // namespace
+
+ParticleDescription withBurstProlonged(ParticleDescription p) {
+    if (p.duration == kEndless || p.duration >= kShortestDrawnDuration) return p;
+    const float steps = std::floor(std::max(0.f, p.duration) * 60) + 1;
+    const float rate = p.ownRate > 0 ? p.ownRate : p.emissionRate();
+    const float count = std::min(static_cast<float>(p.maxParticles), std::floor(rate * steps / 60));
+    if (count < 1) return p;
+    p.maxParticles = static_cast<int>(count);
+    p.ownRate = std::round((count + 0.5f) * 60 / steps);
+    p.duration = kShortestDrawnDuration;
+    return p;
+}
+
+ParticleDescription withMotionAboveZero(ParticleDescription p) {
     if (Varied& speed = p.gravityMotion.speed; speed.base < 0 && p.mode == EmitterMode::Gravity) {
         speed.base = -speed.base;
         p.angle.base += 180;
@@ -134,19 +136,20 @@ void adaptToClampedMotion(ParticleDescription& p) {
     keepAboveZero(p.gravityMotion.speed);
     keepAboveZero(p.radiusMotion.startRadius);
     if (p.radiusMotion.endRadius.base != kSameAsStart) keepAboveZero(p.radiusMotion.endRadius);
+    return p;
 }
-
-}  // namespace
 
 Layer adaptedFor(Layer layer, const EngineProfile& engine) {
     const EngineProfile& from = profileOf(layer.madeFor);
     adaptRate(layer, from, engine);
     if (from.target == engine.target) return layer;
     const auto gains = [&](Quirk quirk) { return engine.has(quirk) && !from.has(quirk); };
+    if (from.has(Quirk::IgnoresFlip)) layer.particles.yFlip = 1;
+    if (!from.has(Quirk::TruncatesWithConfigName)) layer.hasConfigName = false;
     adaptShape(layer, from, engine);
     adaptBlend(layer, from, engine);
-    if (gains(Quirk::HidesFirstStepBurst)) prolongBurst(layer.particles);
-    if (gains(Quirk::ClampsMotion)) adaptToClampedMotion(layer.particles);
+    if (gains(Quirk::HidesFirstStepBurst)) layer.particles = withBurstProlonged(layer.particles);
+    if (gains(Quirk::ClampsMotion)) layer.particles = withMotionAboveZero(layer.particles);
     if (from.colorSteps == ColorSteps::Exact && engine.colorSteps != ColorSteps::Exact)
         layer = withColorsFitted(std::move(layer), engine.colorSteps);
     layer.madeFor = engine.target;

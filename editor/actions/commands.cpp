@@ -207,7 +207,7 @@ Commands folderCommands() {
         anywhere({"reembed", "Convert embedded textures to PNG…", {}, reembedChosen, hasChosenFiles}),
         anywhere({"relink", "Relink missing textures…", {}, relinkChosen, hasChosenFiles}),
     };
-    std::ranges::transform(formatsWhere(&Format::isWritten), std::back_inserter(list), conversion);
+    std::ranges::transform(formatsWhere(&Format::isWrittenAfresh), std::back_inserter(list), conversion);
     return list;
 }
 // clang-format on

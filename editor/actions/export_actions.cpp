@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/formats.h"
 #include "core/io/typed_path.h"
+#include "editor/actions/engine_actions.h"
 #include "editor/actions/file_actions.h"
 
 namespace mote {
@@ -53,15 +54,29 @@ Path proposedFlipbook(const Editor& editor) {
 void chooseExport(Editor& editor) { editor.ask(planExport(editor, toText(proposedPath(editor)))); }
 
 ExportRequest planExport(const Editor& editor, std::string path) {
-    ExportRequest request{.path = std::move(path)};
+    ExportRequest request{.path = std::move(path), .onEverySave = exportsOnSave(editor)};
     request.destination = destinationOf(editor, request.path);
     try {
-        request.plan = planSave(editor.document().effect(), request.destination, SaveStyle::Portable);
+        Effect effect = editor.document().effect();
+        effect.target = editor.tab().engine();
+        request.plan = planSave(effect, request.destination, SaveStyle::ForEngine);
+        request.outcome = checkExport(request.plan);
+        request.outcome.inGame.background = effect.background;
     } catch (const Error& error) {
         request.problem = error.what();
     }
     return request;
 }
+
+ExportRequest planExportFor(Editor& editor, const ExportRequest& request, Target engine, const Format& format) {
+    if (engine != editor.tab().engine()) chooseEngine(editor, engine);
+    ExportRequest changed =
+        planExport(editor, toText(request.destination.parent_path() / nameIn(format, request.destination)));
+    changed.onEverySave = request.onEverySave;
+    return changed;
+}
+
+bool exportsOnSave(const Editor& editor) { return editor.settings.exportsOnSave.contains(editor.document().path()); }
 
 void carryOutExport(Editor& editor, const ExportRequest& request) {
     writeExport(editor, request.plan.files, &Exports::files, [&editor, request] {
@@ -69,6 +84,9 @@ void carryOutExport(Editor& editor, const ExportRequest& request) {
         exports.path = request.destination;
         exports.losses = request.plan.losses;
         exports.bakedLast.reset();
+        const Path& file = editor.document().path();
+        editor.settings.exportsOnSave.erase(file);
+        if (request.onEverySave && !file.empty()) editor.settings.exportsOnSave[file] = request.destination;
     });
 }
 
@@ -83,7 +101,8 @@ void exportAgain(Editor& editor) {
     const auto isNews = [&](const Loss& loss) {
         return loss.showsInGame && std::ranges::find(exports.losses, loss) == exports.losses.end();
     };
-    if (exports.path.empty() || !request.problem.empty() || std::ranges::any_of(request.plan.losses, isNews)) {
+    if (exports.path.empty() || !request.problem.empty() || request.outcome.hasError() ||
+        std::ranges::any_of(request.plan.losses, isNews)) {
         editor.ask(request);
     } else {
         carryOutExport(editor, request);

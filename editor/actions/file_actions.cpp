@@ -4,6 +4,7 @@
 #include "core/image/image_codec.h"
 #include "core/io/formats.h"
 #include "editor/actions/effect_actions.h"
+#include "editor/actions/export_actions.h"
 #include "editor/actions/folder_actions.h"
 #include "editor/actions/texture_actions.h"
 
@@ -14,15 +15,24 @@ constexpr std::string_view kCannotSave = "The effect was not saved";
 
 Path withExtensionOf(const Format& format, const Path& path) { return path.parent_path() / nameIn(format, path); }
 
+void adoptPreviewedEngine(Tab& tab) {
+    const Target engine = tab.engine();
+    tab.document.history().amend([engine](Effect& effect) { effect.target = engine; });
+    tab.preview.engine.reset();
+}
+
 void saveTo(Editor& editor, const Path& path, const Action& done);
 
 void choosePlaceToSave(Editor& editor, const Path& proposed, const Action& done) {
-    editor.ask(FileRequest{"Save as", FileRequest::Purpose::Save, proposed, extensionsWhere(&Format::isWritten),
+    std::vector<std::string_view> extensions = extensionsWhere(&Format::isWrittenAfresh);
+    if (const Format& own = editor.document().format(); !own.isWrittenAfresh()) extensions.push_back(own.extension);
+    editor.ask(FileRequest{"Save as", FileRequest::Purpose::Save, proposed, extensions,
                            [&editor, done](const Path& path) { saveTo(editor, path, done); }});
 }
 
 void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Action& done) {
     const Action saved = [&editor, path, &format = *plan.format, notes = plan.notes, done] {
+        if (format.holds.engine) adoptPreviewedEngine(editor.tab());
         editor.document().markSaved(path, format);
         editor.files.noteFingerprint(path, editor.files.fingerprintOf(path));
         editor.settings.noteRecent(path);
@@ -31,6 +41,7 @@ void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Ac
                            [&] { editor.previews.remember(path, editor.document().effect()); });
         editor.tell(tr("Saved {}{}", toText(path), notes.empty() ? "" : ": " + notes[0]),
                     notes.empty() ? Severity::Note : Severity::Warning);
+        if (exportsOnSave(editor)) exportAgain(editor);
         if (done) done();
     };
     writeAsking(editor, plan.files, saved, {editor.document().path()});
@@ -38,7 +49,8 @@ void commitSave(Editor& editor, const Path& path, const SavePlan& plan, const Ac
 
 void saveTo(Editor& editor, const Path& path, const Action& done) {
     editor.attempt(std::string(kCannotSave), [&] {
-        const Effect& effect = editor.document().effect();
+        Effect effect = editor.document().effect();
+        effect.target = editor.tab().engine();
         const SavePlan plan = planSave(effect, path, SaveStyle::Plain);
         const bool tooManyLayers = !plan.format->holds.layers && effect.layers.size() > 1;
         std::vector<std::string> lost;
@@ -77,7 +89,10 @@ Document readDocument(Editor& editor, const Path& file, const LoadOptions& optio
     Loaded loaded = readEffect(bytes, file, options);
     if (!loaded.format->holds.preview) loaded.effect = editor.previews.restore(file, loaded.effect);
     editor.files.note(file, bytes);
-    return Document(std::move(loaded), file);
+    Document document(std::move(loaded), file);
+    if (const auto found = editor.settings.exportsOnSave.find(file); found != editor.settings.exportsOnSave.end())
+        document.exports.path = found->second;
+    return document;
 }
 
 void reload(Editor& editor, Tab& tab, const LoadOptions& options = {}) {

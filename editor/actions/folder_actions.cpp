@@ -11,9 +11,12 @@
 namespace mote {
 namespace {
 
+LoadOptions optionsFor(const Editor& editor) { return {.projects = std::make_shared<Projects>(editor.folder->path())}; }
+
 // `change` returns what it did to the layer, or nothing.
-FileChange changeInPlace(const Path& file, const std::function<std::string(Layer&)>& change) {
-    Loaded loaded = loadEffect(file);
+FileChange changeInPlace(const Path& file, const LoadOptions& options,
+                         const std::function<std::string(Layer&)>& change) {
+    Loaded loaded = loadEffect(file, options);
     std::vector<std::string> done;
     for (Layer& layer : loaded.effect.layers) {
         if (std::string what = change(layer); !what.empty()) done.push_back(std::move(what));
@@ -22,9 +25,11 @@ FileChange changeInPlace(const Path& file, const std::function<std::string(Layer
     return {planInPlace(loaded.effect, file, loaded), fmt::format("{}", fmt::join(done, "; "))};
 }
 
-FileChange convert(const Path& file, const Path& output, SaveStyle style) {
+FileChange convert(const Path& file, const LoadOptions& options, const Path& output, SaveStyle style, Target engine) {
     if (isSameFile(output, file)) throw Error("it would replace itself; choose another folder");
-    SavePlan plan = planSave(loadEffect(file).effect, output, style);
+    Effect effect = loadEffect(file, options).effect;
+    if (style == SaveStyle::ForEngine) effect.target = engine;
+    SavePlan plan = planSave(effect, output, style);
     std::string summary;
     for (const OutputFile& written : plan.files) {
         const std::string name = toText(written.path.filename());
@@ -39,6 +44,11 @@ FileChange convert(const Path& file, const Path& output, SaveStyle style) {
 
 void openFolder(Editor& editor, const Path& path) {
     const Path folder = absolutePath(path);
+    if (Projects projects; const std::optional<Target> creator = projects.around(folder).creator()) {
+        const Path assets = projects.around(folder).root() / "assets";
+        editor.settings.engine = *creator;
+        if (!isBelow(editor.settings.exportFolder, assets)) editor.settings.exportFolder = assets;
+    }
     editor.folder.emplace(folder.has_filename() ? folder : folder.parent_path(), editor.settings.engine,
                           editor.settings.budget);
     editor.settings.lastFolder = editor.folder->path();
@@ -57,32 +67,37 @@ void closeFolder(Editor& editor) {
 
 void convertChosen(Editor& editor, const Format& format) {
     // A cocos file is worth converting only into the form that every engine reads.
-    const SaveStyle style = format.forCocos ? SaveStyle::Portable : SaveStyle::Plain;
+    const SaveStyle forCocos = format.isFlat() ? SaveStyle::Portable : SaveStyle::ForEngine;
+    const SaveStyle style = format.forCocos ? forCocos : SaveStyle::Plain;
     const auto start = [&editor, &format, style](const Path& to) {
-        runBatch(editor, "Convert these files?", [from = editor.folder->path(), to, &format, style](const Path& file) {
-            const Path folder = (to / file.lexically_relative(from)).parent_path();
-            return convert(file, folder / nameIn(format, file), style);
-        });
+        runBatch(editor, "Convert these files?",
+                 [from = editor.folder->path(), to, &format, style, options = optionsFor(editor),
+                  engine = editor.settings.engine](const Path& file) {
+                     const Path folder = (to / file.lexically_relative(from)).parent_path();
+                     return convert(file, options, folder / nameIn(format, file), style, engine);
+                 });
     };
     editor.ask(
         FileRequest{"Convert into", FileRequest::Purpose::NewFolder, editor.folder->path(), effectExtensions(), start});
 }
 
 void fixChosen(Editor& editor) {
-    runBatch(editor, "Fix these files?", [checker = editor.folder->checker()](const Path& file) {
-        FileCheck::Repair repair = checker.planRepair(loadEffect(file), file);
-        std::vector<std::string> done;
-        for (const Problem& problem : repair.fixed)
-            done.push_back(fmt::format("{}{}", problem.automaticFix()->label,
-                                       problem.key.empty() ? "" : " (" + problem.key + ")"));
-        return FileChange{std::move(repair.files), fmt::format("{}", fmt::join(done, "; "))};
-    });
+    runBatch(editor, "Fix these files?",
+             [checker = editor.folder->checker(), options = optionsFor(editor)](const Path& file) {
+                 FileCheck::Repair repair = checker.planRepair(loadEffect(file, options), file);
+                 std::vector<std::string> done;
+                 for (const Problem& problem : repair.fixed)
+                     done.push_back(fmt::format("{}{}", problem.automaticFix()->label,
+                                                problem.key.empty() ? "" : " (" + problem.key + ")"));
+                 return FileChange{std::move(repair.files), fmt::format("{}", fmt::join(done, "; "))};
+             });
 }
 
 void reembedChosen(Editor& editor) {
-    runBatch(editor, "Embed these textures as PNG?", [](const Path& file) {
-        return changeInPlace(file, [](Layer& layer) -> std::string {
+    runBatch(editor, "Embed these textures as PNG?", [options = optionsFor(editor)](const Path& file) {
+        return changeInPlace(file, options, [](Layer& layer) -> std::string {
             const Texture& texture = layer.texture;
+
             if (texture.source != TextureSource::Embedded || texture.image->format == ImageFormat::Png) return "";
             layer.texture = embeddedTexture(*texture.image);
             return tr("the same pixels are embedded as a PNG, under the new name {}", layer.texture.name);
@@ -93,10 +108,10 @@ void reembedChosen(Editor& editor) {
 void relinkChosen(Editor& editor) {
     const auto start = [&editor](const Path& images) {
         const auto byName = std::make_shared<std::map<std::string, Path>>();
-        runBatch(editor, "Relink these textures?", [images, byName](const Path& file) {
+        runBatch(editor, "Relink these textures?", [images, byName, options = optionsFor(editor)](const Path& file) {
             for (const Path& image : byName->empty() ? listFilesBelow(images) : std::vector<Path>())
                 byName->emplace(lowercase(toText(image.filename())), image);
-            return changeInPlace(file, [&](Layer& layer) -> std::string {
+            return changeInPlace(file, options, [&](Layer& layer) -> std::string {
                 if (layer.texture.image) return "";
                 const auto found = byName->find(lowercase(bareName(layer.texture.name)));
                 if (found == byName->end())

@@ -10,13 +10,21 @@ namespace {
 void recover(Editor& editor, AutosaveSlot& slot, const UnsavedWork& work) {
     const Shared<Source>& source = work.effect.layers[0].source;
     const Format* imported = source ? findFormat(source->format) : nullptr;
-    const Format* format = imported != nullptr && imported == formatOfName(work.path) ? imported : &kMoteFormat;
+    Loaded recovered{.effect = work.effect};
+    if (imported != nullptr && imported == formatOfName(work.path)) recovered.format = imported;
+    if (const Format* format = formatOfName(work.path); format != nullptr && format->forCocos && format->holds.layers) {
+        // An autosave has the layers, and the file the rest of the scene.
+        editor.attempt("The file cannot be opened", [&] {
+            recovered.effect.openedScene = loadEffect(work.path).effect.openedScene;
+            recovered.format = format;
+        });
+    }
     for (Tab& tab : editor.tabs()) {
         if (tab.document.path() != work.path || work.path.empty() || tab.document.isModified()) continue;
         editor.close(tab);  // the recovered work takes over from the file
         break;
     }
-    editor.show(Document({.effect = work.effect, .format = format}, work.path));
+    editor.show(Document(std::move(recovered), work.path));
     editor.document().markUnsaved();
     editor.document().exports.path = work.exportPath;
     if (!work.path.empty()) editor.files.noteFingerprint(work.path, work.fingerprint);

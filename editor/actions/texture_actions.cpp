@@ -15,12 +15,24 @@ constexpr std::string_view kCannotUse = "The image cannot be used";
 
 void relinkFrom(const Path& folder, Effect& effect) {
     ImagePool images;
+    Projects projects;
     for (Layer& layer : effect.layers) {
         if (layer.texture.image) continue;
         Findings ignored;
         layer.texture = findTexture({{"textureFileName", Scalar::string(layer.texture.name)}},
-                                    exportFormatOf(kCocos2dX), folder, images, ignored);
+                                    exportFormatOf(kCocos2dX), folder, projects, images, ignored);
     }
+}
+
+// That of its front layer that has one. Throws FileError.
+Texture textureOfEffect(const Path& path) {
+    const std::vector<Layer> layers = loadEffect(path).effect.layers;
+    const auto found = std::find_if(layers.rbegin(), layers.rend(),
+                                    [](const Layer& layer) { return static_cast<bool>(layer.texture.image); });
+    if (found == layers.rend()) throw FileError(path, "it has no image either");
+    Texture texture = found->texture;
+    texture.hidden = {};
+    return texture.source == TextureSource::Embedded ? asEmbeddedTexture(texture) : texture;
 }
 
 void reshape(Editor& editor, std::string label, Layer layer, const Image& image, const char* ifSame) {
@@ -50,7 +62,8 @@ void useImageFile(Editor& editor, const Path& path, TextureSlot slot) {
             return;
         }
         Effect effect = editor.document().effect();
-        *std::ranges::find(effect.layers, editor.document().layer().id, &Layer::id).*slot = loadTexture(path);
+        *std::ranges::find(effect.layers, editor.document().layer().id, &Layer::id).*slot =
+            formatOfName(path) ? textureOfEffect(path) : loadTexture(path);
         if (!editor.document().layer().texture.image) relinkFrom(folderOf(path), effect);
         editor.document().edit("Change texture", std::move(effect));
     });
@@ -58,9 +71,11 @@ void useImageFile(Editor& editor, const Path& path, TextureSlot slot) {
 
 void chooseImageFile(Editor& editor, TextureSlot slot) {
     std::vector<std::string_view> extensions = imageExtensions();
-    extensions.emplace_back(".plist");
-    editor.ask(FileRequest{"Choose an image or a sprite sheet", FileRequest::Purpose::Open, workingFolder(editor),
-                           extensions, [&editor, slot](const Path& path) { useImageFile(editor, path, slot); }});
+    extensions.emplace_back(".xml");
+    std::ranges::copy(effectExtensions(), std::back_inserter(extensions));
+    editor.ask(FileRequest{"Choose an image, a sprite sheet or another effect", FileRequest::Purpose::Open,
+                           workingFolder(editor), extensions,
+                           [&editor, slot](const Path& path) { useImageFile(editor, path, slot); }});
 }
 
 void storeTextureAs(Editor& editor, TextureSource source) {

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "core/base/latest_job.h"
+#include "core/check/export_check.h"
 #include "core/io/save.h"
 #include "core/io/sprite_sheet.h"
 #include "core/io/text/text_encoding.h"
@@ -50,6 +51,8 @@ struct ExportRequest {
     std::string path{};  // as typed
     Path destination{};
     SavePlan plan{};
+    ExportOutcome outcome{};
+    bool onEverySave = false;
     std::string problem{};  // why there is no plan
 };
 

@@ -41,7 +41,8 @@ Document::Document(Loaded loaded, Path path)
       saved_(std::move(loaded.effect)),
       findings_(std::move(loaded.findings)),
       path_(std::move(path)),
-      format_(loaded.format) {}
+      format_(loaded.format),
+      projects_(std::move(loaded.projects)) {}
 
 const Layer& Document::layer() const {
     const Layer* selected = findLayer(effect(), selected_);
@@ -73,9 +74,9 @@ void Document::repaint(const Texture& fresh) {
         for (Layer& layer : effect.layers) repaintLayer(layer, fresh);
     };
     history_.amend(change);
-    // A plist that only names the image beside it has nothing new to save.
+    // A scene, or a plist that only names the image beside it, has nothing new to save.
     const bool beside = format_->isFlat() && toPath(fresh.link.file).parent_path() == path_.parent_path();
-    if (beside && saved_.layers[0].texture.source == TextureSource::File) change(saved_);
+    if ((beside && saved_.layers[0].texture.source == TextureSource::File) || saved_.openedScene) change(saved_);
 }
 
 std::string Document::title() const { return path_.empty() ? effect().name : toText(path_.filename()); }

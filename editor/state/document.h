@@ -52,6 +52,9 @@ public:
     // It holds work that no file has, whatever is undone.
     void markUnsaved() { unsaved_ = true; }
 
+    // In which its images were looked for; null for an effect that was not opened from a file.
+    const std::shared_ptr<Projects>& projects() const { return projects_; }
+
     // What was found on opening, less what has been changed or saved away since.
     Findings findings() const;
 
@@ -67,6 +70,7 @@ private:
     Findings findings_;
     Path path_;
     const Format* format_;
+    std::shared_ptr<Projects> projects_;
     int selected_ = 0;
     bool unsaved_ = false;
 };

@@ -33,8 +33,12 @@ void Editor::advance(float seconds) {
 
 CheckContext Editor::context() const {
     const Document& open = document();
-    return {open.path(), &open.format(), open.findings(), settings.budget,
-            folder ? folder->checker().textureNames : Shared<TextureNames>()};
+    return {open.path(),
+            &open.format(),
+            open.findings(),
+            settings.budget,
+            folder ? folder->checker().textureNames : Shared<TextureNames>(),
+            open.projects()};
 }
 
 bool Editor::updateTimers(float seconds) {
@@ -75,7 +79,9 @@ Tab& Editor::show(Document opened) {
     switchTo(*tabs_.emplace(disposable, std::move(opened), autosaveFolder_));
     if (disposable != tabs_.end()) tabs_.erase(disposable);
     const bool remembersEngine = document().format().holds.engine && !document().path().empty();
-    if (!remembersEngine && document().effect().target == kCocos2dX) tab().preview.engine = settings.engine;
+    if (remembersEngine || document().effect().target != kCocos2dX) return tab();
+    const Target madeFor = document().effect().layers[0].madeFor;
+    tab().preview.engine = madeFor != kCocos2dX ? madeFor : settings.engine;
     return tab();
 }
 

@@ -94,6 +94,7 @@ public:
     const Property* propertyToShow = nullptr;  // the panel scrolls to it
     bool wantsTexture = false;                 // the same
     bool wantsPropertySearch = false;
+    Path fileToOpen;  // that a problem leads to
     bool quitting = false;
 
 private:

@@ -26,8 +26,13 @@ std::string describe(const Texture& texture) {
 // So that thousands of files fit in memory.
 Effect forThumbnail(Effect effect) {
     effect.scene = {};
+    effect.openedScene = {};
     effect.background = visibleBackground(effect);
     for (Layer& layer : effect.layers) {
+        // With no source, it would be shown as an export for the engine.
+        if (layer.source) layer.madeFor = effect.target;
+        if (layer.source && profileOf(effect.target).has(Quirk::ReadsEmissionRate))
+            layer.particles.ownRate = layer.source->emissionRate;
         layer.source = {};
         Shared<Image>& image = layer.texture.image;
         const int side = image ? std::max(image->size.width, image->size.height) : 0;
@@ -39,10 +44,10 @@ Effect forThumbnail(Effect effect) {
 }
 
 // Throws NotAnEffect.
-Folder::Entry readEntry(const Path& file, const Path& folder, const FileCheck& checker) {
+Folder::Entry readEntry(const Path& file, const Path& folder, const FileCheck& checker, const LoadOptions& options) {
     Folder::Entry entry{.path = file, .name = toText(file.lexically_relative(folder))};
     try {
-        Loaded loaded = loadEffect(file);
+        Loaded loaded = loadEffect(file, options);
         for (const Layer& layer : loaded.effect.layers)
             entry.textures += (entry.textures.empty() ? "" : "\n") + describe(layer.texture);
         for (const Finding& finding : checker.check(loaded, file)) entry.findings.push_back(finding);
@@ -84,14 +89,15 @@ void Folder::read(FileCheck checker, StopToken stop) {
         change();
     };
     const std::vector<Path> files = listEffectFiles(path_, stop);
-    checker.indexTextureNames(files, stop);
+    const LoadOptions options{.projects = std::make_shared<Projects>(path_)};
+    checker.indexTextureNames(files, options, stop);
     deliver([&] { results_.listing = files, results_.textureNames = checker.textureNames; });
     // One thread is left to the window.
     sharedWorkers(processorThreads() - 1).forEach(files.size(), [&](std::size_t i) {
         const Path& file = files[i];
         if (stop.isStopped()) return;
         try {
-            Entry entry = readEntry(file, path_, checker);
+            Entry entry = readEntry(file, path_, checker, options);
             deliver([&] { results_.entries.push_back(std::move(entry)); });
         } catch (const NotAnEffect& other) {
             deliver([&] { results_.setAside.emplace_back(file, other.what()); });

@@ -83,6 +83,8 @@ Settings readSettings(Json json) {
     for (const std::string& file : takeTexts(fields, "openFiles")) settings.openFiles.push_back(toPath(file));
     for (const std::string& title : takeTexts(fields, "foldedSections")) settings.foldedSections.insert(title);
     for (Json& stops : fields.takeArray("gradients")) settings.gradients.push_back(readGradient(stops));
+    for (const Json& entry : fields.takeArray("exportsOnSave"))
+        settings.exportsOnSave[toPath(textIn(entry, "effect"))] = toPath(textIn(entry, "export"));
     settings.unknownFields = fields.remainder();
     return settings;
 }
@@ -126,6 +128,8 @@ void saveSettings(const Settings& settings, const Path& path) {
         for (const ColorStop& stop : gradient)
             stops.push_back({{"at", jsonNumber(stop.position)}, {"color", stop.color}});
     }
+    for (const auto& [effect, to] : settings.exportsOnSave)
+        json["exportsOnSave"].push_back({{"effect", toText(effect)}, {"export", toText(to)}});
     restoreFields(json, settings.unknownFields);
     writeFile(path, printJson(json));
 }

@@ -3,6 +3,7 @@
 #include <set>
 #include <vector>
 
+#include <map>
 #include "core/check/problem.h"
 #include "core/model/curve.h"
 #include "core/platform/path.h"
@@ -18,7 +19,8 @@ struct Settings {
     std::vector<Path> openFiles{};    // in the tabs' order
     Path lastFolder{};
     Path exportFolder{};
-    float libraryWidth = 252;  // at a UI scale of 1
+    std::map<Path, Path> exportsOnSave{};  // where each of these effects is exported whenever it is saved
+    float libraryWidth = 252;              // at a UI scale of 1
     float propertiesWidth = 364;
     float layersHeight = 0;  // 0 fits the layers
     float uiScale = 0;       // 0 follows the monitor

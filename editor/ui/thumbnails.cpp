@@ -1,6 +1,5 @@
 #include "core/compile/compile.h"
 #include "core/model/timing.h"
-#include "core/transform/nearest_plain.h"
 #include "editor/ui/item_picture.h"
 #include "editor/ui/theme.h"
 
@@ -63,12 +62,12 @@ void Thumbnails::show(const std::string& key, const Effect& effect, bool animate
     draw(thumbnail, thumbnail.bounds);
 }
 
-void Thumbnails::showComparison(int side, const Effect& effect) {
+void Thumbnails::showComparison(int side, const Effect& effect, const Effect& inGame) {
     auto& [full, plain] = compared_;
-    if (!full || !plain || full->effect != effect) {
+    if (!full || !plain || full->effect != effect || plain->effect != inGame) {
         const Survey seen = survey(effect);
         full.emplace(effect, seen);
-        plain.emplace(nearestPlain(effect), seen);
+        plain.emplace(inGame, seen);
     }
     animating_ = true;
     if (side == 0) {

@@ -20,8 +20,8 @@ public:
     // Both draw into the last item's rectangle.
     // Plays while `animate` is set, and otherwise shows its best moment. `seen` saves surveying it.
     void show(const std::string& key, const Effect& effect, bool animate, const Survey* seen = nullptr);
-    // Side 0 is the effect and side 1 its nearest plists. They play in step, from one camera; draw 0 first.
-    void showComparison(int side, const Effect& effect);
+    // Side 0 is the effect and side 1 its export. They play in step, from one camera; draw 0 first.
+    void showComparison(int side, const Effect& effect, const Effect& inGame);
 
     // Whether this frame has time to make one more thumbnail, or has that one already.
     bool isReadyFor(const std::string& key);

@@ -316,8 +316,9 @@ private:
     const FoundTexture& textureNamed(std::string_view name) {
         const auto [entry, isNew] = textures_.try_emplace(name);
         if (isNew) {
-            entry->second.texture = findTexture({{std::string(kNameKey), Scalar::string(std::string(name))}}, format_,
-                                                folderOfImage(name), file_.images, entry->second.findings);
+            entry->second.texture =
+                findTexture({{std::string(kNameKey), Scalar::string(std::string(name))}}, format_, folderOfImage(name),
+                            file_.projects(), file_.images, entry->second.findings);
         }
         return entry->second;
     }

@@ -119,10 +119,11 @@ private:
             std::string bytes = readFile(path);
             plistBytes_ += bytes.size();
             if (plistBytes_ > limits::kFileBytes) return {};
-            InputFile plist(std::move(bytes), path, file_.options());
-            const Format& format = *findFormat("plist");
-            if (!format.recognises(plist)) throw Error("it is not a plist");
-            return readPlistLayer(plist, format);
+            Plist read;
+            read.layer = readNamedPlist(std::move(bytes), path, file_, read.findings);
+            read.layer.source = {};
+            read.layer.texture.hidden = {};
+            return read;
         } catch (const ImageBudgetError&) {
             throw;
         } catch (const FileError& error) {
@@ -130,21 +131,6 @@ private:
         } catch (const Error& error) {
             return {.failure = FileError(path, error.what()).what()};
         }
-    }
-
-    Plist readPlistLayer(InputFile& plist, const Format& format) {
-        // All the plists share the scene's images, and its limit on them.
-        plist.images = file_.images;
-        Plist read{.layer = std::move(readFlatFile(plist, format).layers[0])};
-        file_.images = plist.images;
-        read.layer.source = {};
-        read.layer.texture.hidden = {};
-        read.findings = std::move(plist.findings);
-        // Saving the effect does not mend the plist, so these must not offer that.
-        for (Finding& finding : read.findings) {
-            if (finding.rule == "broken-xml" || finding.rule == "file-form") finding.rule = "opening";
-        }
-        return read;
     }
 
     // Each is read once, however many nodes play it.

@@ -104,7 +104,7 @@ private:
         // The game's code hands Egret the texture, so many files name none.
         if (name.empty() && isImageNear(file_.name() + ".png", file_.folder())) name = file_.name() + ".png";
         layer.texture = findTexture({{std::string(kNameKey), Scalar::string(name)}}, format, file_.folder(),
-                                    file_.images, file_.findings);
+                                    file_.projects(), file_.images, file_.findings);
         if (!layer.texture.image) return;
         const Vec2 sides = toVec2(layer.texture.image->size);
         if (sides.x == sides.y) return;

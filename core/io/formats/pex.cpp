@@ -71,7 +71,35 @@ std::vector<std::string_view> keys() {
     std::vector<std::string_view> all{"textureFileName", "textureImageData"};
     for (const Property& property : properties())
         all.insert(all.end(), property.plistKeys.begin(), property.plistKeys.end());
+    all.push_back(kMadeForKey);
     return all;
+}
+
+// As Stage3D or OpenGL names it: sourceAlpha, SOURCE_ALPHA or GL_SRC_ALPHA.
+std::optional<int> factorNamed(std::string_view text) {
+    using namespace factor;
+    struct Names {
+        int factor;
+        std::string_view stage3d;
+        std::string_view openGl;
+    };
+    constexpr auto kNames =
+        std::to_array<Names>({{kZero, "zero", "zero"},
+                              {kOne, "one", "one"},
+                              {kSourceColor, "sourcecolor", "srccolor"},
+                              {kOneMinusSourceColor, "oneminussourcecolor", "oneminussrccolor"},
+                              {kSourceAlpha, "sourcealpha", "srcalpha"},
+                              {kOneMinusSourceAlpha, "oneminussourcealpha", "oneminussrcalpha"},
+                              {kDestinationAlpha, "destinationalpha", "dstalpha"},
+                              {kOneMinusDestinationAlpha, "oneminusdestinationalpha", "oneminusdstalpha"},
+                              {kDestinationColor, "destinationcolor", "dstcolor"},
+                              {kOneMinusDestinationColor, "oneminusdestinationcolor", "oneminusdstcolor"}});
+    std::string name = lowercase(trimmed(text));
+    if (name.starts_with("gl_")) name.erase(0, 3);
+    std::erase(name, '_');
+    const auto found =
+        std::ranges::find_if(kNames, [&](const Names& row) { return name == row.stage3d || name == row.openGl; });
+    return found == kNames.end() ? std::nullopt : std::optional(found->factor);
 }
 
 Scalars read(std::string_view text) {
@@ -81,7 +109,10 @@ Scalars read(std::string_view text) {
         const Place place = placeOf(key);
         const tinyxml2::XMLElement* element = document.find(place);
         if (const char* value = element ? element->Attribute(place.attribute.c_str()) : nullptr) {
-            scalars.emplace(key, Scalar{place.element == "texture" ? Scalar::Kind::String : Scalar::Kind::Real, value});
+            const bool isText = place.element == "texture" || key == kMadeForKey;
+            const std::optional<int> factor = key.starts_with("blendFunc") ? factorNamed(value) : std::nullopt;
+            scalars.emplace(key, factor ? Scalar::integer(*factor)
+                                        : Scalar{isText ? Scalar::Kind::String : Scalar::Kind::Real, value});
         }
     }
     return scalars;

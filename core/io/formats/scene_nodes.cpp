@@ -7,7 +7,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/formats/flat/flat_layer.h"
-#include "core/transform/rescaling.h"
+#include "core/transform/node_pose.h"
 
 namespace mote {
 namespace scene_nodes {
@@ -18,60 +18,14 @@ constexpr float kTolerance = 1e-3f;
 constexpr std::size_t kNamesShown = 3;
 constexpr std::size_t kFoldersUp = 8;
 
-// Finite however many scales multiply, and without the noise that sines leave.
-float rounded(double number, double steps = 1e4) {
-    return static_cast<float>(
-        std::round(std::clamp<double>(number, -limits::kMagnitude, limits::kMagnitude) * steps) / steps + 0.0);
-}
-
-Vec2 rounded(Vec2 v, double steps = 1e4) { return {rounded(v.x, steps), rounded(v.y, steps)}; }
-
-Mat2 product(const Mat2& a, const Mat2& b) { return {rounded(a * b.xAxis, 1e9), rounded(a * b.yAxis, 1e9)}; }
+Mat2 product(const Mat2& a, const Mat2& b) { return {tidied(a * b.xAxis, 1e9), tidied(a * b.yAxis, 1e9)}; }
 
 Vec2 direction(double degrees) {
     return {static_cast<float>(std::cos(degrees * kRadiansPerDegree)),
             static_cast<float>(std::sin(degrees * kRadiansPerDegree))};
 }
 
-float tangent(float degrees) { return rounded(std::tan(degrees * kRadiansPerDegree), 1e9); }
-
-float determinant(const Mat2& m) { return m.xAxis.x * m.yAxis.y - m.xAxis.y * m.yAxis.x; }
-
-bool isNear(Vec2 a, Vec2 b) { return (a - b).length() <= kTolerance * b.length(); }
-
-void mirrorLeftToRight(ParticleDescription& p) {
-    p.angle.base = 180 - p.angle.base;
-    for (Varied* value : {&p.gravityMotion.tangentialAccel, &p.radiusMotion.orbitSpeed, &p.startSpin, &p.endSpin})
-        value->base = 0 - value->base;
-}
-
-// Returns whether the layer now looks just as it would under these axes.
-bool applyAxes(Layer& layer, const Mat2& axes) {
-    Losses losses;
-    layer = withQuirksFolded(std::move(layer), losses);
-    const Vec2 area = layer.particles.spawnArea;
-    const Vec2 gravity = layer.particles.gravityMotion.gravity;
-    layer = scaled(std::move(layer), std::sqrt(std::abs(determinant(axes))));
-
-    ParticleDescription& p = layer.particles;
-    const bool mirrors = determinant(axes) < 0;
-    if (mirrors) mirrorLeftToRight(p);
-    const float turnDeg = rounded(std::atan2(0 - axes.yAxis.x, axes.yAxis.y) / kRadiansPerDegree);
-    p.angle.base += turnDeg;
-    p.startSpin.base -= turnDeg;
-    p.endSpin.base -= turnDeg;
-    p.gravityMotion.gravity = rounded(axes * gravity);
-    // The spawn area stays upright, and spreads as far along each axis as the turned one.
-    const Vec2 across = axes.xAxis * area.x;
-    const Vec2 up = axes.yAxis * area.y;
-    p.spawnArea = {rounded(std::hypot(across.x, up.x)), rounded(std::hypot(across.y, up.y))};
-
-    const auto isUpright = [](Vec2 side) {
-        return std::min(std::abs(side.x), std::abs(side.y)) <= kTolerance * side.length();
-    };
-    return losses.empty() && isNear(axes.xAxis, {axes.yAxis.y, -axes.yAxis.x}) &&
-           (p.mode == EmitterMode::Radius || (isUpright(across) && isUpright(up)));
-}
+float tangent(float degrees) { return tidied(std::tan(degrees * kRadiansPerDegree), 1e9); }
 
 }  // namespace
 }  // namespace scene_nodes
@@ -83,7 +37,7 @@ NodePlace NodePlace::ofChild(const NodeTransform& child) const {
     const Mat2 skew{{1, tangent(child.skewDeg.y)}, {tangent(child.skewDeg.x), 1}};
     NodePlace place = *this;
     place.axes = product(axes, product(turned, skew));
-    place.origin = rounded(origin + axes * rounded(child.position) - place.axes * rounded(child.anchor));
+    place.origin = tidied(origin + axes * tidied(child.position) - place.axes * tidied(child.anchor));
     return place;
 }
 
@@ -96,10 +50,12 @@ void SceneLayers::add(Layer layer, const NodePlace& place, const Findings& findi
         finding.message = fmt::format("{}: {}", excerpt(layer.name), finding.message);
         file_.findings.push_back(std::move(finding));
     }
-    const bool hasArea = std::abs(determinant(place.axes)) > kTolerance * kTolerance;
-    if (hasArea && !(isNear(place.axes.xAxis, {1, 0}) && isNear(place.axes.yAxis, {0, 1}))) {
+    const bool hasArea = std::abs(place.axes.determinant()) > kTolerance * kTolerance;
+    if (hasArea && !isUpright(place.axes)) {
+        Losses losses;
+        layer = withQuirksFolded(std::move(layer), losses);
         remark(Severity::Note,
-               applyAxes(layer, place.axes)
+               applyAxes(layer, place.axes) && losses.empty()
                    ? "The scene scales or turns the node, and Mote has changed the layer's values to match."
                    : "The scene stretches, mirrors or tilts the node in a way that a layer cannot hold. Mote shows the "
                      "nearest values.",

@@ -145,6 +145,22 @@ Json jsonNumber(float number) {
     return Scalar::real(number).asReal();
 }
 
+const Json& fieldIn(const Json& object, std::string_view key) {
+    static const Json kAbsent;
+    const auto found = object.find(key);
+    return found == object.end() ? kAbsent : *found;
+}
+
+std::string textIn(const Json& object, std::string_view key) {
+    const Json& field = fieldIn(object, key);
+    return field.is_string() ? field.get<std::string>() : "";
+}
+
+float numberIn(const Json& object, std::string_view key, float absent) {
+    const Json& field = fieldIn(object, key);
+    return field.is_number() ? std::clamp(toFloat(field), -limits::kMagnitude, limits::kMagnitude) : absent;
+}
+
 Scalars scalarsOf(const Json& object) {
     Scalars scalars;
     if (!object.is_object()) return scalars;

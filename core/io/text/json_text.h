@@ -22,6 +22,11 @@ float toFloat(const Json& number);
 // A number that prints as briefly as the float does.
 Json jsonNumber(float number);
 
+// For reading leniently. A field that is absent or of another type is null, empty or `absent`.
+const Json& fieldIn(const Json& object, std::string_view key);
+std::string textIn(const Json& object, std::string_view key);
+float numberIn(const Json& object, std::string_view key, float absent = 0);
+
 // The fields of an object, as a plist's values; none for anything else.
 Scalars scalarsOf(const Json& object);
 

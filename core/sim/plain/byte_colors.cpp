@@ -2,18 +2,31 @@
 
 namespace mote {
 
-// A byte plus the same amount is rounded in the same way every time, so the ramp is still a straight line.
-void keepColorsInBytes(Particles& particles, std::size_t first, ColorSteps steps, float stepLength) {
+bool ByteColors::noteStep(float dt, float longestLife) {
+    while (!unusual_.empty() && unusual_.front().start < time_ - longestLife - 1) unusual_.pop_front();
+    if (dt != usualStep_) unusual_.push_back({time_, dt});
+    time_ += dt;
+    return dt != usualStep_;
+}
+
+void ByteColors::apply(Particles& particles, std::size_t first, ColorSteps steps) const {
     if (steps == ColorSteps::Exact) return;
     const float* lifespans = particles.columns[column::Lifespan];
+    const float* timesLeft = particles.columns[column::TimeLeft];
     for (std::size_t channel = 0; channel < 4; ++channel) {
         float* ends = particles.columns[column::EndColor + channel];
         float* rates = particles.columns[column::ColorRate + channel];
         for (std::size_t row = first; row < particles.count; ++row) {
-            const float start = levelsKept((ends[row] - rates[row] * lifespans[row]) * 255, steps);
-            rates[row] = levelsKept(rates[row] * stepLength * 255, steps) / 255 / stepLength;
+            const float own = rates[row] * 255;
+            const float usual = levelsKept(own * usualStep_, steps) / usualStep_;
+            float level = levelsKept(ends[row] * 255 - own * lifespans[row], steps);
+            const double birth = time_ - (lifespans[row] - timesLeft[row]);
+            for (auto step = unusual_.rbegin(); step != unusual_.rend() && step->start + step->length / 2 >= birth;
+                 ++step)
+                level += levelsKept(own * step->length, steps) - usual * step->length;
+            rates[row] = usual / 255;
             // The middle of a level, since drawing truncates.
-            ends[row] = (start + 0.5f) / 255 + rates[row] * lifespans[row];
+            ends[row] = (level + 0.5f) / 255 + rates[row] * lifespans[row];
         }
     }
 }

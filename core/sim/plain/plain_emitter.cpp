@@ -1,14 +1,13 @@
 #include "core/sim/plain/plain_emitter.h"
 
 #include "core/base/hash.h"
-#include "core/sim/plain/byte_colors.h"
 #include "core/sim/removal.h"
 
 namespace mote {
 
 PlainEmitter::PlainEmitter(const LayerProgram& layer, int seedShift, std::optional<std::uint32_t> firstStepSeed,
                            float stepLength)
-    : Emitter(layer, seedShift), firstStepSeed_(firstStepSeed), stepLength_(stepLength) {
+    : Emitter(layer, seedShift), firstStepSeed_(firstStepSeed), byteColors_(stepLength) {
     reservePool(program().maxParticles);
 }
 
@@ -23,18 +22,22 @@ void PlainEmitter::restart() {
     pending_ = {};
     skipped_ = {};
     clock_ = {};
+    byteColors_.restart();
     steps_ = born_ = 0;
 }
 
 void PlainEmitter::step(const Step& step) {
     finishStep();
     const Births births = takeBirths(step);
+    if (step.visibility == Step::Visibility::Now && births.count > 0) {
+        spawn(particles_, program(), births);
+        byteColors_.apply(particles_, particles_.count - births.count, program().colorSteps);
+    }
+    const bool bendsRamps =
+        program().colorSteps != ColorSteps::Exact && byteColors_.noteStep(step.dt, program().longestLife);
     if (step.visibility == Step::Visibility::Now) {
-        if (births.count > 0) {
-            spawn(particles_, program(), births);
-            keepColorsInBytes(particles_, particles_.count - births.count, program().colorSteps, stepLength_);
-        }
         pending_ = {ageAndRemove(step.dt, column::Count), step.dt};
+        if (bendsRamps) recolor(program());
         return;
     }
     if (births.count > 0)
@@ -52,10 +55,16 @@ void PlainEmitter::finishStep() {
     move(particles_, program(), *pending.dt);
 }
 
+void PlainEmitter::recolor(const ParticleProgram& p) {
+    finishStep();
+    restyle(particles_, p);
+    byteColors_.apply(particles_, 0, p.colorSteps);
+}
+
 void PlainEmitter::finishSeek() {
     if (skipped_.lengths.empty()) return;
     completeSpawns(particles_, program(), skipped_);
-    keepColorsInBytes(particles_, 0, program().colorSteps, stepLength_);
+    byteColors_.apply(particles_, 0, program().colorSteps);
     const auto still = [](const std::vector<float>& values) {
         return std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
     };
@@ -93,8 +102,7 @@ void PlainEmitter::draw(const Node& node, Batch& batch) {
 bool PlainEmitter::adaptTo(const ParticleProgram& edited) {
     finishStep();
     reservePool(edited.maxParticles);
-    restyle(particles_, edited);
-    keepColorsInBytes(particles_, 0, edited.colorSteps, stepLength_);
+    recolor(edited);
     clock_.applyEdit(program(), edited);
     return true;
 }

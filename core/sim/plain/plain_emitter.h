@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/emitter.h"
+#include "core/sim/plain/byte_colors.h"
 #include "core/sim/plain/emission_clock.h"
 #include "core/sim/removal.h"
 
@@ -28,10 +29,11 @@ private:
     Births takeBirths(const Step& step);
     Swaps ageAndRemove(float dt, std::size_t columnCount);
     void finishStep();
+    void recolor(const ParticleProgram& p);
     std::uint32_t birthSeed() const;
 
     std::optional<std::uint32_t> firstStepSeed_;
-    float stepLength_;  // of the usual step
+    ByteColors byteColors_;
     Particles particles_;
     PendingStep pending_;  // waits for draw(), which does it on its way through memory
     std::vector<std::uint32_t> dead_;

@@ -6,27 +6,48 @@
 #include "core/model/property.h"
 #include "editor/actions/export_actions.h"
 #include "editor/ui/dialogs/dialog_parts.h"
+#include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace mote {
 namespace {
 
 void engineRow(Editor& editor, ExportRequest& request) {
-    const std::vector<const Format*> exported = formatsWhere(&Format::isExported);
-    std::vector<std::string> labels;
-    for (const Format* format : exported) labels.push_back(fmt::format("{} ({})", format->engines, format->extension));
+    const Format* typed = formatOfName(request.destination);
+    const Target previewed = editor.tab().engine();
+    const Format& format = typed != nullptr && typed->isExported() ? *typed : exportFormatOf(previewed);
+    const EngineProfile& engine = engineLoading(format.id, previewed);
+    if (button(fmt::format("{} {} {}", engine.label, engine.version, icon::kExpanded), Emphasis::Plain, px(300)))
+        ImGui::OpenPopup("engines");
+    landmark("export", "engine");
+    tooltip("Export for", "Mote writes whatever gives the effect's look in this engine.");
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + px(4)});
+    if (beginMenuPopup("engines")) {
+        if (const std::optional<Target> chosen = engineItems(engine.target, false))
+            request = planExportFor(editor, request, *chosen, exportFormatOf(*chosen));
+        endMenuPopup();
+    }
     std::vector<Option> options;
-    for (std::size_t i = 0; i < exported.size(); ++i) options.push_back({exported[i]->extension, labels[i]});
-    const auto found = std::ranges::find(exported, formatOfName(request.destination));
-    int index = found == exported.end() ? 0 : static_cast<int>(found - exported.begin());
-    if (!choiceField("engine", options, index, ImGui::GetContentRegionAvail().x)) return;
-    const Path name = nameIn(*exported[static_cast<std::size_t>(index)], request.destination);
-    request = planExport(editor, toText(request.destination.parent_path() / name));
+    for (const std::string_view id : engine.exportFormats) {
+        if (!id.empty()) options.push_back({id, findFormat(id)->label});
+    }
+    if (options.size() < 2) return;
+    ImGui::SameLine();
+    auto index = static_cast<int>(std::ranges::find(options, format.id, &Option::id) - options.begin());
+    if (choiceField("format", options, index, ImGui::GetContentRegionAvail().x))
+        request =
+            planExportFor(editor, request, engine.target, *findFormat(options[static_cast<std::size_t>(index)].id));
+}
+
+void replan(const Editor& editor, ExportRequest& request, std::string path) {
+    const bool onEverySave = request.onEverySave;
+    request = planExport(editor, std::move(path));
+    request.onEverySave = onEverySave;
 }
 
 void pathRow(Editor& editor, ExportRequest& request) {
     const PathEdit edit = pathField(request.path);
-    if (edit == PathEdit::Typed) request = planExport(editor, request.path);
+    if (edit == PathEdit::Typed) replan(editor, request, request.path);
     if (edit != PathEdit::Browse) return;
     const std::string_view extension = formatOfName(request.destination)->extension;
     // The browser opens over this dialog, which outlives it.
@@ -34,10 +55,16 @@ void pathRow(Editor& editor, ExportRequest& request) {
                            FileRequest::Purpose::Save,
                            request.destination,
                            {extension},
-                           [&editor, &request](const Path& path) { request = planExport(editor, toText(path)); }});
+                           [&editor, &request](const Path& path) { replan(editor, request, toText(path)); }});
 }
 
-void lossList(const SavePlan& plan) {
+void lossList(const ExportRequest& request) {
+    const SavePlan& plan = request.plan;
+    if (!request.outcome.problems.empty()) heading("Problems");
+    for (const Problem& problem : request.outcome.problems) {
+        iconItem(theme::iconOf(problem.severity), theme::colorOf(problem.severity), problem.message);
+        landmark("export.problem", problem.rule);
+    }
     heading("Changed or dropped");
     if (plan.losses.empty()) wrappedText("Nothing: the game gets all of it.", theme::kLabel);
     for (const Loss& loss : plan.losses) {
@@ -53,6 +80,7 @@ void fileList(const ExportRequest& request) {
     const Path folder = request.destination.parent_path();
     heading(isFolder(folder) ? "Files" : "Files, in a new folder");
     for (const OutputFile& file : request.plan.files) {
+        if (file.path.extension() == ".meta") continue;
         const bool replaces = pathExists(file.path);
         text(icon::kFile, theme::kDim);
         ImGui::SameLine();
@@ -65,20 +93,20 @@ void fileList(const ExportRequest& request) {
     }
 }
 
-void sideBySide(const Effect& effect, Pictures& pictures) {
+void sideBySide(const Effect& effect, const Effect& inGame, Pictures& pictures) {
     const float width = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
     for (const int side : {0, 1}) {
         if (side == 1) ImGui::SameLine();
         ImGui::Dummy({width, std::floor(ImGui::GetIO().DisplaySize.y * 0.23f)});
         landmark("comparison", side == 0 ? "mote" : "game");
-        pictures.thumbnails().showComparison(side, effect);
+        pictures.thumbnails().showComparison(side, effect, inGame);
         drawClippedText(ImGui::GetItemRectMin() + ImVec2(px(8), px(6)), width,
                         tr(side == 0 ? "In Mote" : "In the game"), theme::kText);
     }
 }
 
 void codeBox(Editor& editor, const ExportRequest& request) {
-    const CodeLanguage& language = editor.codeLanguage ? *editor.codeLanguage : usualLanguage(editor.tab().engine());
+    const CodeLanguage& language = editor.codeLanguage ? *editor.codeLanguage : usualLanguage(request.plan.engine);
     if (request.plan.format->loadingCode.empty()) {
         std::vector<Option> options;
         for (const CodeLanguage& each : codeLanguages()) options.push_back({each.id, each.label});
@@ -89,7 +117,7 @@ void codeBox(Editor& editor, const ExportRequest& request) {
         ImGui::AlignTextToFramePadding();
         text(tr("In the game"), theme::kLabel);
     }
-    const std::string code = gameCode(request.plan, language);
+    const std::string code = gameCode(request.plan, language, request.plan.engine);
     alignRight(buttonWidth("Copy the code"));
     if (button("Copy the code")) {
         ImGui::SetClipboardText(code.c_str());
@@ -110,24 +138,19 @@ void codeBox(Editor& editor, const ExportRequest& request) {
 
 // What the game will show on the left, and what it gets on the right.
 void planColumns(Editor& editor, Pictures& pictures, const ExportRequest& request) {
-    const bool plain = isPlain(editor.document().effect());
-    const bool brief = plain && request.plan.emitters.size() == 1;
-    const float height =
-        std::max(px(100), std::min(px(brief ? 190 : 420), ImGui::GetIO().DisplaySize.y * 0.9f - px(230)));
+    const float height = std::max(px(100), std::min(px(400), ImGui::GetIO().DisplaySize.y * 0.9f - px(260)));
     ImGui::BeginChild("outcome", {std::floor(ImGui::GetContentRegionAvail().x * 0.42f), height});
-    plain ? fileList(request) : sideBySide(editor.document().effect(), pictures);
-    if (!plain) ImGui::BeginChild("losses");
-    lossList(request.plan);
-    if (!plain) ImGui::EndChild();
+    sideBySide(editor.document().effect(), request.outcome.inGame, pictures);
+    ImGui::BeginChild("losses");
+    lossList(request);
+    ImGui::EndChild();
     ImGui::EndChild();
     ImGui::SameLine(0, px(16));
     ImGui::BeginChild("handOver", {0, height});
-    if (!plain) {
-        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, height * 0.42f});
-        ImGui::BeginChild("files", {0, 0}, ImGuiChildFlags_AutoResizeY);
-        fileList(request);
-        ImGui::EndChild();
-    }
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, height * 0.42f});
+    ImGui::BeginChild("files", {0, 0}, ImGuiChildFlags_AutoResizeY);
+    fileList(request);
+    ImGui::EndChild();
     codeBox(editor, request);
     ImGui::EndChild();
 }
@@ -141,10 +164,19 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
     ImGui::Spacing();
     if (request.problem.empty()) {
         planColumns(editor, pictures, request);
+        const bool hasFile = !editor.document().path().empty();
+        ImGui::BeginDisabled(!hasFile);
+        ImGui::Checkbox(
+            tr(hasFile ? "Export again on every save" : "Export again on every save (save the effect first)").c_str(),
+            &request.onEverySave);
+        landmark("export", "onSave");
+        ImGui::EndDisabled();
     } else if (Outcome relink = exportProblem(editor, request.problem)) {
         return relink;
     }
-    std::vector<Answer> answers{{"Export", [&editor, request] { carryOutExport(editor, request); }}, {"Cancel"}};
+    std::vector<Answer> answers{{request.outcome.hasError() ? "Export anyway" : "Export",
+                                 [&editor, request] { carryOutExport(editor, request); }},
+                                {"Cancel"}};
     if (!isPlain(editor.document().effect()))
         answers.insert(answers.begin() + 1, {"Bake a flipbook instead…", [&editor] { chooseFlipbookExport(editor); }});
     return answerButtons(answers, request.problem.empty());

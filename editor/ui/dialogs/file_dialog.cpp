@@ -38,10 +38,12 @@ std::optional<Path> placeBar(const Path& folder) {
 }
 
 void formatRow(FileBrowser& browser) {
-    std::vector<Option> options;
-    const std::vector<const Format*> written = formatsWhere(&Format::isWritten);
-    for (const Format* format : written) options.push_back({format->extension, format->label});
     const Path typed = toPath(browser.typed);
+    std::vector<Option> options;
+    std::vector<const Format*> written = formatsWhere(&Format::isWrittenAfresh);
+    if (const Format* own = formatOfName(typed); own != nullptr && own->isWritten() && !own->isWrittenAfresh())
+        written.push_back(own);
+    for (const Format* format : written) options.push_back({format->extension, format->label});
     const auto found = std::ranges::find(written, formatOfName(typed));
     int index = found == written.end() ? 0 : static_cast<int>(found - written.begin());
     if (!choiceField("format", options, index, ImGui::GetContentRegionAvail().x)) return;

@@ -17,7 +17,8 @@ void actionsMenu(Editor& editor) {
     if (!beginMenuPopup("actions")) return;
     for (const std::string_view id : {"fixFiles", "reembed", "relink"}) commandMenuItem(editor, id);
     ImGui::Separator();
-    for (const Format* format : formatsWhere(&Format::isWritten)) commandMenuItem(editor, convertCommandId(*format));
+    for (const Format* format : formatsWhere(&Format::isWrittenAfresh))
+        commandMenuItem(editor, convertCommandId(*format));
     endMenuPopup();
 }
 

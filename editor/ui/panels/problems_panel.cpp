@@ -1,5 +1,6 @@
 #include "core/model/engine_profile.h"
 #include "editor/actions/engine_actions.h"
+#include "editor/actions/file_actions.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/command_widgets.h"
 #include "editor/ui/widgets/widgets.h"
@@ -45,6 +46,10 @@ void fixButtons(Editor& editor, const Problem& problem) {
     if (problem.rule == "texture-missing" && button("Relink…")) {
         editor.document().select(problem.layerId);
         runCommand(editor, commandWithId("chooseImage"));
+    }
+    if (const Path other = toPath(problem.otherFile); !other.empty()) {
+        if (flowingButton(tr("Open {}", toText(other.filename())), true)) editor.fileToOpen = other;
+        landmark("problem", "otherFile");
     }
     if (!problem.forProgrammer.empty()) programmerNoteButton(editor, 0);
     for (const Fix& fix : problem.fixes) {
@@ -106,6 +111,8 @@ void drawProblemsPanel(Editor& editor, Pictures& pictures) {
     if (tab.preview.beside) rows(editor, pictures, tab.analysis.problemsBeside(), tab.preview.beside->engine);
     if (std::ranges::count_if(tab.analysis.problems(), &Problem::automaticFix) > 1)
         commandButton(editor, "fixAll", "Fix all that are safe", 0);
+    // Last, since it may close this tab.
+    if (const Path file = std::exchange(editor.fileToOpen, {}); !file.empty()) openFile(editor, file);
 }
 
 }  // namespace mote

@@ -80,7 +80,8 @@ void rateBeside(const Layer& layer) {
     const float rate = layer.particles.emissionRate();
     ImGui::SameLine(0, gap() + ImGui::GetStyle().FramePadding.x);
     const std::string steady = std::isinf(rate) ? tr("all at once") : tr("{:.{}f} a second", rate, rate < 10 ? 1 : 0);
-    text(layer.particles.extensions.emission.rate != kAutomaticRate || rate == 0 ? tr("at most") : steady, theme::kDim);
+    const bool hasRate = layer.particles.extensions.emission.rate != kAutomaticRate || layer.particles.ownRate != 0;
+    text(hasRate || rate == 0 ? tr("at most") : steady, theme::kDim);
     landmark("rate");
 }
 
@@ -143,6 +144,7 @@ std::string footnoteOf(const Property& property) {
         return tr("A plist cannot hold this. In an export: {}.",
                   tr(property.inPlist.empty() ? "is dropped" : property.inPlist));
     if (property.reach == Reach::Extension) return "A plist cannot hold this.";
+    if (property.reach == Reach::OwnRate) return "For other engines, an export changes Particles to match.";
     if (property.reach == Reach::Preview) return "For the preview only. It is never exported.";
     if (property.reach == Reach::Manifest) return "No plist key: an export gives it to the game's code.";
     const std::string keys = property.plistKeys.size() > 2

@@ -48,6 +48,7 @@ std::vector<std::string> spellingsOf(std::string_view name, const Json& componen
     return keys;
 }
 
+constexpr float kNoRate = -1;  // since 0 stands for Particles ÷ Lifespan
 constexpr std::array kChannelKeys{"r", "g", "b", "a"};
 
 void readField(const Json& field, float& value) {
@@ -107,6 +108,12 @@ bool isEmitterComponent(const Json& object) {
 
 bool isFromCreator3(const Json& component) { return component["__type__"] == "cc.ParticleSystem2D"; }
 
+bool isCustom(const Json& component) { return fieldIn(component, "_custom") == true; }
+
+std::string uuidIn(const Json& object, std::string_view field) { return textIn(fieldIn(object, field), "__uuid__"); }
+
+bool mayHoldEmitters(std::string_view text) { return text.find("\"cc.ParticleSystem") != std::string_view::npos; }
+
 ParticleDescription particlesOfComponent(const Json& component) {
     ParticleDescription p{.maxParticles = 150,
                           .lifespan = {1, 0},
@@ -121,6 +128,7 @@ ParticleDescription particlesOfComponent(const Json& component) {
             readField(component[keys[0]], value);
     });
     p.blend = fromCreatorNumbers(p.blend);
+    if (p.ownRate == 0) p.ownRate = kNoRate;
     return p;
 }
 
@@ -135,7 +143,7 @@ Json componentFields(const Layer& layer) {
 Json componentFields(const ParticleDescription& particles, const Json& component) {
     ParticleDescription p = particles;
     if (isFromCreator3(component)) p.blend = toCreatorNumbers(p.blend);
-    if (p.ownRate == 0) p.ownRate = std::min(p.emissionRate(), limits::kMagnitude);
+    p.ownRate = std::clamp(p.ownRate == 0 ? p.emissionRate() : p.ownRate, 0.f, limits::kMagnitude);
     Json fields = Json::object();
     forEachField(p, [&](std::string_view name, const auto& value) {
         std::vector<std::string> keys = spellingsOf(name, component);

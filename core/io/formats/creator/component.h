@@ -10,6 +10,14 @@ namespace mote {
 bool isEmitterComponent(const Json& object);
 bool isFromCreator3(const Json& component);
 
+// Whether it plays its own values, and not those of the plist that it may name.
+bool isCustom(const Json& component);
+// Of the asset that a field refers to; empty if there is none.
+std::string uuidIn(const Json& object, std::string_view field);
+
+// A quick test of a prefab's or a scene's text, most of which have no emitter.
+bool mayHoldEmitters(std::string_view text);
+
 // The component's own values. A field that is absent, or of a wrong type, has Creator's default.
 ParticleDescription particlesOfComponent(const Json& component);
 

@@ -6,10 +6,28 @@
 #include "core/io/formats/creator/asset_files.h"
 #include "core/io/formats/creator/asset_text.h"
 #include "core/io/formats/creator/component.h"
+#include "core/io/formats/flat/flat_layer.h"
+#include "core/io/losses.h"
 #include "core/io/texture_output.h"
+#include "core/transform/for_engine.h"
+#include "core/transform/nearest_plain.h"
+#include "core/transform/node_pose.h"
 
 namespace mote {
 namespace {
+
+// Someone may have added a script or a sprite to an earlier export.
+void refuseToDropOthers(const Path& path) {
+    constexpr auto kOwnTypes =
+        std::to_array<std::string_view>({"cc.Prefab", "cc.Node", "cc.UITransform", "cc.ParticleSystem2D",
+                                         "cc.Animation", "cc.CompPrefabInfo", "cc.PrefabInfo"});
+    const std::string text = tryReadFile(path).value_or("");
+    if (trimmed(text).empty()) return;
+    for (const Json& object : parseJson(text)) {
+        if (const std::string type = textIn(object, "__type__"); std::ranges::count(kOwnTypes, type) == 0)
+            throw Error("the prefab there has a {}, which an export would drop; choose another name", excerpt(type));
+    }
+}
 
 // Files and nodes go by their layer's id, so that references outlast a change of its name or its place in the list.
 class NewPrefab {
@@ -85,15 +103,24 @@ private:
 }  // namespace
 
 SavePlan planNewPrefab(const Effect& effect, const Path& path) {
+    refuseToDropOthers(path);
+    const EngineProfile& engine = engineLoading("prefab", effect.target);
     SavePlan plan;
     NewPrefab prefab(path, plan);
     for (const Layer& layer : effect.layers) {
-        if (layer.visible) {
-            prefab.addLayer(layer, anchorOf(effect));
-        } else {
-            plan.losses.push_back({tr("the hidden layer {}", excerpt(layer.name)), false});
+        const std::size_t earlier = plan.losses.size();
+        if (isWrittenAsEmitter(layer, effect, false, plan.losses)) {
+            listUnheld(
+                layer, SaveStyle::ForEngine, [](const Property& property) { return property.reach != Reach::Preview; },
+                plan.losses);
+            Layer plain = nearestPlain(withPoseApplied(layer));
+            if (!profileOf(plain.madeFor).has(Quirk::IgnoresFlip))
+                plain = withQuirksFolded(std::move(plain), plan.losses);
+            prefab.addLayer(adaptedFor(std::move(plain), engine), anchorOf(effect));
         }
+        nameLayerIn(plan.losses, earlier, layer);
     }
+    listUnheld(effect, SaveStyle::ForEngine, plan.losses);
     if (plan.emitters.empty()) throw Error("every layer is hidden or a sub-emitter, so there is nothing to export");
     prefab.finish();
     return plan;

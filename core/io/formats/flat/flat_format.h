@@ -6,6 +6,9 @@
 
 namespace mote {
 
+// In an export, the name of the engine that its numbers are for, unless that is cocos2d-x. No engine reads it.
+constexpr std::string_view kMadeForKey = "moteMadeFor";
+
 // What differs between the formats that hold one emitter as keys and values. All use the plist's key names.
 struct FlatFormat {
     std::string_view blank;  // a file with no keys

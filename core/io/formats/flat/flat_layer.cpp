@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/compile/resolve.h"
 #include "core/io/text/text_encoding.h"
+#include "core/io/texture_lookup.h"
 #include "core/model/property.h"
 
 namespace mote {
@@ -98,6 +99,18 @@ Layer withQuirksFolded(Layer layer, Losses& losses) {
     (p.mode == EmitterMode::Gravity ? foldFlipIntoForces : foldFlipIntoOrbit)(p, losses);
     p.yFlip = 1;
     return withNumbersWithin(layer, std::numeric_limits<float>::max());
+}
+
+Target likeliestEngine(const Scalars& keys, const Format& format, Axes axes) {
+    if (format.forCocos) {
+        const BlendPair blend{static_cast<int>(numberAt(keys, "blendFuncSource", 0)),
+                              static_cast<int>(numberAt(keys, "blendFuncDestination", 0))};
+        return keys.contains(kSpriteFrameKey) || fromCreatorNumbers(blend) != blend ? kCreator : kCocos2dX;
+    }
+    for (const EngineProfile& engine : engineProfiles()) {
+        if (engine.loads(format.id) && engine.axes == axes) return engine.target;
+    }
+    return engineLoading(format.id).target;
 }
 
 Scalars keysOf(const Source& source) {

@@ -15,6 +15,9 @@ Layer layerFromKeys(const Scalars& keys, const FlatFormat& format, Axes axes, Fi
 // The layer with the values that cocos2d-x acts on, and no configName or yCoordFlipped for other engines to ignore.
 Layer withQuirksFolded(Layer layer, Losses& losses);
 
+// The engine that a file is meant for, if it does not say.
+Target likeliestEngine(const Scalars& keys, const Format& format, Axes axes);
+
 // The keys of its text.
 Scalars keysOf(const Source& source);
 

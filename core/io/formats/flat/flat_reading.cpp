@@ -70,7 +70,17 @@ void reportBrokenXml(const RepairedXml& xml, const Format& format, const Scalars
         .cutShort = xml.cutShort;
 }
 
+// That of the Creator project in which a plist lies, or else the one that an export names.
+std::optional<Target> declaredEngine(const Scalars& keys, const Format& format, InputFile& file) {
+    if (format.forCocos && !file.folder().empty()) {
+        if (const std::optional<Target> creator = file.projects().around(file.folder()).creator()) return creator;
+    }
+    const EngineProfile* named = findProfile(textAt(keys, kMadeForKey));
+    return named != nullptr && named->loads(format.id) ? std::optional(named->target) : std::nullopt;
+}
+
 Axes guessAxes(const Scalars& keys, const Format& format, InputFile& file) {
+    if (const std::optional<Target> engine = declaredEngine(keys, format, file)) return profileOf(*engine).axes;
     const auto flip = keys.find("yCoordFlipped");
     const Axes axes = flip != keys.end() && flip->second.asInteger() == 1 ? Axes::YUp : format.flat->axes;
     if (textAt(keys, "yCoordFlipped") == "-1") return axes;
@@ -99,14 +109,30 @@ Effect readFlatFile(InputFile& file, const Format& format) {
     layer.name = file.name();
     source.textureFingerprint = fingerprint(layer.texture);
     layer.source = Shared(withUnreadValues(std::move(source), keys));
-    return {.layers = {std::move(layer)}};
+    return {.target = declaredEngine(keys, format, file).value_or(kCocos2dX), .layers = {std::move(layer)}};
+}
+
+Layer readNamedPlist(std::string bytes, const Path& path, InputFile& scene, Findings& findings) {
+    InputFile plist(std::move(bytes), path, scene.options());
+    const Format& format = *findFormat("plist");
+    if (!format.recognises(plist)) throw Error("it is not a plist");
+    plist.images = scene.images;
+    Layer layer = std::move(readFlatFile(plist, format).layers[0]);
+    scene.images = plist.images;
+    findings = std::move(plist.findings);
+    // Saving the scene does not mend the plist, so these must not offer that.
+    for (Finding& finding : findings) {
+        if (finding.rule == "broken-xml" || finding.rule == "file-form") finding.rule = "opening";
+    }
+    return layer;
 }
 
 Layer readFlatLayer(const Scalars& keys, const Format& format, Axes axes, int id, InputFile& file) {
     const std::size_t earlier = file.findings.size();
     Layer layer = layerFromKeys(keys, *format.flat, axes, file.findings);
     layer.id = id;
-    layer.texture = findTexture(keys, format, file.folder(), file.images, file.findings);
+    layer.madeFor = declaredEngine(keys, format, file).value_or(likeliestEngine(keys, format, axes));
+    layer.texture = findTexture(keys, format, file.folder(), file.projects(), file.images, file.findings);
     for (Misreading& misreading : findMisreadings(keys, layer)) file.findings.push_back(std::move(misreading.finding));
     for (Finding& finding : std::span(file.findings).subspan(earlier)) finding.layerId = id;
     return layer;

@@ -7,9 +7,12 @@
 #include "core/base/text.h"
 #include "core/io/formats/flat/key_edits.h"
 #include "core/io/formats/mote/property_json.h"
+#include "core/io/losses.h"
 #include "core/io/texture_output.h"
 #include "core/model/property_field.h"
+#include "core/transform/for_engine.h"
 #include "core/transform/nearest_plain.h"
+#include "core/transform/node_pose.h"
 
 namespace mote {
 namespace {
@@ -21,31 +24,37 @@ std::vector<std::string> otherKeysOf(const Source& source) {
     std::vector<std::string> keys;
     for (const auto& [key, value] : keysOf(source)) {
         const bool known = propertyWithPlistKey(key) != nullptr || key.starts_with("textureFile") ||
-                           key.starts_with("textureImage") || own.contains(key);
+                           key.starts_with("textureImage") || key == kMadeForKey || own.contains(key);
         if (!known) keys.push_back(excerpt(key));
     }
     return keys;
 }
 
-void listUnheld(const Layer& layer, bool hasManifest, SaveStyle style, Losses& losses) {
-    for (const Property* feature : featuresOf(layer)) {
-        losses.push_back({fmt::format("{}: {}", tr(feature->label),
-                                      tr(feature->inPlist.empty() ? "is dropped" : feature->inPlist))});
-    }
-    for (const Property& property : properties()) {
-        const bool held = property.reach == Reach::Plist || property.reach == Reach::Extension ||
-                          (property.reach == Reach::Manifest && hasManifest);
-        const bool expected = property.reach == Reach::Preview && style == SaveStyle::Portable;
-        if (held || expected || !property.appliesTo(layer) || property.get(layer) == property.defaultValue()) continue;
-        losses.push_back({std::string(property.label), property.reach != Reach::Preview});
-    }
-    if (!layer.unknownFields.empty()) losses.push_back({"fields of the .mote.json that Mote does not know", false});
+// The layer as one file holds it.
+Layer plainLayer(const Layer& layer, const Effect& effect, const Format& format, SaveStyle style, Losses& losses) {
+    const auto holds = [&](const Property& property) {
+        if (property.reach == Reach::OwnRate) return style != SaveStyle::Plain || format.forCocos;
+        return property.reach == Reach::Manifest && effect.layers.size() > 1;
+    };
+    listUnheld(layer, style, holds, losses);
+    Layer plain = nearestPlain(withPoseApplied(layer));
+    if (style == SaveStyle::ForEngine) return adaptedFor(std::move(plain), profileOf(effect.target));
+    // Only Creator reads a rate.
+    return style == SaveStyle::Portable && plain.particles.ownRate != 0
+               ? adaptedFor(std::move(plain), profileOf(kCocos2dX))
+               : plain;
 }
 
 Changes allValues(const Layer& layer, const Format& format, SaveStyle style, Losses& losses) {
-    const Layer written = style == SaveStyle::Portable ? withQuirksFolded(layer, losses) : layer;
-    const Scalars scalars = format.flat->keysFor(written, format.flat->axes, losses);
+    const Layer written = style == SaveStyle::Plain ? layer : withQuirksFolded(layer, losses);
+    const EngineProfile& engine = profileOf(layer.madeFor);
+    const bool isForIt =
+        style != SaveStyle::Portable && engine.loads(format.id) && (style == SaveStyle::ForEngine || format.forCocos);
+    const Scalars scalars =
+        format.flat->keysFor(written, isForIt && format.flat->hasAnyAxes() ? engine.axes : format.flat->axes, losses);
     Changes changes(scalars.begin(), scalars.end());
+    if (isForIt && engine.target != engineLoading(format.id).target)
+        changes[std::string(kMadeForKey)] = Scalar::string(std::string(engine.target.name));
     if (!layer.particles.gravityMotion.faceDirection) changes.erase("rotationIsDir");
     if (written.hasConfigName && format.forCocos) changes["configName"] = Scalar::string(slug(layer.name));
     if (const auto others = layer.source ? otherKeysOf(*layer.source) : std::vector<std::string>(); !others.empty()) {
@@ -59,13 +68,18 @@ void planLayer(const Layer& layer, const Path& path, const Format& format, SaveS
     const bool splices = style == SaveStyle::Plain && layer.source && layer.source->format == format.id;
     const Source* source = splices ? layer.source.get() : nullptr;
     Changes changes = source ? changesSince(*source, layer, plan.losses) : allValues(layer, format, style, plan.losses);
-    changes.merge(planTexture(layer.texture, source, path, format, style, plan));
+    if (layer.particles.ownRate != 0 && format.forCocos)
+        changes["emissionRate"] = Scalar::real(layer.particles.ownRate);
+    changes.merge(planTexture(layer, source, path, format, style, plan));
 
     const std::string_view text = source ? source->text : format.flat->blank;
     plan.files.push_back({path, changes.empty() ? std::string(text) : format.flat->change(text, changes)});
     plan.emitters.push_back({path, layer});
 
-    if (style == SaveStyle::Portable && format.forCocos && layer.particles.positionType != PositionType::Free) {
+    const bool readsPositionType =
+        style == SaveStyle::ForEngine && !profileOf(layer.madeFor).has(Quirk::IgnoresPositionType);
+    if (style != SaveStyle::Plain && !readsPositionType && format.forCocos &&
+        layer.particles.positionType != PositionType::Free) {
         plan.notes.push_back(tr(
             "cocos2d-x ignores positionType: call setPositionType(ParticleSystem::PositionType::{}) on {}",
             layer.particles.positionType == PositionType::Grouped ? "GROUPED" : "RELATIVE", toText(path.filename())));
@@ -88,22 +102,15 @@ void planLayers(const Effect& effect, const Path& path, const Format& format, Sa
     std::set<std::string> stems;
     for (const Layer& layer : effect.layers) {
         const std::size_t earlier = plan.losses.size();
-        if (const Layer* parent = parentOf(effect, layer)) {
-            plan.losses.push_back({tr("dropped whole, since only {} makes it emit", excerpt(parent->name))});
-        } else if (layer.visible || style == SaveStyle::Plain) {
+        if (isWrittenAsEmitter(layer, effect, style == SaveStyle::Plain, plan.losses)) {
             std::string stem = slug(layer.name);
             for (int copy = 2; !stems.insert(stem).second; ++copy) stem = fmt::format("{}-{}", slug(layer.name), copy);
             const std::string name = fmt::format("{}-{}{}", stemOf(path), stem, format.extension);
-            listUnheld(layer, true, style, plan.losses);
-            const Layer plain = nearestPlain(layer);
+            const Layer plain = plainLayer(layer, effect, format, style, plan.losses);
             planLayer(plain, path.parent_path() / toPath(name), format, style, plan);
             entries.push_back(manifestEntry(plain, name, format));
-        } else {
-            plan.losses.push_back({tr("the hidden layer {}", excerpt(layer.name)), false});
         }
-        for (Loss& loss : std::span(plan.losses).subspan(earlier)) {
-            if (loss.showsInGame) loss.what = fmt::format("{}: {}", excerpt(layer.name), tr(loss.what));
-        }
+        nameLayerIn(plan.losses, earlier, layer);
     }
     if (entries.empty()) throw Error("every layer is hidden or a sub-emitter, so there is nothing to export");
     constexpr std::array<std::string_view, 5> kOrder{"version", "name", "file", "offset", "delay"};
@@ -116,23 +123,13 @@ void planLayers(const Effect& effect, const Path& path, const Format& format, Sa
 SavePlan planFlatFiles(const Effect& effect, const Path& path, SaveStyle style, const Format& format) {
     SavePlan plan;
     if (effect.layers.size() == 1) {
-        listUnheld(effect.layers[0], false, style, plan.losses);
-        const Layer plain = nearestPlain(effect.layers[0]);
+        const Layer plain = plainLayer(effect.layers[0], effect, format, style, plan.losses);
         if (plain.delay != effect.layers[0].delay) plan.losses.push_back({"the wait before the first burst"});
         planLayer(plain, path, format, style, plan);
     } else {
         planLayers(effect, path, format, style, plan);
     }
-    if (effect.target == kMoteRules)
-        plan.losses.push_back({"Mote's own rules: the game will use its own random numbers and draw order", false});
-    if (style == SaveStyle::Plain && effect.background != Effect().background)
-        plan.losses.push_back({"the background colour", false});
-    if (style == SaveStyle::Plain && effect.scene != Scene())
-        plan.losses.push_back({"the backdrop and the guides", false});
-    if (!effect.unknownFields.empty())
-        plan.losses.push_back({"fields of the .mote.json that Mote does not know", false});
-    std::set<std::string> listed;
-    std::erase_if(plan.losses, [&](const Loss& loss) { return !listed.insert(loss.what).second; });
+    listUnheld(effect, style, plan.losses);
     return plan;
 }
 

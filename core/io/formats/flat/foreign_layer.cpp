@@ -40,7 +40,7 @@ Scalars foreignKeysFor(const Layer& layer, Axes axes, Losses& losses, bool holds
     if (p.positionType == PositionType::Relative || (p.positionType == PositionType::Grouped && !holdsGrouped)) {
         losses.push_back({"particles that follow the emitter or its parent"});
     }
-    if (p.blend == kNormalBlend) {
+    if (p.blend == kNormalBlend && !profileOf(layer.madeFor).has(Quirk::KeepsNormalBlend)) {
         losses.push_back(
             {"fading under the Normal blend: this engine may not multiply colour by opacity as cocos2d-x does"});
     }

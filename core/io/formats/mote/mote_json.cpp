@@ -18,6 +18,7 @@
 #include "core/io/text/xml_repair.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/engine_profile.h"
+#include "core/transform/node_pose.h"
 
 namespace mote::mote_json {
 namespace {
@@ -125,11 +126,32 @@ Source takeSource(JsonFields& fields) {
     return withUnreadValues(std::move(source), keys);
 }
 
+Json toJson(const NodePose& pose) {
+    const auto& [x, y] = pose.axes;
+    return {{"aim", jsonNumber(pose.aimDeg)},
+            {"axes", {jsonNumber(x.x), jsonNumber(x.y), jsonNumber(y.x), jsonNumber(y.y)}}};
+}
+
+NodePose takePose(JsonFields& fields) {
+    float aim = 0;
+    std::array<float, 4> axes{1, 0, 0, 1};
+    fields.take("aim", aim);
+    fields.take("axes", axes);
+    return {tidied(aim), {tidied({axes[0], axes[1]}, 1e9), tidied({axes[2], axes[3]}, 1e9)}};
+}
+
+Target takeTarget(JsonFields& fields, std::string_view key) {
+    return takeRow(fields, key, engineProfiles(), [](const EngineProfile& engine) { return engine.target.name; })
+        .target;
+}
+
 Json toJson(const Layer& layer) {
     Json json{{"id", layer.id}, {"name", layer.name}, {"texture", toJson(layer.texture)}};
     if (layer.spawnImage != Texture()) json["spawnImage"] = toJson(layer.spawnImage);
     if (!layer.visible) json["visible"] = false;
     if (layer.hasConfigName) json["hasConfigName"] = true;
+    if (layer.madeFor != kCocos2dX) json["madeFor"] = layer.madeFor.name;
+    if (layer.pose != NodePose()) json["pose"] = toJson(layer.pose);
     if (layer.source) json["imported"] = toJson(*layer.source);
     for (const Property& property : properties()) {
         const bool everyday = property.reach == Reach::Plist && property.appliesTo(layer);
@@ -159,6 +181,12 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
         if (findings.size() > before) findings.back() = {Severity::Warning, "spawnImage", findings.back().message};
     });
     fields.takeObject("imported", [&](JsonFields& inner) { layer.source = Shared(takeSource(inner)); });
+    fields.takeObject("pose", [&](JsonFields& inner) { layer.pose = takePose(inner); });
+    if (fields.has("madeFor")) {
+        layer.madeFor = takeTarget(fields, "madeFor");
+    } else if (layer.source && !formatOf(*layer.source).forCocos) {
+        layer.madeFor = likeliestEngine({}, formatOf(*layer.source), layer.source->axes);
+    }
     if (layer.texture.source == TextureSource::File && hasImportedTexture(layer) &&
         formatOf(*layer.source).holds.embeddedImages)
         layer.texture.hidden = hiddenImage(keysOf(*layer.source), images);
@@ -214,7 +242,7 @@ std::vector<std::string_view> fieldOrder() {
                  {"size", "softness", "thickness", "easing", "by", "of", "from", "to", "points", "layer", "trigger"});
     for (const Property& property : properties())
         std::ranges::transform(property.columns, std::back_inserter(order), &Column::id);
-    order.insert(order.end(), {"hasConfigName", "axes", "texture", "spawnImage", "imported"});
+    order.insert(order.end(), {"hasConfigName", "madeFor", "pose", "axes", "texture", "spawnImage", "imported"});
     return order;
 }
 
@@ -243,9 +271,7 @@ Effect read(Json json, const Path& folder, Findings& findings) {
     fields.take("format", format);
     fields.take("name", effect.name);
     fields.take("category", effect.category);
-    effect.target = takeRow(fields, "target", engineProfiles(), [](const EngineProfile& engine) {
-                        return engine.target.name;
-                    }).target;
+    effect.target = takeTarget(fields, "target");
     takeScene(fields, effect);
 
     Json layers = fields.takeArray("layers");
@@ -286,7 +312,10 @@ constexpr Format kMoteFormat{
     .label = "Mote effect",
     .extension = ".mote.json",
     .holds = {.layers = true, .preview = true, .engine = true, .embeddedImages = true},
-    .recognises = [](InputFile& file) { return file.json() != nullptr && mote_json::recognises(*file.json()); },
+    .recognises =
+        [](InputFile& file) {
+            return !file.isJsonList() && file.json() != nullptr && mote_json::recognises(*file.json());
+        },
     .read = [](InputFile& file,
                const Format&) { return mote_json::read(std::move(*file.json()), file.folder(), file.findings); },
     .planSave = [](const Effect& effect, const Path& path, SaveStyle,
