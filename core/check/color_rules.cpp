@@ -177,6 +177,7 @@ void findHalo(RuleInput& s) {
 }
 
 void findIdleFade(RuleInput& s) {
+    if (s.played.premultiplyColor) return;
     const ParticleDescription& p = s.played.particles;
     if (p.blend.source != kOne || (p.blend.destination != kOne && p.blend.destination != kOneMinusSourceColor)) return;
     const bool fades = p.startColor.base[3] - p.endColor.base[3] > 0.25f && p.endColor.base[3] < 0.25f;

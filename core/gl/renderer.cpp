@@ -42,7 +42,7 @@ void Renderer::draw(std::span<const Batch> batches, const Camera& camera, const 
     glEnable(GL_BLEND);
     bool overflows = false;
     for (const Batch& batch : batches) {
-        if (batch.count == 0 && batch.kind != Batch::Kind::Stateless) continue;
+        if (!batch.isDrawn || (batch.count == 0 && batch.kind != Batch::Kind::Stateless)) continue;
         const bool adds = onOpaque(batch.blend).destination == factor::kOne;
         if (overflows && !adds) saturate(target);
         overflows = adds && target.depth() == Framebuffer::Depth::Floats;

@@ -191,8 +191,6 @@ void EffectPlayer::takeHits(std::vector<Hit>& hits) {
 }
 
 bool EffectPlayer::shows(const LayerProgram& layer) const {
-    const float duration = layer.particles.duration;
-    if (layer.hidesFirstStepBurst && duration != kEndless && duration < stepLength()) return false;
     // A delayed layer warms up unseen.
 
     return layer.visible && (layer.particles.emission.warmUp == 0 || time_ + stepLength() / 2 >= layer.delay);
@@ -208,6 +206,8 @@ void EffectPlayer::draw(DrawList& list) {
         Batch& batch = list.batches[layers_[i].batch];
         const Node node = nodeOf(program, shownTime);
         shows(program) ? layers_[i].emitter->draw(node, batch) : beginBatch(program, node, batch);
+        const float duration = program.particles.duration;
+        batch.isDrawn = !program.hidesFirstStepBurst || duration == kEndless || duration >= stepLength();
     });
 }
 

@@ -1,122 +1,220 @@
 #include "core/transform/byte_fade.h"
 
 #include <algorithm>
-
+#include <limits>
 #include "core/base/color.h"
 
 namespace mote {
+namespace byte_fade {
 namespace {
 
 constexpr float kFps = 60;
 constexpr std::size_t kAlpha = 3;
+constexpr float kNextToNothing = 0.05f;
+constexpr float kUnseenError = 36;  // six levels, squared
+
+float squared(float x) { return x * x; }
 
 float stepsIn(float seconds) { return std::max(1.f, seconds * kFps); }
 
-bool fadesOut(const ParticleDescription& p) {
-    const float endSize = p.endSize.base == kSameAsStart ? p.startSize.base : p.endSize.base;
-    return p.endColor.base[kAlpha] < 0.05f && p.startColor.base[kAlpha] > 0.05f && endSize >= 1;
+// Whether it is by this channel that particles are meant to vanish: they turn clear, or turn black and add nothing.
+bool fadesOutBy(const ParticleDescription& p, std::size_t channel) {
+    const Color& end = p.endColor.base;
+    if ((p.endSize.base == kSameAsStart ? p.startSize.base : p.endSize.base) < 1) return false;
+    if (channel == kAlpha) return end[kAlpha] < kNextToNothing && p.startColor.base[kAlpha] > kNextToNothing;
+    return end[kAlpha] >= kNextToNothing && std::max({end[0], end[1], end[2]}) < kNextToNothing;
 }
 
-// One particle's opacity, in levels.
-struct Fade {
+// In whole levels.
+struct Channel {
+    Varied start{};
+    Varied end{};
+};
+
+Channel channelOf(const ParticleDescription& p, std::size_t i) {
+    const auto levels = [i](const VariedColor& color) {
+        return Varied{static_cast<float>(toByte(color.base[i])),
+                      static_cast<float>(toByte(std::abs(color.variance[i])))};
+    };
+    return {levels(p.startColor), levels(p.endColor)};
+}
+
+// One channel of one particle.
+struct Line {
     float start;
+    float aim;
     float slope;  // a step
     float steps;
 
     float at(float share) const { return std::clamp(start + slope * steps * share, 0.f, 255.f); }
 };
 
-// Of particles from all over the ranges of lifespan and opacity.
-std::vector<Fade> sampleFades(const ParticleDescription& p, ColorSteps steps) {
-    const auto levelOf = [](const VariedColor& color, float deviation) {
-        return 255 * std::clamp(color.base[kAlpha] + color.variance[kAlpha] * deviation, 0.f, 1.f);
+using Lines = std::array<Line, 21>;
+
+// Of particles from all over the ranges of lifespan and level.
+Lines sampleLines(const Channel& channel, Varied lifespan, ColorSteps steps) {
+    const auto levelOf = [](Varied value, float deviation) {
+        return std::clamp(value.base + value.variance * deviation, 0.f, 255.f);
     };
-    std::vector<Fade> fades;
-    for (const float lifeDeviation : {-1.f, -0.75f, -0.5f, -0.25f, 0.f, 0.25f, 0.5f, 0.75f, 1.f}) {
-        for (const float deviation : {-0.9f, 0.f, 0.9f}) {
-            const float count = stepsIn(p.lifespan.base + p.lifespan.variance * lifeDeviation);
-            const float start = levelOf(p.startColor, deviation);
-            fades.push_back({start, levelsKept((levelOf(p.endColor, 0) - start) / count, steps), count});
+    Lines ramps{};
+    for (std::size_t i = 0; i < ramps.size(); ++i) {
+        const std::size_t life = i / 3;
+        const float count = stepsIn(lifespan.base + lifespan.variance * (static_cast<float>(life) / 3 - 1));
+        const float deviation = 0.9f * (static_cast<float>(i % 3) - 1);
+        const float start = levelOf(channel.start, deviation);
+        const float aim = levelOf(channel.end, -deviation);
+        ramps[i] = {start, aim, levelsKept((aim - start) / count, steps), count};
+    }
+    return ramps;
+}
+
+struct Fit {
+    Channel channel{};
+    float gain = 1;                                   // of the image
+    float error = std::numeric_limits<float>::max();  // a mean of levels, squared
+};
+
+// Tries the ramps that the engine can make of one channel.
+class ChannelFitter {
+public:
+    ChannelFitter(const ParticleDescription& p, std::size_t index, Varied lifespan, ColorSteps steps)
+        : own_(channelOf(p, index)),
+          lifespan_(lifespan),
+          steps_(steps),
+          isAlpha_(index == kAlpha),
+          fadesOut_(fadesOutBy(p, index)),
+          wanted_(sampleLines(own_, lifespan, ColorSteps::Exact)) {
+        // A colour counts as much as it is seen.
+        for (std::size_t i = 0; i < weights_.size() && !isAlpha_; ++i) {
+            const float start = std::clamp(p.startColor.base[kAlpha], 0.f, 1.f);
+            const float end = std::clamp(p.endColor.base[kAlpha], 0.f, 1.f);
+            weights_[i] = std::lerp(start, end, kShares[i]) / std::max({start, end, kNextToNothing});
         }
     }
-    return fades;
-}
 
-// The eye forgives a fade that is a little dim or quick, but not a particle that pops out.
-float errorOf(const std::vector<Fade>& shown, const std::vector<Fade>& wanted, float gain) {
-    constexpr float kPopWeight = 40;
-    const auto squared = [](float x) { return x * x; };
-    float sum = 0;
-    for (std::size_t i = 0; i < shown.size(); ++i) {
-        for (const float share : {0.25f, 0.5f, 0.75f}) sum += squared(gain * shown[i].at(share) - wanted[i].at(share));
-        sum += kPopWeight * squared(std::max(0.f, gain * shown[i].at(1) - wanted[i].at(1)));
-        // The densest part of the image cannot gain.
-        sum += squared(shown[i].start - wanted[i].start) / 4;
+    Fit best() {
+        consider(own_, 1);
+        const float peak = std::max(own_.start.base, own_.end.base);
+        if (best_.error < kUnseenError || peak == 0) return best_;
+        considerScaled(1);
+        // An image can be made darker or denser, but not brighter.
+        for (int level = 255; level > (isAlpha_ ? 0 : static_cast<int>(peak)); level -= isAlpha_ ? 4 : 16)
+            considerScaled(static_cast<float>(level) / peak);
+        return best_;
     }
-    return sum;
-}
 
-// Aiming half a level a step higher makes truncating round.
-void offsetTruncation(ParticleDescription& p) {
-    const float half = stepsIn(p.lifespan.base) / 2 / 255;
-    for (std::size_t i = 0; i < 4; ++i) {
-        float& end = p.endColor.base[i];
-        // Less than that would only make half of the particles fall by a whole level.
-        if (std::abs(p.endColor.variance[i]) < half) p.endColor.variance[i] = 0;
-        const bool moves = end != p.startColor.base[i] || p.startColor.variance[i] != 0;
-        if (moves) end = channelOfByte(toByte(end + half));
+private:
+    static constexpr std::array kShares{0.f, 0.25f, 0.5f, 0.75f, 1.f};
+
+    void considerScaled(float scale) {
+        const float start = own_.start.base * scale;
+        const float end = own_.end.base * scale;
+        const float half = stepsIn(lifespan_.base + std::abs(lifespan_.variance)) / 2 + 1;
+        for (const float kept : {scale, 0.f}) {
+            const auto tryEnds = [&](float from, float to) {
+                const auto whole = [](float level) { return std::clamp(std::round(level), 0.f, 255.f); };
+                consider(
+                    {{whole(from), whole(own_.start.variance * kept)}, {whole(to), whole(own_.end.variance * kept)}},
+                    1 / scale);
+            };
+            tryEnds(start, end);
+            if (!fadesOut_) {
+                // Aiming further makes it move at all; or else it stays at its mean.
+                tryEnds(start, end + (end < start && steps_ == ColorSteps::Rounded ? -half : half));
+                const float mean = std::lerp(
+                    start, end,
+                    (weights_.front() + 2 * weights_.back()) / (3 * (weights_.front() + weights_.back()) + 1e-6f));
+                tryEnds(mean, mean);
+            } else if (steps_ == ColorSteps::Truncated) {
+                tryEnds(start, end + half);
+            }
+            if (own_.start.variance == 0 && own_.end.variance == 0) return;
+        }
     }
-}
 
-Image denser(Image image, float gain) {
-    for (std::size_t i = kAlpha; i < image.rgba.size(); i += 4)
-        image.rgba[i] = toByte(static_cast<float>(image.rgba[i]) / 255 * gain);
-    return {.size = image.size, .rgba = std::move(image.rgba)};
+    // The eye forgives a ramp that is a little dim or quick, but not a particle that pops out.
+    void consider(Channel channel, float gain) {
+        constexpr float kPopWeight = 40;
+        if (levelsKept((channel.end.base - channel.start.base) / stepsIn(lifespan_.base), steps_) == 0 &&
+            steps_ == ColorSteps::Rounded)
+            channel.end.base = channel.start.base;
+        const Lines shown = sampleLines(channel, lifespan_, steps_);
+        float sum = 0;
+        float pop = 0;
+        for (std::size_t i = 0; i < shown.size(); ++i) {
+            for (std::size_t at = 0; at < kShares.size(); ++at)
+                sum += weights_[at] * squared(gain * shown[i].at(kShares[at]) - wanted_[i].at(kShares[at]));
+            if (fadesOut_) pop = std::max(pop, shown[i].at(1) * std::max(gain, 0.5f) - wanted_[i].at(1));
+        }
+        // The densest part of the image cannot gain; and numbers that need no change keep theirs.
+        const float lost = std::max(0.f, 1 - 1 / gain) * std::max(own_.start.base, own_.end.base);
+        const float error = sum / static_cast<float>(shown.size() * kShares.size()) + kPopWeight * squared(pop) +
+                            squared(lost / 3) + (gain == 1 ? 0 : kUnseenError);
+        if (error < best_.error) best_ = {channel, gain, error};
+    }
+
+    Channel own_;
+    Varied lifespan_;
+    ColorSteps steps_;
+    bool isAlpha_;
+    bool fadesOut_;
+    Lines wanted_;
+    std::array<float, kShares.size()> weights_{1, 1, 1, 1, 1};
+    Fit best_;
+};
+
+Image multiplied(const Image& image, const Color& gains) {
+    Image result{.size = image.size, .rgba = image.rgba};
+    for (std::size_t i = 0; i < result.rgba.size(); ++i)
+        result.rgba[i] = toByte(channelOfByte(result.rgba[i]) * gains[i % 4]);
+    return result;
 }
 
 }  // namespace
+}  // namespace byte_fade
 
 FadeOutcome fadeOutcome(const ParticleDescription& particles, ColorSteps steps) {
-    if (!fadesOut(particles)) return {};
-    const std::vector<Fade> fades = sampleFades(particles, steps);
+    using namespace byte_fade;
+    if (!fadesOutBy(particles, kAlpha)) return {};
+    const Lines ramps = sampleLines(channelOf(particles, kAlpha), particles.lifespan, steps);
     float leftOver = 0;
     float seen = 0;
-    for (const Fade& fade : fades) {
-        leftOver = std::max(leftOver, fade.at(1) / 255 - particles.endColor.base[kAlpha]);
-        seen += fade.slope < 0 ? std::min(1.f, fade.start / -fade.slope / fade.steps) : 1;
+    for (const Line& ramp : ramps) {
+        leftOver = std::max(leftOver, (ramp.at(1) - ramp.aim) / 255);
+        seen += ramp.slope < 0 ? std::min(1.f, ramp.start / -ramp.slope / ramp.steps) : 1;
     }
-    return {leftOver, seen / static_cast<float>(fades.size())};
+    return {leftOver, seen / static_cast<float>(ramps.size())};
 }
 
 Layer withColorsFitted(Layer layer, ColorSteps steps) {
+    using namespace byte_fade;
     ParticleDescription& p = layer.particles;
-    const bool fades = fadesOut(p);
-    const std::vector<Fade> wanted = sampleFades(p, ColorSteps::Exact);
-    const float plainEnd = p.endColor.base[kAlpha];
-    if (steps == ColorSteps::Truncated) offsetTruncation(p);
-    if (!fades) return layer;
-
-    const Varied start{std::min(1.f, p.startColor.base[kAlpha]), p.startColor.variance[kAlpha]};
-    ParticleDescription tried = p;
-    float leastError = std::numeric_limits<float>::max();
-    for (const float end : {plainEnd, tried.endColor.base[kAlpha]}) {
-        for (const float varianceKept : {1.f, 0.f}) {
-            for (int level = toByte(start.base); level > 0; --level) {
-                const float share = channelOfByte(level) / start.base;
-                tried.startColor.base[kAlpha] = channelOfByte(level);
-                tried.startColor.variance[kAlpha] = channelOfByte(toByte(start.variance * share * varianceKept));
-                tried.endColor.base[kAlpha] = end;
-                const float error = errorOf(sampleFades(tried, steps), wanted, 1 / share);
-                if (error >= leastError) continue;
-                leastError = error;
-                p.startColor = tried.startColor;
-                p.endColor = tried.endColor;
-            }
+    const ParticleDescription meant = p;
+    std::array<Fit, 4> fits{};
+    // Which lifespans let a fade end on time depends on its pace, so a wide range of them may have none in common.
+    for (const float kept : {1.f, 0.7f, 0.4f, 0.f}) {
+        const Varied lifespan{meant.lifespan.base, std::round(meant.lifespan.variance * kept * 1e4f) / 1e4f};
+        Fit fit = ChannelFitter(meant, kAlpha, lifespan, steps).best();
+        const float narrowing = (1 - kept) * meant.lifespan.variance / std::max(meant.lifespan.base, 1 / kFps);
+        fit.error += squared(100 * narrowing);
+        if (fit.error < fits[kAlpha].error) {
+            fits[kAlpha] = fit;
+            p.lifespan = lifespan;
         }
+        if (meant.lifespan.variance == 0 || fits[kAlpha].error < kUnseenError) break;
     }
-    const float gain = start.base / p.startColor.base[kAlpha];
-    if (gain > 1.02f && layer.texture.image)
-        layer.texture = {TextureSource::Embedded, layer.texture.name, Shared(denser(*layer.texture.image, gain))};
+    Color gains{};
+    for (std::size_t i = 0; i < fits.size(); ++i) {
+        if (i != kAlpha) fits[i] = ChannelFitter(meant, i, p.lifespan, steps).best();
+        const auto& [start, end] = fits[i].channel;
+        p.startColor.base[i] = start.base / 255;
+        p.startColor.variance[i] = start.variance / 255;
+        p.endColor.base[i] = end.base / 255;
+        p.endColor.variance[i] = end.variance / 255;
+        gains[i] = fits[i].gain;
+    }
+    if (gains != Color{1, 1, 1, 1} && layer.texture.image)
+        layer.texture = {TextureSource::Embedded, layer.texture.name, Shared(multiplied(*layer.texture.image, gains))};
     return layer;
 }
 

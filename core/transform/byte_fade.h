@@ -13,8 +13,8 @@ struct FadeOutcome {
 // Nothing is left over if the particles are not meant to fade out, or shrink to nothing anyway.
 FadeOutcome fadeOutcome(const ParticleDescription& particles, ColorSteps steps);
 
-// With the colours that come nearest to the layer's own in such an engine, and a fade that reaches nothing. That may
-// take a lower start opacity, which a denser image makes up for.
+// With the colours that come nearest to the layer's own in such an engine, and a fade that reaches nothing. A channel
+// moves by whole levels a frame there, so it is scaled until such a pace suits it, and the image makes up for that.
 Layer withColorsFitted(Layer layer, ColorSteps steps);
 
 }  // namespace mote
