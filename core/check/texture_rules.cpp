@@ -240,8 +240,11 @@ void findSharedTextureName(RuleInput& s) {
 }
 
 void findStretchedTexture(RuleInput& s) {
-    if (s.isMadeForTarget()) return;
-    const Shared<Image>& image = imageOf(s);
+    // An export stretches the image itself, for an engine that would not.
+    const Layer& stored = *findLayer(s.effect, s.layer.id);
+    if (profileOf(stored.madeFor).proportionsOf({2, 1}) != Vec2{1, 1} && (!stored.source || s.isMadeForTarget()))
+        return;
+    const Shared<Image>& image = stored.source ? imageOf(s) : stored.texture.image;
     const auto [shorter, longer] = std::minmax(image->size.width, image->size.height);
     if (longer * 20 <= shorter * 21) return;
     const Severity severity = warningIf(longer * 4 >= shorter * 5);
@@ -259,11 +262,11 @@ void findStretchedTexture(RuleInput& s) {
     };
     // Either makes all engines agree, and only the artist knows which look is wanted.
     s.report(severity, keyOfImage(s),
-             s.has(Quirk::KeepsAspect) || s.has(Quirk::KeepsWidth)
+             stored.source && s.played.proportions != Vec2{1, 1}
                  ? tr("The image is {} × {}. {} keeps that shape, where cocos2d-x stretches it to a square.",
                       image->size.width, image->size.height, s.engine())
                  : tr("The image is {} × {}, and {} stretches it to a square.", image->size.width, image->size.height,
-                      s.engine()))
+                      s.played.engine->proportionsOf(image->size) == Vec2{1, 1} ? tr(s.engine()) : tr("an export")))
         .fixes = {reshaped(tr("Pad to a square"), padded, false), reshaped(tr("Keep it stretched"), stretched, false)};
 }
 

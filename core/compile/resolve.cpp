@@ -110,8 +110,9 @@ ResolvedLayer resolveValues(const Layer& layer, const Effect& effect) {
                            .offset = sane.offset,
                            .delay = sane.delay,
                            .path = sane.path};
-    if (engine.has(Quirk::DecodesOnCanvas) && layer.source &&
-        (usesHidden || texture.source == TextureSource::Embedded)) {
+    // An export has an image file.
+    const bool isOpened = layer.source || effect.openedScene;
+    if (engine.has(Quirk::DecodesOnCanvas) && isOpened && (usesHidden || texture.source == TextureSource::Embedded)) {
         resolved.image = Shared(withClearPixelsBlack(*image));
         resolved.wrapsImage = true;
     }

@@ -31,7 +31,7 @@ std::vector<Path> loosePathsTo(std::string_view name, const Path& folder) {
 
 // PVR, in its own zlib wrapper or bare, ETC and KTX.
 bool isGpuTexture(std::string_view bytes) {
-    constexpr auto kStarts = std::to_array<std::string_view>({"CCZ!", "CCZp", "PVR\x03", "PKM ", "\xabKTX"});
+    constexpr auto kStarts = std::to_array<std::string_view>({"CCZ!", "CCZp", "PVR\x03", R"(PKM )", "\xabKTX"});
     return std::ranges::any_of(kStarts, [&](std::string_view start) { return bytes.starts_with(start); }) ||
            (bytes.size() > 48 && bytes.substr(44, 4) == "PVR!");
 }

@@ -8,6 +8,7 @@
 #include "core/io/text/packing.h"
 #include "core/io/text/text_encoding.h"
 #include "core/io/texture_lookup.h"
+#include "core/io/formats/creator/asset_files.h"
 
 namespace mote {
 namespace {
@@ -121,7 +122,11 @@ Changes planTexture(const Layer& layer, const Source* source, const Path& path, 
         const Texture bled = embeddedTexture(withColorsBled({.size = image.size, .rgba = image.rgba}));
         if (!engine.has(Quirk::EmbedsNothing) && !engine.has(Quirk::DecodesOnCanvas))
             return embedding(bled.name, bled.image->file);
-        return naming(placeBeside(path, bled.name, bled.image->file, plan));
+        if (!engine.has(Quirk::FindsImagesByUuid)) return naming(placeBeside(path, bled.name, bled.image->file, plan));
+// With no .meta, Creator's editor would trim the image, and so enlarge and shift what is left.
+if (const Path file = path.parent_path() / toPath(bled.name); std::ranges::count(plan.files, file, &OutputFile::path) == 0)
+AssetFiles(file, plan.files).addImage(file, bled.image->file, image.size);
+return naming(bled.name);
     }
     if (!format.holds.embeddedImages) return placeForForeign(texture, path, plan);
     if (style != SaveStyle::Plain || texture.source == TextureSource::Generated) return embedPortably(image, plan);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <vector>
 #include "core/base/color.h"
 
 namespace mote {
@@ -60,7 +61,7 @@ Lines sampleLines(const Channel& channel, Varied lifespan, ColorSteps steps) {
     for (std::size_t i = 0; i < ramps.size(); ++i) {
         const std::size_t life = i / 3;
         const float count = stepsIn(lifespan.base + lifespan.variance * (static_cast<float>(life) / 3 - 1));
-        const float deviation = 0.9f * (static_cast<float>(i % 3) - 1);
+        const float deviation = static_cast<float>(i % 3) - 1;
         const float start = levelOf(channel.start, deviation);
         const float aim = levelOf(channel.end, -deviation);
         ramps[i] = {start, aim, levelsKept((aim - start) / count, steps), count};
@@ -72,6 +73,7 @@ struct Fit {
     Channel channel{};
     float gain = 1;                                   // of the image
     float error = std::numeric_limits<float>::max();  // a mean of levels, squared
+    std::array<float, 35> misses{};                   // in levels, over the lives of the usual particles
 };
 
 // Tries the ramps that the engine can make of one channel.
@@ -88,19 +90,21 @@ public:
         for (std::size_t i = 0; i < weights_.size() && !isAlpha_; ++i) {
             const float start = std::clamp(p.startColor.base[kAlpha], 0.f, 1.f);
             const float end = std::clamp(p.endColor.base[kAlpha], 0.f, 1.f);
-            weights_[i] = std::lerp(start, end, kShares[i]) / std::max({start, end, kNextToNothing});
+            weights_[i] = std::sqrt(std::lerp(start, end, kShares[i]) / std::max({start, end, kNextToNothing}));
         }
     }
 
-    Fit best() {
+    // The best first.
+    std::vector<Fit> fits() {
         consider(own_, 1);
         const float peak = std::max(own_.start.base, own_.end.base);
-        if (best_.error < kUnseenError || peak == 0) return best_;
+        if (fits_[0].error < kUnseenError || peak == 0) return fits_;
         considerScaled(1);
         // An image can be made darker or denser, but not brighter.
         for (int level = 255; level > (isAlpha_ ? 0 : static_cast<int>(peak)); level -= isAlpha_ ? 4 : 16)
             considerScaled(static_cast<float>(level) / peak);
-        return best_;
+        std::ranges::stable_sort(fits_, {}, &Fit::error);
+        return fits_;
     }
 
 private:
@@ -139,18 +143,21 @@ private:
             steps_ == ColorSteps::Rounded)
             channel.end.base = channel.start.base;
         const Lines shown = sampleLines(channel, lifespan_, steps_);
+        Fit& fit = fits_.emplace_back(Fit{channel, gain});
         float sum = 0;
         float pop = 0;
         for (std::size_t i = 0; i < shown.size(); ++i) {
-            for (std::size_t at = 0; at < kShares.size(); ++at)
-                sum += weights_[at] * squared(gain * shown[i].at(kShares[at]) - wanted_[i].at(kShares[at]));
+            for (std::size_t at = 0; at < kShares.size(); ++at) {
+                const float miss = weights_[at] * (gain * shown[i].at(kShares[at]) - wanted_[i].at(kShares[at]));
+                sum += squared(miss);
+                if (i % 3 == 1) fit.misses[i / 3 * kShares.size() + at] = miss;
+            }
             if (fadesOut_) pop = std::max(pop, shown[i].at(1) * std::max(gain, 0.5f) - wanted_[i].at(1));
         }
         // The densest part of the image cannot gain; and numbers that need no change keep theirs.
         const float lost = std::max(0.f, 1 - 1 / gain) * std::max(own_.start.base, own_.end.base);
-        const float error = sum / static_cast<float>(shown.size() * kShares.size()) + kPopWeight * squared(pop) +
-                            squared(lost / 3) + (gain == 1 ? 0 : kUnseenError);
-        if (error < best_.error) best_ = {channel, gain, error};
+        fit.error = sum / static_cast<float>(shown.size() * kShares.size()) + kPopWeight * squared(pop) +
+                    squared(lost / 3) + (gain == 1 ? 0 : kUnseenError);
     }
 
     Channel own_;
@@ -160,8 +167,46 @@ private:
     bool fadesOut_;
     Lines wanted_;
     std::array<float, kShares.size()> weights_{1, 1, 1, 1, 1};
-    Fit best_;
+    std::vector<Fit> fits_;
 };
+
+// The best few, and the best that does not change over life, which keeps a hue whatever the others do.
+std::vector<Fit> shortlistOf(std::vector<Fit> fits) {
+    constexpr std::ptrdiff_t kFew = 6;
+    if (std::ssize(fits) <= kFew) return fits;
+    const auto steady = std::find_if(fits.begin() + kFew, fits.end(),
+                                     [](const Fit& fit) { return fit.channel.start.base == fit.channel.end.base; });
+    if (steady != fits.end()) fits[kFew] = *steady;
+    fits.resize(kFew + 1);
+    return fits;
+}
+
+// Channels that miss alike only dim a colour. Those that miss apart turn grey smoke purple.
+std::array<Fit, 3> fitColor(const ParticleDescription& meant, Varied lifespan, ColorSteps steps) {
+    constexpr float kHueWeight = 4;
+    const auto tried = [&](std::size_t i) { return shortlistOf(ChannelFitter(meant, i, lifespan, steps).fits()); };
+    const auto apart = [](const Fit& a, const Fit& b) {
+        float sum = 0;
+        for (std::size_t i = 0; i < a.misses.size(); ++i) sum += squared(a.misses[i] - b.misses[i]);
+        return kHueWeight * sum / static_cast<float>(a.misses.size());
+    };
+    const std::vector<Fit> greens = tried(1);
+    const std::vector<Fit> blues = tried(2);
+    std::array<Fit, 3> best{};
+    float least = std::numeric_limits<float>::max();
+    for (const Fit& red : tried(0)) {
+        for (const Fit& green : greens) {
+            for (const Fit& blue : blues) {
+                const float error =
+                    red.error + green.error + blue.error + apart(red, green) + apart(green, blue) + apart(blue, red);
+                if (error >= least) continue;
+                least = error;
+                best = {red, green, blue};
+            }
+        }
+    }
+    return best;
+}
 
 Image multiplied(const Image& image, const Color& gains) {
     Image result{.size = image.size, .rgba = image.rgba};
@@ -194,7 +239,7 @@ Layer withColorsFitted(Layer layer, ColorSteps steps) {
     // Which lifespans let a fade end on time depends on its pace, so a wide range of them may have none in common.
     for (const float kept : {1.f, 0.7f, 0.4f, 0.f}) {
         const Varied lifespan{meant.lifespan.base, std::round(meant.lifespan.variance * kept * 1e4f) / 1e4f};
-        Fit fit = ChannelFitter(meant, kAlpha, lifespan, steps).best();
+        Fit fit = ChannelFitter(meant, kAlpha, lifespan, steps).fits()[0];
         const float narrowing = (1 - kept) * meant.lifespan.variance / std::max(meant.lifespan.base, 1 / kFps);
         fit.error += squared(100 * narrowing);
         if (fit.error < fits[kAlpha].error) {
@@ -203,9 +248,9 @@ Layer withColorsFitted(Layer layer, ColorSteps steps) {
         }
         if (meant.lifespan.variance == 0 || fits[kAlpha].error < kUnseenError) break;
     }
+    std::ranges::copy(fitColor(meant, p.lifespan, steps), fits.begin());
     Color gains{};
     for (std::size_t i = 0; i < fits.size(); ++i) {
-        if (i != kAlpha) fits[i] = ChannelFitter(meant, i, p.lifespan, steps).best();
         const auto& [start, end] = fits[i].channel;
         p.startColor.base[i] = start.base / 255;
         p.startColor.variance[i] = start.variance / 255;

@@ -48,6 +48,25 @@ void makeColorsOpaque(ParticleDescription& p) {
     }
 }
 
+// How many times dimmer the image is if its alpha is applied twice.
+float lightLostBySquaring(const Image& image) {
+    double once = 0;
+    double twice = 0;
+    for (std::size_t i = 3; i < image.rgba.size(); i += 4) {
+        once += image.rgba[i];
+        twice += image.rgba[i] * image.rgba[i] / 255.0;
+    }
+    return twice > 0 ? static_cast<float>(once / twice) : 1;
+}
+
+// As far as they can go without changing their hue.
+void brightenColors(ParticleDescription& p, float gain) {
+    for (VariedColor* color : {&p.startColor, &p.endColor}) {
+        const float room = 1 / std::max({color->base[0], color->base[1], color->base[2], 1 / gain});
+        for (std::size_t i = 0; i < 3 && room > 1; ++i) color->base[i] = std::min(1.f, color->base[i] * room);
+    }
+}
+
 // Chooses the source factor that applies the colour's alpha as often as before. The image makes up for the rest.
 void adaptBlend(Layer& layer, const EngineProfile& from, const EngineProfile& to) {
     ParticleDescription& p = layer.particles;
@@ -67,6 +86,8 @@ void adaptBlend(Layer& layer, const EngineProfile& from, const EngineProfile& to
     const AlphaPowers given = powersIn(to, p.blend, true);
     if (given.color < wanted.color) foldOpacityIntoColors(p);
     if (given.color > wanted.color && !coversByAlpha) makeColorsOpaque(p);
+
+    if (given.image > wanted.image && coversByAlpha) brightenColors(p, lightLostBySquaring(image));
 
     const bool needsOpaque = given.image > wanted.image && !coversByAlpha;
     const int times = needsOpaque ? wanted.image : wanted.image - given.image;
@@ -124,7 +145,9 @@ ParticleDescription withBurstProlonged(ParticleDescription p) {
     if (count < 1) return p;
     p.maxParticles = static_cast<int>(count);
     p.ownRate = std::round((count + 0.5f) * 60 / steps);
-    p.duration = kShortestDrawnDuration;
+    // It must end before a death makes room in the pool, if it can and still be drawn at 30 frames a second.
+const float firstDeath = p.lifespan.base - std::abs(p.lifespan.variance);
+p.duration = std::max(p.duration, std::clamp(firstDeath - 1.f / 60, 0.034f, kShortestDrawnDuration));
     return p;
 }
 
@@ -152,7 +175,9 @@ Layer adaptedFor(Layer layer, const EngineProfile& engine) {
     if (gains(Quirk::ClampsMotion)) layer.particles = withMotionAboveZero(layer.particles);
     if (from.colorSteps == ColorSteps::Exact && engine.colorSteps != ColorSteps::Exact)
         layer = withColorsFitted(std::move(layer), engine.colorSteps);
-    layer.madeFor = engine.target;
+    // A component has no rate unless it is given one.
+if (ParticleDescription& p = layer.particles; engine.loads("prefab") && p.ownRate == 0) p.ownRate = std::min(p.emissionRate(), limits::kMagnitude);
+layer.madeFor = engine.target;
     return layer;
 }
 

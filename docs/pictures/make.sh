@@ -29,6 +29,12 @@ screenshot cost fire key d mousemove 1070 55 sleep 0.5 click 1 sleep 0.5 mousemo
 screenshot problems "$here/../../tests/data/inputs/y_flipped_minus1.plist" key e
 "$mote" convert "$here/../../presets" "$home/effects" --to mote >/dev/null 2>&1
 screenshot folder "$home/effects" mousemove 220 260 sleep 0.5 click 1
+mkdir -p "$home/game/assets"
+echo '{"creator": {"version": "3.8.5"}}' >"$home/game/package.json"
+for preset in smoke meteor explosion heal coins frost level-up snow; do
+    "$mote" convert "$preset" "$home/game/assets/$preset.prefab" --target creator >/dev/null 2>&1
+done
+screenshot creator "$home/game" mousemove 220 260 sleep 0.5 click 1
 LANGUAGE=zh_CN screenshot chinese fallen-leaves
 screenshot flipbook fire key space ctrl+b sleep 0.5 type 'fire-flipbook.png'
 "$mote" bake fireworks -o "$here/fireworks.gif" --size 420x320 --fps 25 --length 4 >/dev/null

@@ -11,13 +11,16 @@ namespace mote {
 void chooseEngine(Editor& editor, Target engine) {
     if (profileOf(engine).playsPlists()) editor.settings.engine = engine;
     if (editor.showsFolder) return;
-    Document& document = editor.document();
+    const Document& document = editor.document();
     editor.tab().preview.engine = engine;
-    if (!document.format().holds.engine || document.path().empty()) return;
-    Effect effect = document.effect();
-    effect.target = engine;
-    document.edit("Change the engine", std::move(effect));
-    editor.tab().preview.engine.reset();
+    if (document.format().holds.engine && !document.path().empty()) adoptPreviewedEngine(editor.tab());
+}
+
+void adoptPreviewedEngine(Tab& tab) {
+    Effect effect = tab.document.effect();
+    effect.target = tab.engine();
+    if (effect != tab.document.effect()) tab.document.edit("Change the engine", std::move(effect));
+    tab.preview.engine.reset();
 }
 
 void toggleSideBySide(Editor& editor) {

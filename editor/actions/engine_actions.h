@@ -7,6 +7,8 @@ namespace mote {
 
 // An edit only for a .mote.json, which remembers its engine. Files that are opened later start with it too.
 void chooseEngine(Editor& editor, Target engine);
+// Makes it the effect's own, to be saved with it.
+void adoptPreviewedEngine(Tab& tab);
 
 void toggleSideBySide(Editor& editor);
 

@@ -79,6 +79,15 @@ ExportRequest planExportFor(Editor& editor, const ExportRequest& request, Target
 bool exportsOnSave(const Editor& editor) { return editor.settings.exportsOnSave.contains(editor.document().path()); }
 
 void carryOutExport(Editor& editor, const ExportRequest& request) {
+    // What an earlier run exported on saving is the effect's own.
+    const auto standing = editor.settings.exportsOnSave.find(editor.document().path());
+    if (standing != editor.settings.exportsOnSave.end() && standing->second == request.destination) {
+        for (const OutputFile& file : request.plan.files) {
+            if (editor.files.stateOf(file.path) != KnownFiles::State::Unknown) continue;
+            editor.files.note(file.path, tryReadFile(file.path).value_or(""));
+            editor.document().exports.files.insert(file.path);
+        }
+    }
     writeExport(editor, request.plan.files, &Exports::files, [&editor, request] {
         Exports& exports = editor.document().exports;
         exports.path = request.destination;

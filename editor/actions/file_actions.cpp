@@ -4,6 +4,7 @@
 #include "core/image/image_codec.h"
 #include "core/io/formats.h"
 #include "editor/actions/effect_actions.h"
+#include "editor/actions/engine_actions.h"
 #include "editor/actions/export_actions.h"
 #include "editor/actions/folder_actions.h"
 #include "editor/actions/texture_actions.h"
@@ -14,12 +15,6 @@ namespace {
 constexpr std::string_view kCannotSave = "The effect was not saved";
 
 Path withExtensionOf(const Format& format, const Path& path) { return path.parent_path() / nameIn(format, path); }
-
-void adoptPreviewedEngine(Tab& tab) {
-    const Target engine = tab.engine();
-    tab.document.history().amend([engine](Effect& effect) { effect.target = engine; });
-    tab.preview.engine.reset();
-}
 
 void saveTo(Editor& editor, const Path& path, const Action& done);
 

@@ -14,6 +14,7 @@ struct Exports {
     Path path{};      // of the last export for a game
     Losses losses{};  // what the artist was told that it left out
     std::set<Path> files{};
+
     BakeSettings bake{};  // as the dialog has them
     Path bakePath{};
     std::set<Path> bakedFiles{};

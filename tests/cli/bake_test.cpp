@@ -18,7 +18,8 @@ TEST_CASE("bake writes a sheet with its plists, or numbered frames, and says how
 
 TEST_CASE("bake advises the blend of the engine that it is for") {
     const Scratch folder;
-    folder.write("in.mote.json", R"({"format": "mote", "version": 1, "layers": [{"id": 1, "duration": 0.5,
+    folder.write("in.mote.json", R"({"format": "mote", "version": 1, "layers": [{"id": 1, "maxParticles": 50,
+        "duration": 0.5,
         "blend": {"source": 770, "destination": 771}, "texture": {"source": "generated"}}]})");
     for (const auto& [target, source] : {std::pair{"cocos2d-x", 1}, {"creator", 770}}) {
         const Finished baked =

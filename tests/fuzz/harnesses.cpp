@@ -10,7 +10,9 @@
 #include "core/io/sprite_sheet.h"
 #include "core/io/text/binary_plist.h"
 #include "core/io/text/packing.h"
+#include "core/io/text/text_encoding.h"
 #include "core/io/text/xml_repair.h"
+#include "core/io/texture_lookup.h"
 #include "core/model/engine_profile.h"
 #include "core/model/property.h"
 #include "core/sim/effect_player.h"
@@ -104,6 +106,33 @@ bool exerciseTexture(const std::string& bytes) {
     }
 }
 
+bool exerciseMeta(const std::string& bytes) {
+    static const Scratch folder;
+    const std::string png = encodePng({.size = {8, 8}, .rgba = std::vector<std::uint8_t>(256, 200)});
+    Projects projects({}, {{folder / "a.png", png}, {folder / "a.png.meta", bytes}});
+    const Assets assets = projects.assetsOf(folder / "a.png");
+    for (const auto& [uuid, asset] : assets) {
+        if (asset.size.width * asset.size.height > 1 << 12) return false;
+        ImagePool images;
+        Findings findings;
+        const Texture texture = findSpriteFrame(uuid, folder.path(), projects, images, findings);
+        require(static_cast<bool>(texture.image) == findings.empty(), "a sprite frame is missing in silence");
+    }
+    return !assets.empty();
+}
+
+void checkSceneSave(Effect effect, const Format& format, const std::string& bytes) {
+    const Path name = toPath(fmt::format("fuzzed{}", format.extension));
+    require(!isUtf8(bytes) || planSave(effect, name, SaveStyle::Plain).files.back().bytes == effect.openedScene->text,
+            "an unedited scene changed");
+    Layer& layer = effect.layers[0];
+    layer.particles.lifespan.base = 12.5f;
+    layer.particles.startColor.base[1] = channelOfByte(7);
+    layer.offset.x += 8;
+    const Layer saved = savedAndOpened(effect, format).layers[0];
+    require(saved.particles == layer.particles, "saving changed a value that was not edited");
+}
+
 // A Cocos Studio scene has no layer without a plist beside it.
 Path nameFor(std::string_view reader) {
     if (reader != "csd") return "fuzzed";
@@ -116,6 +145,7 @@ Path nameFor(std::string_view reader) {
 bool isFor(std::string_view reader, const std::string& bytes) {
     if (isBinaryPlist(bytes) || reader == "binary-plist") return isBinaryPlist(bytes) && reader == "binary-plist";
     const auto has = [&](std::string_view word) { return bytes.find(word) != std::string::npos; };
+    if (has("\"cc.")) return reader == "creator";
     if (has("CocosBuilder")) return reader == "ccb";
     if (has("ObjectData")) return reader == "csd";
     if (has("emitAngle")) return reader == "egret";
@@ -129,6 +159,7 @@ bool isFor(std::string_view reader, const std::string& bytes) {
 bool exercise(std::string_view reader, const std::string& bytes) {
     if (reader == "texture") return exerciseTexture(bytes);
     if (reader == "sprite-sheet") return exerciseSheet(bytes);
+    if (reader == "creator-meta") return exerciseMeta(bytes);
     if (!isFor(reader, bytes)) return false;
     const Path name = nameFor(reader);
     Loaded loaded;
@@ -139,7 +170,13 @@ bool exercise(std::string_view reader, const std::string& bytes) {
         return false;
     }
     play(loaded.effect);
-    require(savedAndOpened(loaded.effect, kMoteFormat) == loaded.effect, ".mote.json lost something");
+    Effect kept = loaded.effect;
+    kept.openedScene = {};
+    require(savedAndOpened(kept, kMoteFormat) == kept, ".mote.json lost something");
+    if (loaded.effect.openedScene) {
+        checkSceneSave(loaded.effect, *loaded.format, bytes);
+        return true;
+    }
     if (loaded.format == &kMoteFormat) return true;
     checkFlatSave(loaded.effect, *loaded.format);
     checkFixes(loaded);

@@ -50,6 +50,8 @@ TEST_CASE("Cocos Creator keeps a texture's shape, with the size as its longer si
     };
     CHECK(covered() == 32 * 32);
     effect.target = kCreator;
+    CHECK(covered() == 32 * 32);  // as an export gives it
+    effect.layers[0].madeFor = kCreator;
     CHECK(covered() == 8 * 32);
 }
 

@@ -24,6 +24,7 @@ Effect threeLayers() {
     effect.layers = {{.id = 1, .name = "Flash", .texture = redTexture(200)},
                      {.id = 2, .name = "Smoke/dust", .offset = {3, -4}, .delay = 0.25f, .texture = redTexture(100)},
                      {.id = 5, .name = "Flash", .texture = redTexture(200)}};
+    for (Layer& layer : effect.layers) layer.madeFor = kCreator;
     effect.layers[0].particles.sourcePosition = {160, 240};
     effect.layers[1].particles.sourcePosition = {170, 240};
     return effect;

@@ -11,7 +11,9 @@ using namespace mote::test;
 
 namespace {
 
-Drive driveOf(Json json) {
+Drive driveOf(const Json& given) {
+Json json{{"nodeVelocity", {0, 0}}, {"parentVelocity", {0, 0}}, {"nodeRotation", 0}, {"nodeScale", 1}};
+json.update(given);
     Drive drive{.stepLengths = json.value("dts", std::vector{1 / json.value("fps", 60.f)}),
                 .premultiplied = json["texture"] == "premultiplied",
                 .nodeVelocity = {json["nodeVelocity"][0], json["nodeVelocity"][1]},
@@ -29,7 +31,7 @@ Drive driveOf(Json json) {
 void checkFrame(const std::vector<Quad>& quads, const Json& rows) {
     REQUIRE(quads.size() == rows.size());
     for (std::size_t i = 0; i < quads.size(); ++i) {
-        // x, y, size, rotation, four float channels, four bytes.
+        // x, y, size and rotation come first, and the colour's four bytes last.
         const std::vector<double> row = rows[i];
         const auto near = [&](std::size_t field, double tolerance) {
             return within(tolerance + 1e-4 * std::abs(row[field]), row[field]);
@@ -38,8 +40,27 @@ void checkFrame(const std::vector<Quad>& quads, const Json& rows) {
         CHECK(quads[i].center.y == near(1, 0.02));
         CHECK(quads[i].size == near(2, 0.01));
         CHECK(quads[i].rotationDeg == near(3, 0.05));
-        for (std::size_t channel = 0; channel < 4; ++channel) CHECK(quads[i].color[channel] == near(8 + channel, 1));
+        for (std::size_t channel = 0; channel < 4; ++channel)
+            CHECK(quads[i].color[channel] == near(row.size() - 4 + channel, 1));
     }
+}
+
+// Returns the blend pair in use.
+BlendPair checkRecording(const Path& folder, const Json& recorded) {
+    Effect effect = loadEffect(folder / "effect.plist").effect;
+    effect.target = profileNamed(recorded.value("target", "cocos2d-x")).target;
+    DrivenPlayer driven(effect, driveOf(recorded["drive"]));
+    for (const Json& count : recorded["counts"]) {
+        driven.step();
+        INFO("frame ", driven.player().frame());
+        REQUIRE(driven.player().count() == count.get<std::size_t>());
+        for (const Json& frame : recorded["frames"]) {
+            if (frame["frame"] == driven.player().frame()) checkFrame(quadsOf(driven.player()), frame["particles"]);
+        }
+    }
+    DrawList list;
+    driven.player().draw(list);
+    return list.batches[0].blend;
 }
 
 }  // namespace
@@ -50,17 +71,16 @@ TEST_CASE("particles are those that cocos2d-x 3.17.2 recorded") {
     for (const Path& folder : cases) {
         INFO(toText(folder.filename()));
         const Json recorded = parseJson(readFile(folder / "trace.json"));
-        DrivenPlayer driven(loadEffect(folder / "effect.plist").effect, driveOf(recorded["drive"]));
-        for (const Json& count : recorded["counts"]) {
-            driven.step();
-            INFO("frame ", driven.player().frame());
-            REQUIRE(driven.player().count() == count.get<std::size_t>());
-            for (const Json& frame : recorded["frames"]) {
-                if (frame["frame"] == driven.player().frame()) checkFrame(quadsOf(driven.player()), frame["particles"]);
-            }
-        }
-        DrawList list;
-        driven.player().draw(list);
-        CHECK(list.batches[0].blend == BlendPair{recorded["loaded"]["blend"][0], recorded["loaded"]["blend"][1]});
+        CHECK(checkRecording(folder, recorded) ==
+              BlendPair{recorded["loaded"]["blend"][0], recorded["loaded"]["blend"][1]});
+    }
+}
+
+TEST_CASE("particles are those that Cocos Creator 3.8.0 and 3.8.5 recorded") {
+    const std::vector<Path> cases = listFolder(dataPath("creator"));
+    REQUIRE(cases.size() == 8);
+    for (const Path& folder : cases) {
+        INFO(toText(folder.filename()));
+        checkRecording(folder, parseJson(readFile(folder / "trace.json")));
     }
 }

@@ -1,6 +1,7 @@
 #include "core/analysis/cost.h"
 #include "core/compile/compile.h"
 #include "core/transform/exact_burst.h"
+#include "core/transform/for_engine.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"
@@ -89,6 +90,7 @@ TEST_CASE("an exact burst gives its count in every engine, at 30, 60 and 120 fra
              {std::tuple(1, 0.05f, 0.f), {30, 1.f, 0.01f}, {65, 0.3f, 0.2f}, {777, 2.5f, 0.5f}}) {
             Effect effect = played(engine.target, real("particleLifespan", lifespan) + real("duration", duration));
             effect.layers[0].particles = emittingExactly(effect.layers[0].particles, count);
+            if (engine.has(Quirk::EmitsOneFewer)) effect.layers[0] = adaptedFor(effect.layers[0], engine);
             for (const float fps : {30.f, 60.f, 120.f}) CHECK(measureCost(effect, 120, fps).peakParticles == count);
         }
     }

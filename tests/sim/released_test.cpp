@@ -13,7 +13,7 @@ using namespace mote::test;
 namespace {
 
 // `frame` has every so many of the rows that `mote trace` printed.
-void checkSample(const std::vector<Quad>& quads, const Json& frame) {
+void checkSample(const std::vector<Quad>& quads, const Json& frame, bool withColors) {
     for (std::size_t i = 0; const std::vector<double> row : frame["particles"]) {
         const Quad& quad = quads.at(i);
         INFO("frame ", frame["frame"].get<int>(), ", particle ", i);
@@ -21,7 +21,7 @@ void checkSample(const std::vector<Quad>& quads, const Json& frame) {
         CHECK(quad.center.y == within(1e-3, row[1]));
         CHECK(quad.size == within(1e-3, row[2]));
         CHECK(quad.rotationDeg == within(1e-3, row[3]));
-        CHECK(std::ranges::equal(quad.color, std::span(row).subspan(4)));
+        if (withColors) CHECK(std::ranges::equal(quad.color, std::span(row).subspan(4)));
         i += frame["stride"].get<std::size_t>();
     }
 }
@@ -41,7 +41,8 @@ TEST_CASE("files that the first release saved play as they did in it") {
                 player.step();
                 counts.push_back(player.count());
             }
-            checkSample(quadsOf(player), frame);
+            // That release did not step Creator's colours in bytes, as the engine does.
+            checkSample(quadsOf(player), frame, effect.target != kCreator);
         }
         CHECK(counts == trace["counts"].get<std::vector<std::size_t>>());
         for (const Layer& layer : effect.layers)

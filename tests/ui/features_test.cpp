@@ -174,7 +174,7 @@ TEST_CASE(
     const Scratch home;
     Rig rig(home);
     rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
-    CHECK_FALSE(rig.shows("comparison.game"));
+    CHECK_FALSE(rig.shows("button.Bake a flipbook instead…"));
     rig.press(ImGuiKey_Enter);
     add(rig, "turbulence");
     rig.press(ImGuiKey_F6);

@@ -159,7 +159,8 @@ TEST_CASE("export can browse, and write for another engine") {
     const Scratch home;
     Rig rig(home);
     rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
-    rig.click("engine..pex");
+    rig.click("export.engine");
+    rig.click("engine.starling");
     rig.click("button.Browse…");
     rig.enter("field", "starling/flame");
     rig.press(ImGuiKey_Enter);

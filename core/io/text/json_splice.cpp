@@ -37,7 +37,7 @@ private:
                 depth += (c == '{' || c == '[' ? 1 : 0) - (c == '}' || c == ']' ? 1 : 0);
                 ++at_;
             } else {
-                at_ = std::min(text_.size(), text_.find_first_of(",]} \t\r\n", at_));
+                at_ = std::min(text_.size(), text_.find_first_of(std::string(",]}").append(kBlanks), at_));
             }
         } while (depth > 0);
     }

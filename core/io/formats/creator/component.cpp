@@ -10,7 +10,7 @@ template <class Visit>
 void forEachField(ParticleDescription& p, Visit visit) {
     const auto varied = [&](const std::string& name, auto& value) {
         visit(name, value.base);
-        visit(name + "Var", value.variance);
+        visit(name + R"(Var)", value.variance);
     };
     visit("_totalParticles", p.maxParticles);
     visit("duration", p.duration);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <utility>
+#include "core/io/formats/flat/flat_layer.h"
 
 namespace mote {
 
@@ -30,6 +31,7 @@ Layer withAxes(Layer layer, Axes axes) {
     Source source = *layer.source;
     convertAxes(layer.particles, std::exchange(source.axes, axes));
     convertAxes(layer.particles, axes);
+    layer.madeFor = likeliestEngine({}, formatOf(source), axes);
     layer.source = Shared(std::move(source));
     return layer;
 }

@@ -145,12 +145,23 @@ Target takeTarget(JsonFields& fields, std::string_view key) {
         .target;
 }
 
-Json toJson(const Layer& layer) {
+// What a file with no madeFor means. Its author saw the numbers as they are, in the effect's target; but where they
+// drew solid squares there, that was not the look that was meant.
+Target impliedMadeFor(const Layer& layer, Target target) {
+    if (layer.source)
+        return formatOf(*layer.source).forCocos ? kCocos2dX
+                                                : likeliestEngine({}, formatOf(*layer.source), layer.source->axes);
+    const EngineProfile& engine = profileOf(target);
+    const bool drewSquares = engine.has(Quirk::PremultipliesNothing) && layer.particles.blend.source == factor::kOne;
+    return engine.playsPlists() && !drewSquares ? target : kCocos2dX;
+}
+
+Json toJson(const Layer& layer, Target target) {
     Json json{{"id", layer.id}, {"name", layer.name}, {"texture", toJson(layer.texture)}};
     if (layer.spawnImage != Texture()) json["spawnImage"] = toJson(layer.spawnImage);
     if (!layer.visible) json["visible"] = false;
     if (layer.hasConfigName) json["hasConfigName"] = true;
-    if (layer.madeFor != kCocos2dX) json["madeFor"] = layer.madeFor.name;
+    if (layer.madeFor != impliedMadeFor(layer, target)) json["madeFor"] = layer.madeFor.name;
     if (layer.pose != NodePose()) json["pose"] = toJson(layer.pose);
     if (layer.source) json["imported"] = toJson(*layer.source);
     for (const Property& property : properties()) {
@@ -164,7 +175,7 @@ Json toJson(const Layer& layer) {
     return json;
 }
 
-Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
+Layer takeLayer(JsonFields& fields, Target target, ImagePool& images, Findings& findings) {
     if (!fields.has("maxParticles"))
         throw Error("{} is missing, so this is not an effect", fields.placeOf("maxParticles"));
     const std::size_t earlier = findings.size();
@@ -182,11 +193,7 @@ Layer takeLayer(JsonFields& fields, ImagePool& images, Findings& findings) {
     });
     fields.takeObject("imported", [&](JsonFields& inner) { layer.source = Shared(takeSource(inner)); });
     fields.takeObject("pose", [&](JsonFields& inner) { layer.pose = takePose(inner); });
-    if (fields.has("madeFor")) {
-        layer.madeFor = takeTarget(fields, "madeFor");
-    } else if (layer.source && !formatOf(*layer.source).forCocos) {
-        layer.madeFor = likeliestEngine({}, formatOf(*layer.source), layer.source->axes);
-    }
+    layer.madeFor = fields.has("madeFor") ? takeTarget(fields, "madeFor") : impliedMadeFor(layer, target);
     if (layer.texture.source == TextureSource::File && hasImportedTexture(layer) &&
         formatOf(*layer.source).holds.embeddedImages)
         layer.texture.hidden = hiddenImage(keysOf(*layer.source), images);
@@ -280,7 +287,7 @@ Effect read(Json json, const Path& folder, Findings& findings) {
     ImagePool images;
     for (Json& layer : layers) {
         JsonFields layerFields(layer, fmt::format("layers[{}]", effect.layers.size()));
-        effect.layers.push_back(takeLayer(layerFields, images, findings));
+        effect.layers.push_back(takeLayer(layerFields, effect.target, images, findings));
     }
     makeIdsUnique(effect.layers);
     convertLinks(effect, folder, [&](const Path& link) { return absolutePath(folder / link); });
@@ -298,7 +305,7 @@ std::string write(const Effect& original, const Path& folder) {
               {"layers", Json::array()}};
     putScene(effect, json);
     if (!effect.category.empty()) json["category"] = effect.category;
-    for (const Layer& layer : effect.layers) json["layers"].push_back(toJson(layer));
+    for (const Layer& layer : effect.layers) json["layers"].push_back(toJson(layer, effect.target));
     restoreFields(json, effect.unknownFields);
     return printJson(json, fieldOrder());
 }
