@@ -252,10 +252,10 @@ Layer withColorsFitted(Layer layer, ColorSteps steps) {
     Color gains{};
     for (std::size_t i = 0; i < fits.size(); ++i) {
         const auto& [start, end] = fits[i].channel;
-        p.startColor.base[i] = start.base / 255;
-        p.startColor.variance[i] = start.variance / 255;
-        p.endColor.base[i] = end.base / 255;
-        p.endColor.variance[i] = end.variance / 255;
+        p.startColor.base[i] = channelOfByte(static_cast<int>(start.base));
+        p.startColor.variance[i] = channelOfByte(static_cast<int>(start.variance));
+        p.endColor.base[i] = channelOfByte(static_cast<int>(end.base));
+        p.endColor.variance[i] = channelOfByte(static_cast<int>(end.variance));
         gains[i] = fits[i].gain;
     }
     if (gains != Color{1, 1, 1, 1} && layer.texture.image)
