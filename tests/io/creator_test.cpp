@@ -270,3 +270,11 @@ TEST_CASE("an export does not replace a prefab that has other things in it") {
     CHECK_CONTAINS(errorOf([&] { planSave(preset("fire"), file, SaveStyle::ForEngine); }),
                    "hero.prefab: the prefab there has a cc.Sprite");
 }
+
+TEST_CASE("a null number is 0, as in Creator, and text in place of a number is reported") {
+    const std::string text =
+        replaced(replaced(torchPrefab(), "\"speed\": 110", "\"speed\": null"), "\"life\": 2", R"("life": "2")");
+    const Loaded loaded = readEffect(text, "a.prefab");
+    CHECK(loaded.effect.layers[0].particles.gravityMotion.speed.base == 0);
+    CHECK_CONTAINS(listed(loaded.findings), "The component's life is not a number");
+}

@@ -52,6 +52,8 @@ constexpr float kNoRate = -1;  // since 0 stands for Particles ÷ Lifespan
 constexpr std::array kChannelKeys{"r", "g", "b", "a"};
 
 void readField(const Json& field, float& value) {
+    // Creator saves NaN as null, with which it then computes as with 0.
+    if (field.is_null()) value = 0;
     if (field.is_number()) value = toFloat(field);
 }
 
@@ -130,6 +132,16 @@ ParticleDescription particlesOfComponent(const Json& component) {
     p.blend = fromCreatorNumbers(p.blend);
     if (p.ownRate == 0) p.ownRate = kNoRate;
     return p;
+}
+
+std::vector<std::string> mistypedFieldsOf(const Json& component) {
+    std::vector<std::string> names;
+    const Json usual = componentFields(ParticleDescription(), component);
+    for (const auto& [name, value] : usual.items()) {
+        const Json& field = fieldIn(component, name);
+        if (value.is_number() && !field.is_null() && !field.is_number()) names.push_back(name);
+    }
+    return names;
 }
 
 Json componentFields(const Layer& layer) {

@@ -18,8 +18,11 @@ std::string uuidIn(const Json& object, std::string_view field);
 // A quick test of a prefab's or a scene's text, most of which have no emitter.
 bool mayHoldEmitters(std::string_view text);
 
-// The component's own values. A field that is absent, or of a wrong type, has Creator's default.
+// The component's own values. A field that is absent, or of a wrong type, has Creator's default; but null is 0.
 ParticleDescription particlesOfComponent(const Json& component);
+
+// The names of those that should be numbers, and are neither that nor null.
+std::vector<std::string> mistypedFieldsOf(const Json& component);
 
 // Every value of a Creator 3 component with Custom on, and no reference to anything else.
 Json componentFields(const Layer& layer);

@@ -31,6 +31,9 @@ public:
                     .madeFor = version_};
         if (layer.name.empty()) layer.name = "Emitter";
         Findings findings;
+        for (const std::string& name : mistypedFieldsOf(component))
+            findings.push_back(
+                {Severity::Warning, "", tr("The component's {} is not a number. Mote shows Creator's default.", name)});
         readAssets(component, layer, findings);
         if (fieldIn(component, "playOnLoad") == false) layer.delay = delayOf(node);
         const auto [origin, pose] = placeOfEmitter(component, layer.particles.positionType, objects_);
