@@ -9,15 +9,16 @@
 
 #include "core/gl/context.h"
 #include "editor/actions/file_actions.h"
+#include "editor/actions/file_watch.h"
 #include "editor/actions/folder_actions.h"
 #include "editor/actions/preset_actions.h"
 #include "editor/actions/tab_actions.h"
+#include "editor/state/run_marker.h"
 #include "editor/ui/workspace.h"
 
 namespace mote {
 namespace {
 
-constexpr PixelSize kWindowSize{1280, 720};
 // Seconds. An idle editor wakes for its timers, and draws only if they change something.
 constexpr double kIdleWait = 0.25;
 constexpr double kBusyAfterInput = 0.9;       // long enough for a tooltip to open
@@ -48,24 +49,26 @@ float monitorScale(GLFWwindow* window) {
     return reported <= 1 && mode != nullptr && std::min(mode->width, mode->height) >= 2000 ? 2 : reported;
 }
 
-// As it was last time; or else most of the screen, if that is more than the usual size.
+float contentScaleOf(GLFWmonitor* monitor) {
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    return scale;
+}
+
 void placeWindow(GLFWwindow* window, const Settings& settings) {
-    glfwSetWindowSizeLimits(window, 900, 560, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window, kSmallestWindowSize.width, kSmallestWindowSize.height, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     int x = 0;
     int y = 0;
     PixelSize screen;
     if (monitor) glfwGetMonitorWorkarea(monitor, &x, &y, &screen.width, &screen.height);
     if (screen.width <= 0 || screen.height <= 0) return;
-    PixelSize size{static_cast<int>(settings.windowWidth), static_cast<int>(settings.windowHeight)};
-    if (size.width == 0 || size.height == 0) {
-        size.height = std::max(kWindowSize.height, screen.height * 85 / 100);
-        size.width = std::max(kWindowSize.width, size.height * 16 / 9);
-    }
-    const int width = std::min(screen.width, size.width);
-    const int height = std::min(screen.height, size.height);
+    // On Wayland the work area is in pixels and a window is not; nor can a window place itself.
+    const bool wayland = glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+    const auto [width, height] = windowSizeFor(settings, screen, wayland ? contentScaleOf(monitor) : 1);
     glfwSetWindowSize(window, width, height);
-    glfwSetWindowPos(window, x + (screen.width - width) / 2, y + (screen.height - height) / 2);
+    if (!wayland) glfwSetWindowPos(window, x + (screen.width - width) / 2, y + (screen.height - height) / 2);
     if (settings.maximized) glfwMaximizeWindow(window);
 }
 
@@ -79,11 +82,11 @@ void rememberWindow(GLFWwindow* window, Editor& editor) {
     editor.storeSettings();
 }
 
-void openAtStart(Editor& editor, const std::string& effect) {
+void openAtStart(Editor& editor, const std::string& effect, bool lastRunFailed) {
     if (const Preset* preset = isFile(toPath(effect)) ? nullptr : editor.library.find(effect)) {
         openPreset(editor, *preset);
     } else if (effect.empty()) {
-        reopenFiles(editor);
+        reopenFiles(editor, lastRunFailed);
     } else if (isFolder(toPath(effect))) {
         openFolder(editor, toPath(effect));
     } else {
@@ -116,8 +119,9 @@ void waitForChange(GLFWwindow* window, Editor& editor, const Workspace& workspac
         const double start = glfwGetTime();
         glfwWaitEventsTimeout(kIdleWait);
         const double waited = glfwGetTime() - start;
-        changed = editor.updateTimers(static_cast<float>(waited)) || waited < kIdleWait ||
-                  workspace.hasInputWaiting() || glfwWindowShouldClose(window) == GLFW_TRUE;
+        const bool filesChanged = followFiles(editor, static_cast<float>(waited));
+        changed = editor.updateTimers(static_cast<float>(waited)) || filesChanged || platform::wasInterrupted() ||
+                  waited < kIdleWait || workspace.hasInputWaiting() || glfwWindowShouldClose(window) == GLFW_TRUE;
     }
 }
 
@@ -125,7 +129,7 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
     std::string title;
     double lastInput = glfwGetTime();
     double work = 0;
-    while (!editor.quitting) {
+    while (!editor.quitting && !platform::wasInterrupted()) {
         const double start = glfwGetTime();
         ImGui_ImplOpenGL3_NewFrame();
         ImGui_ImplGlfw_NewFrame();
@@ -157,19 +161,23 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
 }  // namespace
 
 void runEditor(const std::string& effect) {
-    const Context context = Context::windowed(kWindowSize, "Mote");
+    const Context context = Context::windowed(kUsualWindowSize, "Mote");
     GLFWwindow* window = context.window();
     Editor editor({platform::settingsFolder(), platform::dataFolder()});
     Workspace workspace(editor);
     const Backends backends(window);
-    openAtStart(editor, effect);
+    platform::catchInterrupts();
+    RunMarker marker(platform::dataFolder() / "running");
+    openAtStart(editor, effect, marker.lastRunFailed());
     takeDrops(window, editor);
     keepUpWithTyping(window);
     placeWindow(window, editor.settings);
     glfwShowWindow(window);
     glfwSwapInterval(1);
     runLoop(window, editor, workspace);
+    if (!editor.quitting) editor.autosaveNow();
     rememberWindow(window, editor);
+    marker.remove();
 }
 
 }  // namespace mote

@@ -29,7 +29,7 @@ void main() {
     float taken = float(steps - birthStep);
     float t = taken * dt;
     float timeLeft = max(0.0, start.w - t);
-    // Semi-implicit Euler is ahead of the textbook's a t² / 2 by half a step.
+    // Semi-implicit Euler is ahead of the textbook's a * t * t / 2 by half a step.
     vec3 moved = velocity.xyz * t + (force + vec3(gravity, 0.0)) * (t * (t + dt) / 2.0);
     vec3 position = start.xyz + moved * vec3(flip, flip, 1.0);
     float size = taken > velocity.w ? 0.0 : max(0.0, looks.x - looks.y * timeLeft + growth * t);

@@ -1,4 +1,3 @@
-#include <csignal>
 
 #include "app/cli/command.h"
 #include "core/bake/baker.h"
@@ -11,14 +10,10 @@
 namespace mote::cli {
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
-
 // Shows progress on a terminal, and ends the work on Ctrl+C.
 class ProgressLine {
 public:
-    ProgressLine() {
-        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
-    }
+    ProgressLine() { platform::catchInterrupts(); }
 
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
@@ -27,7 +22,7 @@ public:
 
     ProgressCallback stage(const char* name) {
         return [this, name](float share) {
-            if (interrupted != 0) throw Cancelled();
+            if (platform::wasInterrupted()) throw Cancelled();
             show(fmt::format("{} {:3.0f}%", name, share * 100));
         };
     }
@@ -95,7 +90,7 @@ int bakeEffect(const Arguments& arguments) {
     } catch (const Error& error) {
         throw Error("{} was not baked: {}", arguments.text("FILE"), error.what());
     }
-    writeFiles(baked.files);
+    writeAndWarn(baked.files);
     warnOf(arguments.text("FILE"), loaded.findings);
     fmt::print(stderr, "{}\n", baked.summary);
     for (const Finding& finding : baked.findings)

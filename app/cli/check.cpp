@@ -7,6 +7,7 @@
 #include "core/io/presets.h"
 #include "core/io/text/json_text.h"
 #include "core/model/engine_profile.h"
+#include "core/platform/platform.h"
 
 namespace mote::cli {
 namespace {
@@ -51,7 +52,7 @@ void repair(const FileCheck& checker, const Path& file, const LoadOptions& optio
     }
     try {
         const FileCheck::Repair repair = checker.planRepair(loaded, file);
-        writeFiles(repair.files);
+        if (!repair.files.empty()) writeAndWarn(repair.files);
         for (const Problem& problem : repair.fixed) report.fixed.emplace_back(toText(file), problem);
     } catch (const Error& error) {
         report.found.emplace_back(toText(file),
@@ -115,12 +116,15 @@ int checkPaths(const Arguments& arguments) {
     Report report;
     if (arguments.has("--fix")) {
         checker.indexTextureNames(inputs, options);
-        for (const Path& file : inputs) repair(checker, file, options, report);
+        for (std::size_t i = 0; i < inputs.size() && !platform::wasInterrupted(); ++i)
+            repair(checker, inputs[i], options, report);
         options = loadOptions(arguments, folder);  // the project has changed
     }
     checker.indexTextureNames(inputs, options);
     std::vector<Report> each(inputs.size());
-    sharedWorkers().forEach(inputs.size(), [&](std::size_t i) { check(checker, inputs[i], options, each[i]); });
+    sharedWorkers().forEach(inputs.size(), [&](std::size_t i) {
+        if (!platform::wasInterrupted()) check(checker, inputs[i], options, each[i]);
+    });
     for (const Report& one : each) {
         report.found.insert(report.found.end(), one.found.begin(), one.found.end());
         report.effects += one.effects;
@@ -134,6 +138,8 @@ int checkPaths(const Arguments& arguments) {
         printReport(report);
     }
     std::fflush(stdout);
+    if (platform::wasInterrupted())
+        throw Error("it was interrupted; every fix that was made is listed, and some files were not checked");
     fmt::print(stderr, "{}: {}, {}, {}\n", counted(report.effects, "{} effect", "{} effects"),
                counted(report.count(Severity::Error), "{} error", "{} errors"),
                counted(report.count(Severity::Warning), "{} warning", "{} warnings"),

@@ -10,6 +10,7 @@
 #include "core/io/presets.h"
 #include "core/io/text/text_encoding.h"
 #include "core/model/engine_profile.h"
+#include "core/platform/platform.h"
 
 namespace mote::cli {
 namespace {
@@ -120,6 +121,11 @@ Loaded loadArgument(const Arguments& arguments) {
         for (Layer& layer : loaded.effect.layers) layer.seed = seed++;
     }
     return loaded;
+}
+
+void writeAndWarn(std::span<const OutputFile> files) {
+    platform::catchInterrupts();
+    for (const std::string& loss : writeFiles(files)) fmt::print(stderr, "warning: {}\n", loss);
 }
 
 std::string describe(std::string_view file, const Finding& finding) {

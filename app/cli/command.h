@@ -77,6 +77,10 @@ LoadOptions loadOptions(const Arguments& arguments, const Path& folder = {});
 // FILE, with --axes, --encoding, --target and --seed applied.
 Loaded loadArgument(const Arguments& arguments);
 
+// Says on standard error what a file could not keep. From then on, Ctrl+C only makes platform::wasInterrupted() true,
+// so that no temporary file is left.
+void writeAndWarn(std::span<const OutputFile> files);
+
 // "file: warning: key: message".
 std::string describe(std::string_view file, const Finding& finding);
 // Tells of those that are not notes, on standard error.

@@ -12,6 +12,7 @@
 #include "core/io/presets.h"
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
+#include "core/platform/platform.h"
 
 namespace mote::cli {
 namespace {
@@ -115,7 +116,7 @@ private:
 
 void carryOut(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output,
               const CodeLanguage* language = nullptr) {
-    writeFiles(plan.files);
+    writeAndWarn(plan.files);
     for (const Finding& finding : findings) fmt::print(stderr, "{}\n", describe(input, finding));
     for (const Loss& loss : plan.losses) fmt::print(stderr, "{}: not kept: {}\n", toText(output), loss.what);
     for (const std::string& note : plan.notes) fmt::print(stderr, "{}: warning: {}\n", toText(output), note);
@@ -182,6 +183,8 @@ int convertFolder(const Arguments& arguments, const Converter& converter, const 
     std::size_t skipped = 0;
     std::size_t failed = 0;
     for (const Path& input : inputs) {
+        if (platform::wasInterrupted())
+            throw Error("it was interrupted, with {} of {} files converted", done, inputs.size());
         fmt::print(stderr, "[{}/{}] {}\n", done + skipped + failed + 1, inputs.size(), toText(input));
         try {
             const Loaded loaded = loadEffect(input, options);

@@ -13,8 +13,6 @@ Layer asCocosReads(Layer layer) {
     return layer;
 }
 
-PixelSize sizeOf(const Texture& texture) { return texture.image ? texture.image->size : PixelSize{}; }
-
 Json toJson(const Layer& layer) {
     Json values = Json::object();
     for (const Property& property : properties()) {
@@ -32,8 +30,8 @@ Json toJson(const Layer& layer) {
             {"texture",
              {{"source", nameOf(texture.source)},
               {"name", texture.name},
-              {"width", sizeOf(texture).width},
-              {"height", sizeOf(texture).height}}}};
+              {"width", texture.image.size().width},
+              {"height", texture.image.size().height}}}};
 }
 
 void printAsJson(const std::string& file, const Loaded& loaded) {
@@ -66,8 +64,9 @@ void printAsText(const std::string& file, const Loaded& loaded) {
             }
         }
         const Texture& texture = layer.texture;
-        fmt::print("  {:<18}{} ({}{})\n", "Texture", excerpt(texture.name), nameOf(texture.source),
-                   texture.image ? fmt::format(", {}x{}", sizeOf(texture).width, sizeOf(texture).height) : "");
+        fmt::print(
+            "  {:<18}{} ({}{})\n", "Texture", excerpt(texture.name), nameOf(texture.source),
+            texture.image ? fmt::format(", {}x{}", texture.image.size().width, texture.image.size().height) : "");
     }
     if (!loaded.findings.empty()) fmt::print("\n");
     for (const Finding& finding : loaded.findings) fmt::print("{}\n", describe(file, finding));

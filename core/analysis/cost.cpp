@@ -25,10 +25,10 @@ double coveredBy(const Batch& batch) {
 }
 
 std::size_t textureBytesOf(const Effect& effect) {
-    std::vector<Shared<Image>> counted;
+    std::vector<TextureImage> counted;
     std::size_t bytes = 0;
     for (const Layer& layer : effect.layers) {
-        const Shared<Image>& image = layer.texture.image;
+        const TextureImage& image = layer.texture.image;
         if (!layer.visible || !image || std::ranges::find(counted, image) != counted.end()) continue;
         counted.push_back(image);
         bytes += image->rgba.size();
@@ -45,7 +45,7 @@ PixelSize screenOf(const Effect& effect) {
 
 Cost measureCost(const Effect& effect, int frames, float fps, StopToken stop) {
     Cost cost{.textureBytes = textureBytesOf(effect)};
-    EffectPlayer player(compile(effect), {.fps = fps});
+    EffectPlayer player(compile(effect), {.fps = fps}, {}, stop);
     DrawList list;
     for (int frame = 0; frame <= frames && !stop.isStopped(); ++frame) {
         player.seek(frame);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/formula_period.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -14,7 +15,31 @@ namespace {
 
 constexpr float kLongestSettling = 120;  // s
 constexpr float kLongestUsualLoop = 10;  // s
-constexpr float kFewestSteps = 40;       // a second, in a bake
+constexpr int kMostSpareLoops = 10;
+constexpr float kFewestSteps = 40;  // a second, in a bake
+
+// Births a second, of those that find room.
+float steadyRate(const ParticleDescription& p) {
+    const float rate = p.emissionRate();
+    const float most = static_cast<float>(p.maxParticles) / std::max(p.meanLife(), 1 / 60.f);
+    return std::isinf(rate) || p.diesOnlyOfAge() ? std::min(rate, most) : rate;
+}
+
+// Births are counted from 0 again in each loop, so it must hold a whole period of any formula of that count.
+float formulaPeriodIn(const Effect& effect, std::vector<std::string>& warnings) {
+    float longest = 0;
+    for (const Layer& layer : effect.layers) {
+        const float rate = steadyRate(layer.particles);
+        if (rate <= 0 || parentOf(effect, layer) != nullptr) continue;
+        const std::optional<std::size_t> births =
+            formulaPeriodOf(layer.particles, static_cast<std::size_t>(std::min(rate * kLongestUsualLoop, 1e5f)));
+        if (!births)
+            warnings.push_back(tr("A formula of {} does not repeat within {:g} s, so the loop shows only its start.",
+                                  excerpt(layer.name), kLongestUsualLoop));
+        longest = std::max(longest, static_cast<float>(births.value_or(0)) / rate);
+    }
+    return longest;
+}
 
 float longestPeriod(const Effect& effect) {
     float longest = 0;
@@ -24,13 +49,6 @@ float longestPeriod(const Effect& effect) {
         for (const Burst& burst : layer.particles.extensions.emission.bursts) longest = std::max(longest, burst.every);
     }
     return longest;
-}
-
-// Births a second, of those that find room.
-float steadyRate(const ParticleDescription& p) {
-    const float rate = p.emissionRate();
-    const float most = static_cast<float>(p.maxParticles) / std::max(p.meanLife(), 1 / 60.f);
-    return std::isinf(rate) || p.diesOnlyOfAge() ? std::min(rate, most) : rate;
 }
 
 // The longest time from one birth to the next.
@@ -130,20 +148,24 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
     const float usual = std::max(std::clamp(std::ceil(longestLife * 2) / 2, 1.f, 3.f),
                                  std::min(longestGap(loop.effect), kLongestUsualLoop));
     const float wanted = length > 0 ? length : usual;
-    const float period = longestPeriod(loop.effect);
+    const float period = std::max(longestPeriod(loop.effect), formulaPeriodIn(loop.effect, loop.warnings));
     const float snapped = period > 1e-3f ? period * std::max(1.f, std::round(wanted / period)) : wanted;
     loop.frames = static_cast<int>(std::clamp(std::round(snapped * fps), 1.f, 1e6f));
     const float seconds = static_cast<float>(loop.frames) / fps;
     if (length > 0 && std::abs(seconds - length) > 1 / fps)
         loop.notes.push_back(
-            tr("The loop is {:.2f} s long, to fit a burst or a path that repeats every {:g} s.", seconds, period));
+            tr("The loop is {:.2f} s long, to fit a burst, a path or a formula that repeats every {:g} s.", seconds,
+               period));
 
     LoopFitter fitter(seconds, loop.notes);
     for (Layer& layer : layers) fitter.snap(layer, parentOf(loop.effect, layer) != nullptr);
     if (fitter.worst() > 0.05f)
         loop.notes.push_back(tr("To fit the loop, a burst or a path is retimed by {:.0f}%.", fitter.worst() * 100));
-    for (const Layer& layer : layers)
-        loop.settling = std::max(loop.settling, loopsToSettle(layer, loop.effect, seconds));
+    for (const Layer& layer : layers) {
+        // A long chain would take minutes to repeat exactly. The plan warns if it does not.
+        const int full = static_cast<int>(settlingOf(layer, loop.effect) / seconds) + kMostSpareLoops;
+        loop.settling = std::max(loop.settling, std::min(full, loopsToSettle(layer, loop.effect, seconds)));
+    }
     return loop;
 }
 

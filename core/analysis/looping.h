@@ -13,10 +13,11 @@ struct Loop {
     int frames = 0;
     int settling = 0;  // whole loops until it repeats
     std::vector<std::string> notes{};
+    std::vector<std::string> warnings{};
 };
 
-// `length` is in seconds, or 0 for one that suits the effect. It is snapped to the longest burst or path period.
-// Throws Error if the effect cannot loop.
+// `length` is in seconds, or 0 for one that suits the effect. It is snapped to the longest period of a burst, a path or
+// a formula. Throws Error if the effect cannot loop.
 Loop makeLoop(const Effect& effect, float fps, float length);
 
 }  // namespace mote

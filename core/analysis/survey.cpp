@@ -1,6 +1,7 @@
 #include "core/analysis/survey.h"
 
 #include "core/analysis/close_up.h"
+#include "core/analysis/work.h"
 #include "core/compile/compile.h"
 #include "core/model/property.h"
 #include "core/model/timing.h"
@@ -137,9 +138,15 @@ Effect thinned(Effect effect) {
     return effect;
 }
 
-Survey survey(Effect effect) {
+bool isQuickToSurvey(const Effect& effect) {
+    constexpr double kQuick = 6 * kWorkBetweenFrames;
+    const Work work = workOf(thinned(effect));
+    return work.compile + work.warmUp + work.seekStep * settlingTime(effect) * 60 + work.frame * kMoments < kQuick;
+}
+
+Survey survey(Effect effect, StopToken stop) {
     for (Layer& layer : effect.layers) layer = withNumbersWithin(std::move(layer), limits::kMagnitude);
-    EffectPlayer player(compile(thinned(effect)));
+    EffectPlayer player(compile(thinned(effect)), {}, {}, stop);
     const float frames = settlingTime(effect) / player.stepLength();
     DrawList list;
     const Rect screen = onScreen(effect);
@@ -147,7 +154,8 @@ Survey survey(Effect effect) {
     Survey result;
     double mostPresence = -1;
     for (int moment = 1; moment <= kMoments; ++moment) {
-        player.seek(static_cast<int>(std::ceil(frames * static_cast<float>(moment) / kMoments)));
+        player.seek(static_cast<int>(std::ceil(frames * static_cast<float>(moment) / kMoments)), stop);
+        if (stop.isStopped()) return result;
         player.draw(list);
         if (const double presence = outline.add(list); presence > mostPresence) {
             mostPresence = presence;
@@ -157,7 +165,8 @@ Survey survey(Effect effect) {
     const Vec2 anchor =
         effect.layers.empty() ? Vec2{} : effect.layers[0].offset + effect.layers[0].particles.sourcePosition;
     result.bounds = outline.bounds(anchor);
-    player.seek(static_cast<int>(std::lround(result.bestTime / player.stepLength())));
+    player.seek(static_cast<int>(std::lround(result.bestTime / player.stepLength())), stop);
+    if (stop.isStopped()) return result;
     player.draw(list);
     Outline best(screen);
     best.add(list);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/base/stop_token.h"
 #include "core/model/effect.h"
 
 namespace mote {
@@ -14,7 +15,10 @@ struct Survey {
     std::optional<Rect> closeUp{};  // a part of that, if a thumbnail of the whole would look empty
 };
 
-Survey survey(Effect effect);
+// If it is stopped, the result means nothing.
+Survey survey(Effect effect, StopToken stop = {});
+// Whether that is quick enough for a window to wait for.
+bool isQuickToSurvey(const Effect& effect);
 
 // A huge effect with fewer particles and the same outline; any other as it is.
 Effect thinned(Effect effect);

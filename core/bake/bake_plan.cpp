@@ -85,6 +85,7 @@ void chooseTime(BakePlan& plan) {
         frames = loop.frames;
         plan.effect = std::move(loop.effect);
         plan.notes = std::move(loop.notes);
+        plan.warnings = std::move(loop.warnings);
         plan.options.loopSteps = loop.frames * plan.stepsAFrame;
         plan.firstStep = loop.settling * plan.options.loopSteps;
     } else if (std::isinf(length)) {
@@ -228,8 +229,7 @@ bool isPixelArt(const Effect& effect) {
 }
 
 BakePlan planBake(const Effect& effect, BakeSettings settings, const ProgressCallback& progress) {
-    if (settings.output == BakeOutput::Gif && settings.fps > BakeSettings::kMostGifFps)
-        throw Error("a GIF plays at up to 50 frames a second");
+    if (settings.fps > settings.mostFps()) throw Error("a GIF or a WebP plays at up to 50 frames a second");
     for (const Layer& layer : effect.layers) {
         if (layer.visible && !layer.texture.image)
             throw Error("the texture of {} is missing or damaged; relink it first", excerpt(layer.name));

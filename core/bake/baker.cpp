@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/compile/compile.h"
+#include "core/gl/renderer.h"
 #include "core/image/image_edits.h"
 
 namespace mote {
@@ -56,7 +57,31 @@ bool reachesEdge(const std::vector<Color>& pixels, PixelSize size, const Color& 
     return false;
 }
 
-}  // namespace
+class Baker {
+public:
+    explicit Baker(BakePlan plan);
+
+    bool isDone() const { return done_ == flipbook_.plan.frames; }
+    float share() const { return static_cast<float>(done_) / static_cast<float>(flipbook_.plan.frames); }
+    // Or only seeks toward it, if that is far.
+    void bakeFrame();
+    const Flipbook& flipbook() const { return flipbook_; }
+
+private:
+    // For each pixel: the light that a run adds, and the share of what is behind that it lets through.
+    using Pixels = std::vector<Color>;
+
+    Pixels drawRun(const Run& run);
+    Pixels merge(std::span<const Run> runs, std::span<const Pixels> drawn);
+
+    Flipbook flipbook_;
+    bool merges_;
+    EffectPlayer player_;
+    DrawList list_;
+    Renderer renderer_;
+    Framebuffer picture_{Framebuffer::Depth::Floats};
+    int done_ = 0;
+};
 
 Baker::Baker(BakePlan plan)
     : flipbook_{std::move(plan)},
@@ -121,6 +146,8 @@ Baker::Pixels Baker::merge(std::span<const Run> runs, std::span<const Pixels> dr
     flipbook_.error = std::max<int>(flipbook_.error, toByte(worst));
     return merged;
 }
+
+}  // namespace
 
 Flipbook bake(BakePlan plan, const ProgressCallback& progress) {
     Baker baker(std::move(plan));

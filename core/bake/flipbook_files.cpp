@@ -169,6 +169,16 @@ private:
     float done_ = 0;
 };
 
+// Nobody named the files that come with a sheet, so they replace only those of another sheet.
+void refuseToReplaceStranger(const Path& path) {
+    const bool isJson = path.extension() == ".json";
+    if (!isFile(path) || (!isJson && path.extension() != ".plist")) return;
+    const std::string old = readFile(path);
+    const auto has = [&](std::string_view text) { return old.find(text) != std::string::npos; };
+    if (isJson ? has("\"fps\"") && has("\"sheets\"") : has("<key>frames</key>")) return;
+    throw FileError(path, "it is no part of an earlier flipbook, and would be replaced; choose another name");
+}
+
 }  // namespace
 
 std::string_view extensionOf(BakeOutput output) {
@@ -180,6 +190,7 @@ void checkDestination(const Effect& effect, BakeOutput output, const Path& path)
     if (extensionOf(output) != ".png") return;
     for (const char* extension : {".png", ".plist", ".json"})
         refuseToReplace(effect, Path(path).replace_extension(extension));
+    refuseToReplaceStranger(Path(path).replace_extension(".json"));
 }
 
 BakedFiles filesOf(const Flipbook& flipbook, const Path& path, const ProgressCallback& progress) {
@@ -199,6 +210,7 @@ BakedFiles filesOf(const Flipbook& flipbook, const Path& path, const ProgressCal
     for (const OutputFile& file : baked.files) {
         // A prefab has been checked already, and more strictly.
         if (file.path.extension() != ".prefab") refuseToReplace(plan.effect, file.path);
+        refuseToReplaceStranger(file.path);
         bytes += file.bytes.size();
     }
     baked.summary = tr("{} of {} × {}, {:.2f} s{}; {:.0f} KB in {}", counted(frames.size(), "{} frame", "{} frames"),

@@ -9,7 +9,9 @@
 namespace mote {
 
 std::uint8_t toByte(float channel) {
-    return static_cast<std::uint8_t>(std::lround(std::clamp(channel, 0.f, 1.f) * 255));
+    // Every pixel of a texture comes this way, and lround is a slow call.
+    const double level = channel > 0 ? std::min(channel, 1.f) * 255 : 0;
+    return static_cast<std::uint8_t>(static_cast<int>(2 * level + 1) / 2);
 }
 
 float channelOfByte(int level) {

@@ -31,9 +31,7 @@ Fix burstFix(const RuleInput& s, std::string label, std::size_t count, bool safe
     const float shortest = s.has(Quirk::HidesFirstStepBurst) ? kShortestDrawnDuration : 0;
     return {std::move(label),
             [count, shortest](Layer layer) {
-                layer.particles.duration = std::max(layer.particles.duration, shortest);
-                layer.particles.ownRate = 0;
-                layer.particles = emittingExactly(layer.particles, static_cast<int>(count));
+                layer.particles = emittingExactly(layer.particles, static_cast<int>(count), shortest);
                 return withoutRateKey(std::move(layer));
             },
             safe};

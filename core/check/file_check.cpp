@@ -24,7 +24,7 @@ void FileCheck::indexTextureNames(const std::vector<Path>& files, const LoadOpti
         try {
             const Loaded loaded = loadEffect(file, options);
             const Layer& layer = loaded.effect.layers[0];
-            const Shared<Image>& image = layer.texture.hidden ? layer.texture.hidden : layer.texture.image;
+            const Shared<Image>& image = layer.texture.hidden ? layer.texture.hidden : layer.texture.image.pixels();
             if (!loaded.format->forCocos || !layer.source || !image) continue;
             names[folderOf(file) / toPath(textAt(keysOf(layer), "textureFileName"))].insert(pixelFingerprint(*image));
         } catch (const Error&) {

@@ -97,9 +97,9 @@ std::string obstacleOf(const RuleInput& s) {
 }
 
 // As a disk that tells cases apart would answer, whatever this one does.
-bool existsExactly(Path folder, const Path& name) {
+bool existsExactly(Path folder, const Path& name, Projects& projects) {
     for (const Path& part : name) {
-        const std::vector<Path> there = listFolder(folder);
+        const std::vector<Path> there = projects.entriesNamed(folder, toText(part));
         if (part != "." && part != ".." && std::ranges::find(there, part, &Path::filename) == there.end()) return false;
         folder /= part;
     }
@@ -191,11 +191,12 @@ void findTextureName(RuleInput& s) {
     const std::string_view sought = s.has(Quirk::KeepsTextureFolder) ? written : written.substr(written.rfind('/') + 1);
     // Saving puts a copy beside the plist.
     if (written == texture.name && !pathExists(folderOf(s.context.file) / toPath(written))) return;
-    if (existsExactly(folderOf(s.context.file), toPath(sought))) return;
+    Projects own;
+    Projects& projects = s.context.projects ? *s.context.projects : own;
+    if (existsExactly(folderOf(s.context.file), toPath(sought), projects)) return;
     std::string name = texture.name;
-    for (const Path& file : listFolder(folderOf(toPath(texture.link.file)))) {
-        if (lowercase(toText(file.filename())) == lowercase(texture.name)) name = toText(file.filename());
-    }
+    for (const Path& file : projects.entriesNamed(folderOf(toPath(texture.link.file)), texture.name))
+        name = toText(file.filename());
     s.report(Severity::Error, kNameKey,
              lowercase(sought) == lowercase(name) && sought != name
                  ? tr("The file is called \"{}\", not \"{}\". That fails on Android, iOS and the web, whose names are "
@@ -244,7 +245,7 @@ void findStretchedTexture(RuleInput& s) {
     const Layer& stored = *findLayer(s.effect, s.layer.id);
     if (profileOf(stored.madeFor).proportionsOf({2, 1}) != Vec2{1, 1} && (!stored.source || s.isMadeForTarget()))
         return;
-    const Shared<Image>& image = stored.source ? imageOf(s) : stored.texture.image;
+    const Shared<Image>& image = stored.source ? imageOf(s) : stored.texture.image.pixels();
     const auto [shorter, longer] = std::minmax(image->size.width, image->size.height);
     if (longer * 20 <= shorter * 21) return;
     const Severity severity = warningIf(longer * 4 >= shorter * 5);

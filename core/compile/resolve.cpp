@@ -101,7 +101,7 @@ ResolvedLayer resolveValues(const Layer& layer, const Effect& effect) {
     ResolvedLayer resolved{.particles = valuesReadBy(engine, sane),
                            .engine = &engine,
                            .image = image,
-                           .spawnImage = layer.spawnImage.image ? layer.spawnImage.image : image,
+                           .spawnImage = layer.spawnImage.image ? layer.spawnImage.image.pixels() : image,
                            .extended = extended,
                            .triggered = triggered,
                            .premultiplyTexture = engine.premultiplies(image->premultipliedOnLoad),

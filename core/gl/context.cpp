@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 
+#include <memory>
 #include "core/base/error.h"
 
 namespace mote {
@@ -49,9 +50,10 @@ Context Context::headless() {
 
 Context Context::windowed(PixelSize size, const char* title) {
 #ifdef __linux__
-    // Merely trying Wayland, where there is none, prints an error.
-    const bool wayland = std::getenv("WAYLAND_DISPLAY") != nullptr;
-    glfwInitHint(GLFW_PLATFORM, wayland ? GLFW_ANY_PLATFORM : GLFW_PLATFORM_X11);
+    // GLFW has no input method on Wayland, so Chinese can only be typed on X11.
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    if (std::getenv("WAYLAND_DISPLAY") != nullptr && glfwInit() == GLFW_FALSE)
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_WAYLAND);
 #endif
     if (glfwInit() == GLFW_FALSE)
         fail("there is no display to open a window on; `mote --help` lists what works without one");
@@ -62,5 +64,19 @@ Context Context::windowed(PixelSize size, const char* title) {
 }
 
 Context::~Context() { glfwTerminate(); }
+
+// It takes the hints of the first window.
+SpareContext::SpareContext() : window_(glfwCreateWindow(16, 16, "Mote", nullptr, nullptr)) {
+    if (!window_) throw Error("the graphics driver does not offer a second OpenGL context");
+}
+
+SpareContext::~SpareContext() { glfwDestroyWindow(window_); }
+
+void SpareContext::use(const std::function<void()>& work) const {
+    glfwMakeContextCurrent(window_);
+    const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> release(
+        window_, [](GLFWwindow*) { glfwMakeContextCurrent(nullptr); });
+    work();
+}
 
 }  // namespace mote

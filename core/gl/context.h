@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "core/base/geometry.h"
 
 struct GLFWwindow;
@@ -24,6 +25,22 @@ public:
 private:
     explicit Context(GLFWwindow* window) : window_(window) {}
 
+    GLFWwindow* window_;
+};
+
+// One more, for another thread to draw with. Make and destroy it on the thread of the Context.
+class SpareContext {
+public:
+    // Throws Error.
+    SpareContext();
+    SpareContext(const SpareContext&) = delete;
+    SpareContext& operator=(const SpareContext&) = delete;
+    ~SpareContext();
+
+    // Makes it current on this thread while `work` runs.
+    void use(const std::function<void()>& work) const;
+
+private:
     GLFWwindow* window_;
 };
 

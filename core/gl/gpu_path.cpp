@@ -20,15 +20,17 @@ void forEachRun(const GpuRing& ring, std::uint64_t from, std::uint64_t to, Visit
     }
 }
 
-void pointAt(std::size_t slot) {
+void pointAt(std::size_t slot, std::size_t stride) {
+    // OpenGL allows 2,048 bytes from one to the next. Beyond that, the newest are left out.
+    const GLsizei apart = kStride * static_cast<GLsizei>(std::min<std::size_t>(stride, 2048 / kStride));
     const auto at = [&](std::size_t member) { return bufferOffset(slot * sizeof(GpuParticle) + member); };
     const auto floats = [&](GLuint location, GLint count, std::size_t member) {
-        glVertexAttribPointer(location, count, GL_FLOAT, GL_FALSE, kStride, at(member));
+        glVertexAttribPointer(location, count, GL_FLOAT, GL_FALSE, apart, at(member));
     };
     floats(0, 4, offsetof(GpuParticle, position));
     floats(1, 4, offsetof(GpuParticle, velocity));
     floats(2, 3, offsetof(GpuParticle, force));
-    glVertexAttribIPointer(3, 1, GL_UNSIGNED_INT, kStride, at(offsetof(GpuParticle, birthStep)));
+    glVertexAttribIPointer(3, 1, GL_UNSIGNED_INT, apart, at(offsetof(GpuParticle, birthStep)));
     floats(4, 4, offsetof(GpuParticle, looks));
     floats(5, 4, offsetof(GpuParticle, endColor));
     floats(6, 4, offsetof(GpuParticle, colorRate));
@@ -53,7 +55,7 @@ void setUniforms(const GpuFrame& frame, GLuint program) {
 
 }  // namespace
 
-void GpuPath::draw(const GpuFrame& frame, unsigned program) {
+void GpuPath::draw(const GpuFrame& frame, unsigned program, std::size_t stride) {
     if (vertexArray_.name() == 0) vertexArray_ = makeInstancedArray(8);
     glBindVertexArray(vertexArray_.name());
     const GpuRing& ring = *frame.ring;
@@ -70,9 +72,9 @@ void GpuPath::draw(const GpuFrame& frame, unsigned program) {
                    uploaded_ += count;
                });
     setUniforms(frame, program);
-    forEachRun(ring, ring.oldest, ring.written, [](std::size_t slot, std::size_t count) {
-        pointAt(slot);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+    forEachRun(ring, ring.oldest, ring.written, [stride](std::size_t slot, std::size_t count) {
+        pointAt(slot, stride);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count / stride));
     });
 }
 

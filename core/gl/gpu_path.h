@@ -10,8 +10,8 @@ namespace mote {
 // Keeps a copy of each GpuRing on the graphics card, uploading only what is new, and draws it.
 class GpuPath {
 public:
-    // With a program of stateless.vert in use.
-    void draw(const GpuFrame& frame, unsigned program);
+    // With a program of stateless.vert in use. Draws one particle in `stride`.
+    void draw(const GpuFrame& frame, unsigned program, std::size_t stride = 1);
     void dropUnusedRings();
 
     std::uint64_t uploadedParticles() const { return uploaded_; }

@@ -2,6 +2,7 @@
 
 #include <glad/glad.h>
 
+#include "core/gl/drawing_pace.h"
 #include "core/gl/shader.h"
 #include "core/image/image_edits.h"
 #include "core/model/blend.h"
@@ -30,7 +31,12 @@ void useBlend(BlendPair pair, Framebuffer::Depth depth) {
 
 }  // namespace
 
-Renderer::Renderer() : vertexArray_(makeInstancedArray(2 * Batch::ColumnCount)), instances_(makeBuffer()) {
+void useTexturesOwnFilters() { glBindSampler(0, 0); }
+
+Renderer::Renderer()
+    : vertexArray_(makeInstancedArray(2 * Batch::ColumnCount)),
+      instances_(makeBuffer()),
+      isSoftware_(drawsInSoftware()) {
     constexpr std::array kVertexShaders{"quad.vert", "strip.vert", "stateless.vert"};
     for (std::size_t i = 0; i < programs_.size(); ++i) {
         programs_[i] = {linkShaders(bundledShader(kVertexShaders[i]), bundledShader("particle.frag")),
@@ -38,7 +44,8 @@ Renderer::Renderer() : vertexArray_(makeInstancedArray(2 * Batch::ColumnCount)),
     }
 }
 
-void Renderer::draw(std::span<const Batch> batches, const Camera& camera, const Framebuffer& target, Paint paint) {
+void Renderer::draw(std::span<const Batch> batches, const Camera& camera, const Framebuffer& target, Paint paint,
+                    std::size_t stride) {
     glEnable(GL_BLEND);
     bool overflows = false;
     for (const Batch& batch : batches) {
@@ -46,11 +53,12 @@ void Renderer::draw(std::span<const Batch> batches, const Camera& camera, const 
         const bool adds = onOpaque(batch.blend).destination == factor::kOne;
         if (overflows && !adds) saturate(target);
         overflows = adds && target.depth() == Framebuffer::Depth::Floats;
-        drawBatch(batch, camera, target, paint);
+        drawBatch(batch, camera, target, paint, stride);
     }
 }
 
-void Renderer::drawBatch(const Batch& batch, const Camera& camera, const Framebuffer& target, Paint paint) {
+void Renderer::drawBatch(const Batch& batch, const Camera& camera, const Framebuffer& target, Paint paint,
+                         std::size_t stride) {
     const GLuint program = useProgram(batch, paint);
     setUniform(program, "viewCenter", camera.center);
     setUniform(program, "viewScale",
@@ -62,7 +70,26 @@ void Renderer::drawBatch(const Batch& batch, const Camera& camera, const Framebu
     for (const GLenum axis : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
         glTexParameteri(GL_TEXTURE_2D, axis, batch.wrapsImage ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     useBlend(paint == Paint::Overdraw ? BlendPair{factor::kOne, factor::kOne} : batch.blend, target.depth());
-    batch.kind == Batch::Kind::Stateless ? gpuPath_.draw(batch.gpu, program) : drawColumns(batch);
+    if (batch.kind == Batch::Kind::Stateless) {
+        gpuPath_.draw(batch.gpu, program, stride);
+    } else {
+        drawInSlices(batch, isSoftware_ ? drawingWorkOf(batch, camera, target.size()) : 0, stride);
+    }
+}
+
+// A software driver keeps some 400 bytes for each quad that waits, and holds up every other context while it draws.
+void Renderer::drawInSlices(const Batch& batch, double work, std::size_t stride) {
+    constexpr double kWorkASlice = 4e6;
+    const bool strips = batch.kind == Batch::Kind::Strips;
+    // A ribbon with joints left out would be another ribbon, so it loses its old end.
+    const std::size_t count = batch.count / stride;
+    const std::size_t first = strips ? batch.count - count : 0;
+    const auto slices = static_cast<std::size_t>(work / static_cast<double>(stride) / kWorkASlice) + 1;
+    const std::size_t slice = count / slices + 1;
+    for (std::size_t done = 0; done < count; done += slice) {
+        if (done > 0) glFinish();
+        drawColumns(batch, first + done, std::min(slice + (strips ? 1 : 0), count - done), strips ? 1 : stride);
+    }
 }
 
 // A screen holds nothing brighter than white, so smoke darkens the hottest fire as much as any white.
@@ -94,17 +121,22 @@ unsigned Renderer::useProgram(const Batch& batch, Paint paint) {
     return program;
 }
 
-void Renderer::drawColumns(const Batch& batch) {
+void Renderer::drawColumns(const Batch& batch, std::size_t first, std::size_t count, std::size_t stride) {
     const bool square = batch.kind == Batch::Kind::Quads;
     const bool strips = batch.kind == Batch::Kind::Strips;
     const std::size_t columns = square ? Batch::PlainColumnCount : Batch::ColumnCount;
-    const std::size_t bytes = batch.count * sizeof(float);
+    const std::size_t bytes = count * sizeof(float);
     glBindVertexArray(vertexArray_.name());
     glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes * columns), nullptr, GL_STREAM_DRAW);
     for (std::size_t column = 0; column < columns; ++column) {
-        glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(bytes * column), static_cast<GLsizeiptr>(bytes),
-                        batch.columns[column]);
+        const float* values = batch.columns[column] + first * stride;
+        if (stride > 1) {
+            picked_.resize(count);
+            for (std::size_t i = 0; i < count; ++i) picked_[i] = values[i * stride];
+            values = picked_.data();
+        }
+        glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(bytes * column), static_cast<GLsizeiptr>(bytes), values);
     }
     // The second set of attributes is each column again, one particle on, for strips.
     for (GLuint location = 0; location < 2 * Batch::ColumnCount; ++location) {
@@ -115,7 +147,7 @@ void Renderer::drawColumns(const Batch& batch) {
         glVertexAttribPointer(location, color ? 4 : 1, color ? GL_UNSIGNED_BYTE : GL_FLOAT, color ? GL_TRUE : GL_FALSE,
                               0, offset);
     }
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count - (strips ? 1 : 0)));
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count - (strips ? 1 : 0)));
 }
 
 unsigned Renderer::textureOf(const Shared<Image>& image, TextureUse use) {

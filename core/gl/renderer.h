@@ -20,9 +20,12 @@ enum class TextureUse {
 // In the overdraw view every quad adds this to all that it covers: black turns red, then yellow, then white.
 constexpr Color kOverdrawHeat{32 / 255.f, 10 / 255.f, 4 / 255.f, 1};
 
+// For ImGui, which binds a sampler of its own: the next pictures are filtered as their textures say.
+void useTexturesOwnFilters();
+
 enum class Paint { Colors, Overdraw };
 
-// Draws draw lists, one instanced call a batch. Making one throws Error if the driver rejects a shader.
+// Draws draw lists. Making one throws Error if the driver rejects a shader.
 class Renderer {
 public:
     Renderer();
@@ -31,8 +34,9 @@ public:
     void draw(const DrawList& list, const Camera& camera, const Framebuffer& target) {
         draw(list.batches, camera, target);
     }
+    // Draws one particle in `stride`.
     void draw(std::span<const Batch> batches, const Camera& camera, const Framebuffer& target,
-              Paint paint = Paint::Colors);
+              Paint paint = Paint::Colors, std::size_t stride = 1);
 
     // The image on the graphics card, uploaded at first use.
     unsigned textureOf(const Shared<Image>& image, TextureUse use);
@@ -47,16 +51,20 @@ private:
         std::map<TextureUse, Handle> textures;
     };
 
-    void drawBatch(const Batch& batch, const Camera& camera, const Framebuffer& target, Paint paint);
+    void drawBatch(const Batch& batch, const Camera& camera, const Framebuffer& target, Paint paint,
+                   std::size_t stride = 1);
     void saturate(const Framebuffer& target);
     unsigned useProgram(const Batch& batch, Paint paint);
-    void drawColumns(const Batch& batch);
+    void drawInSlices(const Batch& batch, double work, std::size_t stride);
+    void drawColumns(const Batch& batch, std::size_t first, std::size_t count, std::size_t stride);
 
     // For quads, strips and the GPU path; each with the plain fragment shader, and the styled one.
     std::array<std::array<Handle, 2>, 3> programs_;
     Handle vertexArray_;
     Handle instances_;
     GpuPath gpuPath_;
+    std::vector<float> picked_;  // of one column, with a stride
+    bool isSoftware_;
     std::map<const Image*, Upload> uploads_;
 };
 

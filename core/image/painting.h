@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include <array>
+#include <limits>
 #include "core/base/hash.h"
 #include "core/image/texture_shapes.h"
 
@@ -52,21 +54,49 @@ inline float lattice(int x, int y, int seed) {
     return static_cast<float>(hashPair(cell, static_cast<std::uint32_t>(seed)) >> 8) / 8388608.f - 1;
 }
 
+// The four corners of a cell of that lattice.
+struct NoiseCell {
+    int x = std::numeric_limits<int>::min();
+    int y = 0;
+    int seed = 0;
+    std::array<float, 4> corners{};
+};
+
+// Neighbouring pixels mostly lie in one cell, so `cell` keeps the last.
+inline float noise(Vec2 point, int seed, NoiseCell& cell) {
+    const auto below = [](float value) {
+        const int whole = static_cast<int>(value);
+        return whole - (value < static_cast<float>(whole) ? 1 : 0);
+    };
+    const int x = below(point.x);
+    const int y = below(point.y);
+    if (cell.x != x || cell.y != y || cell.seed != seed)
+        cell = {x,
+                y,
+                seed,
+                {lattice(x, y, seed), lattice(x + 1, y, seed), lattice(x, y + 1, seed), lattice(x + 1, y + 1, seed)}};
+    const auto eased = [](float t) { return t * t * (3 - 2 * t); };
+    const auto between = [](float from, float to, float t) { return from + t * (to - from); };
+    const float u = eased(point.x - static_cast<float>(x));
+    const auto& [a, b, c, d] = cell.corners;
+    return between(between(a, b, u), between(c, d, u), eased(point.y - static_cast<float>(y)));
+}
+
 inline float noise(Vec2 point, int seed) {
-    const int x = static_cast<int>(std::floor(point.x));
-    const int y = static_cast<int>(std::floor(point.y));
-    const float u = ease(0, 1, point.x - static_cast<float>(x));
-    const float v = ease(0, 1, point.y - static_cast<float>(y));
-    return std::lerp(std::lerp(lattice(x, y, seed), lattice(x + 1, y, seed), u),
-                     std::lerp(lattice(x, y + 1, seed), lattice(x + 1, y + 1, seed), u), v);
+    NoiseCell cell;
+    return noise(point, seed, cell);
 }
 
 // Four octaves, each turned so that no grid shows. About -1 to 1.
 inline float clouds(Vec2 point, int seed) {
+    constexpr std::array kWeights{0.62f, 0.33f, 0.17f, 0.08f};
+    // A shape may use two seeds that differ in their last bit.
+    thread_local std::array<std::array<NoiseCell, kWeights.size()>, 2> cells;
+    auto& own = cells[static_cast<std::size_t>(seed & 1)];
     float sum = 0;
-    for (const float weight : {0.62f, 0.33f, 0.17f, 0.08f}) {
+    for (std::size_t octave = 0; octave < kWeights.size(); ++octave) {
         point = Vec2{point.x * 0.8f - point.y * 0.6f + 3.7f, point.x * 0.6f + point.y * 0.8f + 1.3f};
-        sum += weight * noise(point, seed);
+        sum += kWeights[octave] * noise(point, seed, own[octave]);
         point = point * 2.03f;
     }
     return sum;

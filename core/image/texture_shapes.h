@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/base/geometry.h"
+#include "core/image/image.h"
 #include "core/image/texture_recipe.h"
 
 namespace mote {
@@ -35,5 +36,8 @@ struct TextureShape {
 
 std::span<const TextureShape> textureShapes();
 const TextureShape* findTextureShape(std::string_view name);
+
+// The recipe must be valid.
+Image paintTexture(const TextureRecipe& recipe);
 
 }  // namespace mote

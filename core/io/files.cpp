@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <random>
+#include <utility>
 
+#include <set>
 #include "core/base/limits.h"
 #include "core/platform/platform.h"
 
@@ -17,6 +19,63 @@ std::string lastError() { return std::generic_category().message(errno); }
 [[noreturn]] void cannotWrite(const Path& path, std::string_view cause) {
     throw FileError(path, tr("cannot be written: {}", tr(cause)));
 }
+
+bool writeAll(std::FILE* file, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && platform::flushToDisk(file);
+}
+
+// Why it cannot be listed; empty if it can.
+std::string obstacleToListing(const Path& folder) {
+    std::error_code error;
+    const fs::directory_iterator first(folder, error);
+    return error ? error.message() : "";
+}
+
+// Lists each folder once, whatever links lead to it.
+class FolderWalk {
+public:
+    FolderWalk(const Path& root, StopToken stop, Path (*inPlaceOf)(const Path&))
+        : root_(realPathOf(root)), stop_(stop), inPlaceOf_(inPlaceOf) {
+        enter(root);
+    }
+
+    std::vector<Path> files;
+
+private:
+    static Path realPathOf(const Path& path) {
+        std::error_code ignored;
+        return fs::canonical(path, ignored);
+    }
+
+    void enter(const Path& folder) {
+        if (stop_.isStopped() || !entered_.insert(realPathOf(folder)).second) return;
+        for (const Path& path : listFolder(inPlaceOf_ ? inPlaceOf_(folder) : folder)) {
+            if (isFile(path)) {
+                files.push_back(path);
+            } else if (!toText(path.filename()).starts_with('.')) {
+                visit(path);
+            }
+        }
+    }
+
+    void visit(const Path& path) {
+        std::error_code ignored;
+        const bool isLink = fs::is_symlink(path, ignored);
+        // What lies below the root is listed under its own name.
+        if (isLink && isFolder(path) && (realPathOf(path) == root_ || isBelow(realPathOf(path), root_))) return;
+        const bool leadsAbove = isLink && isFolder(path) && isBelow(root_, realPathOf(path));
+        if (leadsAbove || !obstacleToListing(path).empty()) {
+            if (!fs::is_other(path, ignored)) files.push_back(path);
+        } else {
+            enter(path);
+        }
+    }
+
+    Path root_;
+    StopToken stop_;
+    Path (*inPlaceOf_)(const Path&);
+    std::set<Path> entered_;
+};
 
 // A finished file beside its destination, which is removed unless it is put in place.
 class StagedFile {
@@ -51,15 +110,30 @@ public:
         const platform::File file = platform::open(temporary, "wbx");
         if (!file) cannotWrite(shown_, lastError());
         temporary_ = temporary;
-        if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-            !platform::flushToDisk(file.get())) {
-            cannotWrite(shown_, lastError());
-        }
-        if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
+        if (!writeAll(file.get(), bytes)) cannotWrite(shown_, lastError());
+        if (!fs::exists(old)) return;
+        const bool keepsOwner = platform::copyOwnership(destination_, file.get());
+        fs::permissions(temporary_, old.permissions(), error);
+        if (keepsOwner && fs::hard_link_count(destination_, error) == 1) return;
+        // Only writing into the old file itself keeps those.
+        overwritten_ = platform::open(destination_, "r+b");
+        if (!overwritten_)
+            loss_ = tr("{} was replaced by a new file, without the old one's owner, extended attributes or hard links",
+                       toText(shown_));
     }
 
-    void putInPlace() {
+    // Empty if nothing is lost.
+    const std::string& loss() const { return loss_; }
+
+    void putInPlace(std::string_view bytes) {
         std::error_code error;
+        if (overwritten_) {
+            const bool written = writeAll(overwritten_.get(), bytes);
+            if (written) fs::resize_file(destination_, bytes.size(), error);
+            if (written && !error) return;
+            cannotWrite(shown_, tr("{}. Its new content is in {}", written ? error.message() : lastError(),
+                                   toText(std::exchange(temporary_, {}))));
+        }
         if (fs::rename(temporary_, destination_, error); error) cannotWrite(shown_, error.message());
         temporary_.clear();
         platform::flushFolder(folderOf(destination_));
@@ -69,6 +143,8 @@ private:
     Path shown_;
     Path destination_;
     Path temporary_;
+    platform::File overwritten_;  // the destination, if it is not to be replaced
+    std::string loss_;
 };
 
 }  // namespace
@@ -76,8 +152,14 @@ private:
 std::string readFile(const Path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
-    if (status.type() == fs::file_type::not_found) throw FileError(path, "there is no such file");
-    if (fs::is_directory(status)) throw FileError(path, "it is a folder, not a file");
+    if (status.type() == fs::file_type::not_found)
+        throw FileError(path, pathExists(path) ? "it is a link that leads nowhere" : "there is no such file");
+    if (fs::is_directory(status)) {
+        if (const std::string obstacle = obstacleToListing(path); !obstacle.empty())
+            throw FileError(path, tr("the folder cannot be read: {}", obstacle));
+        throw FileError(path, fs::is_symlink(path, error) ? "it is a link to a folder, which was not searched"
+                                                          : "it is a folder, not a file");
+    }
     if (!error && !fs::is_regular_file(status)) throw FileError(path, "it is not an ordinary file");
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) throw FileError(path, tr("cannot be read: {}", error.message()));
@@ -100,11 +182,16 @@ std::optional<std::string> tryReadFile(const Path& path) {
     }
 }
 
-void writeFiles(std::span<const OutputFile> files) {
+std::vector<std::string> writeFiles(std::span<const OutputFile> files) {
     std::vector<std::unique_ptr<StagedFile>> staged;
     for (const OutputFile& file : files)
         staged.emplace_back(std::make_unique<StagedFile>(file.path))->write(file.bytes);
-    for (const auto& file : staged) file->putInPlace();
+    std::vector<std::string> losses;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        staged[i]->putInPlace(files[i].bytes);
+        if (!staged[i]->loss().empty()) losses.push_back(staged[i]->loss());
+    }
+    return losses;
 }
 
 void writeFile(const Path& path, std::string bytes) {
@@ -138,21 +225,8 @@ std::vector<Path> listFolder(const Path& folder) {
     return paths;
 }
 
-bool isSearchedFolder(const Path& folder) {
-    std::error_code ignored;
-    return !fs::is_symlink(folder, ignored) && !toText(folder.filename()).starts_with('.');
-}
-
 std::vector<Path> listFilesBelow(const Path& folder, StopToken stop, Path (*inPlaceOf)(const Path&)) {
-    std::vector<Path> files;
-    for (const Path& path : listFolder(inPlaceOf ? inPlaceOf(folder) : folder)) {
-        if (isFile(path)) {
-            files.push_back(path);
-        } else if (!stop.isStopped() && isSearchedFolder(path)) {
-            std::ranges::move(listFilesBelow(path, stop, inPlaceOf), std::back_inserter(files));
-        }
-    }
-    return files;
+    return isFolder(folder) ? FolderWalk(folder, stop, inPlaceOf).files : std::vector<Path>();
 }
 
 Path absolutePath(const Path& path) {

@@ -26,8 +26,9 @@ std::string readFile(const Path& path);
 std::optional<std::string> tryReadFile(const Path& path);
 
 // Writes each to a temporary file and flushes it; only then renames them into place. So if this throws FileError for a
-// full disk or a read-only folder, every old file is whole. Missing folders are made.
-void writeFiles(std::span<const OutputFile> files);
+// full disk or a read-only folder, every old file is whole. Missing folders are made. A file keeps its
+// owner, its attributes and its hard links; the result says of each that could not.
+std::vector<std::string> writeFiles(std::span<const OutputFile> files);
 void writeFile(const Path& path, std::string bytes);
 
 // These never throw: what cannot be examined does not exist.
@@ -36,9 +37,8 @@ bool isFolder(const Path& path);
 bool isFile(const Path& path);
 bool isSameFile(const Path& a, const Path& b);     // by any name: in another case, or through a link
 std::vector<Path> listFolder(const Path& folder);  // sorted
-// Hidden folders and links to folders are not.
-bool isSearchedFolder(const Path& folder);
-// Every file below, sorted. `inPlaceOf` may give a part of a folder to search in place of the whole.
+// Every file below, sorted, also through links, but not in hidden folders. What could not be searched is listed too,
+// and readFile() then says why. `inPlaceOf` may give a part of a folder to search in place of the whole.
 std::vector<Path> listFilesBelow(const Path& folder, StopToken stop = {}, Path (*inPlaceOf)(const Path&) = nullptr);
 
 // Absolute, with no "." or "..".

@@ -39,7 +39,8 @@ std::vector<Path> listEffectFiles(const Path& folder, StopToken stop) {
         folder, stop, [](const Path& below) { return creatorVersionAt(below) ? below / "assets" : below; });
     std::erase_if(files, [](const Path& file) {
         const Format* format = formatOfName(file);
-        return format == nullptr || !format->isRead();
+        // What could not be searched may hold effects.
+        return format != nullptr ? !format->isRead() : isFile(file) || (file.has_extension() && !isFolder(file));
     });
     return files;
 }

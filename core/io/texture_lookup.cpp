@@ -16,13 +16,10 @@ Path pathTo(std::string_view name, const Path& folder) {
 }
 
 // Bare and in any case beside the file; or else in the folder that the name gives, as other engines look.
-std::vector<Path> loosePathsTo(std::string_view name, const Path& folder) {
+std::vector<Path> loosePathsTo(std::string_view name, const Path& folder, Projects& projects) {
     if (folder.empty() || bareName(name).empty()) return {};
     std::vector<Path> paths{pathTo(bareName(name), folder)};
-    const std::string wanted = lowercase(bareName(name));
-    for (const Path& path : listFolder(folder)) {
-        if (lowercase(toText(path.filename())) == wanted) paths.push_back(path);
-    }
+    std::ranges::copy(projects.entriesNamed(folder, bareName(name)), std::back_inserter(paths));
     std::string slashed(name);
     std::ranges::replace(slashed, '\\', '/');
     paths.push_back(pathTo(slashed, folder));
@@ -164,7 +161,7 @@ private:
     }
 
     std::optional<Texture> fromLooseName() {
-        for (const Path& path : loosePathsTo(name_, folder_)) {
+        for (const Path& path : loosePathsTo(name_, folder_, projects_)) {
             std::optional<Texture> texture = fromFile(path);
             if (!texture) continue;
             const std::string_view rule =
@@ -225,8 +222,8 @@ Texture findSpriteFrame(const std::string& uuid, const Path& folder, Projects& p
     return texture;
 }
 
-bool isImageNear(std::string_view name, const Path& folder) {
-    return std::ranges::any_of(loosePathsTo(name, folder), isFile);
+bool isImageNear(std::string_view name, const Path& folder, Projects& projects) {
+    return std::ranges::any_of(loosePathsTo(name, folder, projects), isFile);
 }
 
 std::string embeddedBytes(const Scalars& scalars) {

@@ -26,7 +26,7 @@ Texture findSpriteFrame(const std::string& uuid, const Path& folder, Projects& p
                         Findings& findings);
 
 // Whether findTexture() would try some file for this name.
-bool isImageNear(std::string_view name, const Path& folder);
+bool isImageNear(std::string_view name, const Path& folder, Projects& projects);
 
 // The embedded image, still compressed. Empty if there is none.
 std::string embeddedBytes(const Scalars& scalars);

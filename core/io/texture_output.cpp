@@ -4,11 +4,11 @@
 #include "core/image/image_codec.h"
 #include "core/image/image_edits.h"
 #include "core/io/formats.h"
+#include "core/io/formats/creator/asset_files.h"
 #include "core/io/formats/flat/flat_layer.h"
 #include "core/io/text/packing.h"
 #include "core/io/text/text_encoding.h"
 #include "core/io/texture_lookup.h"
-#include "core/io/formats/creator/asset_files.h"
 
 namespace mote {
 namespace {
@@ -123,10 +123,11 @@ Changes planTexture(const Layer& layer, const Source* source, const Path& path, 
         if (!engine.has(Quirk::EmbedsNothing) && !engine.has(Quirk::DecodesOnCanvas))
             return embedding(bled.name, bled.image->file);
         if (!engine.has(Quirk::FindsImagesByUuid)) return naming(placeBeside(path, bled.name, bled.image->file, plan));
-// With no .meta, Creator's editor would trim the image, and so enlarge and shift what is left.
-if (const Path file = path.parent_path() / toPath(bled.name); std::ranges::count(plan.files, file, &OutputFile::path) == 0)
-AssetFiles(file, plan.files).addImage(file, bled.image->file, image.size);
-return naming(bled.name);
+        // With no .meta, Creator's editor would trim the image, and so enlarge and shift what is left.
+        if (const Path file = path.parent_path() / toPath(bled.name);
+            std::ranges::count(plan.files, file, &OutputFile::path) == 0)
+            AssetFiles(file, plan.files).addImage(file, bled.image->file, image.size);
+        return naming(bled.name);
     }
     if (!format.holds.embeddedImages) return placeForForeign(texture, path, plan);
     if (style != SaveStyle::Plain || texture.source == TextureSource::Generated) return embedPortably(image, plan);
@@ -155,7 +156,7 @@ Texture asEmbeddedTexture(const Texture& texture) {
     const Path name = toPath(contentName(image)).replace_extension(extensionOf(image.format));
     return {TextureSource::Embedded,
             toText(name),
-            image.file.empty() ? Shared(decodeImage(encodePng(image))) : texture.image,
+            image.file.empty() ? Shared(decodeImage(encodePng(image))) : texture.image.pixels(),
             {},
             texture.link};
 }

@@ -12,7 +12,6 @@ enum class BakeOutput { PackedSheet, GridSheet, NumberedPngs, Gif, WebP };
 // Whatever is 0 is chosen to suit the effect.
 struct BakeSettings {
     // Browsers slow down a frame that is shorter than two hundredths.
-    static constexpr float kMostGifFps = 50;
 
     BakeOutput output = BakeOutput::PackedSheet;
     float fps = 30;
@@ -29,6 +28,8 @@ struct BakeSettings {
 
     bool operator==(const BakeSettings&) const = default;
 
+    // Browsers slow down an animation whose frames are shorter than 20 ms.
+    float mostFps() const { return output == BakeOutput::Gif || output == BakeOutput::WebP ? 50 : 120; }
     bool isSheet() const { return output == BakeOutput::PackedSheet || output == BakeOutput::GridSheet; }
     bool makesPrefab() const { return creatorPrefab && isSheet(); }
 };

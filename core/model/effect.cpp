@@ -70,11 +70,12 @@ void checkLimits(const Effect& effect) {
     triggerOrder(effect);
     std::int64_t particles = 0;
     std::size_t decodedBytes = 0;
-    std::set<const Image*> images;
+    std::set<const void*> images;
     for (const Layer& layer : effect.layers) {
         particles += std::max(0, layer.particles.maxParticles);
-        for (const Image* image : {layer.texture.image.get(), layer.spawnImage.image.get()}) {
-            if (image != nullptr && images.insert(image).second) decodedBytes += image->rgba.size();
+        for (const TextureImage* image : {&layer.texture.image, &layer.spawnImage.image}) {
+            if (images.insert(image->identity()).second)
+                decodedBytes += static_cast<std::size_t>(image->size().width * image->size().height) * 4;
         }
     }
     if (particles > limits::kParticles) {

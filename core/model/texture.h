@@ -6,6 +6,7 @@
 #include "core/base/shared.h"
 #include "core/image/image.h"
 #include "core/image/texture_recipe.h"
+#include "core/model/texture_image.h"
 
 namespace mote {
 
@@ -28,7 +29,7 @@ struct ProjectReference {
 struct Texture {
     TextureSource source = TextureSource::Missing;
     std::string name{};      // a file name; for a missing texture, the one that was asked for
-    Shared<Image> image{};   // nothing if missing
+    TextureImage image{};    // nothing if missing
     TextureRecipe recipe{};  // only if generated
     TextureLink link{};
     Shared<Image> hidden{};  // the image that the plist embeds, if this is a file of the same name

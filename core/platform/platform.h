@@ -20,6 +20,13 @@ File open(const Path& path, const char* mode);
 bool flushToDisk(std::FILE* file);
 void flushFolder(const Path& folder);
 
+// Gives an open file the owner, the group and the extended attributes of the one at `from`. False if some are refused.
+bool copyOwnership(const Path& from, std::FILE* to);
+
+// From now on, Ctrl+C and a request to end only make wasInterrupted() true.
+void catchInterrupts();
+bool wasInterrupted();
+
 // False if another open file holds the lock. It is released on closing, however the process ends.
 bool tryLock(std::FILE* file);
 

@@ -5,11 +5,15 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
+#include <string>
 
 namespace mote::platform {
 namespace {
@@ -19,7 +23,42 @@ Path folderFrom(const char* variable, const Path& fallback) {
     return value && Path(value).is_absolute() ? Path(value) : fallback;
 }
 
+#ifdef __APPLE__
+ssize_t listxattr(const char* path, char* names, std::size_t size) { return ::listxattr(path, names, size, 0); }
+ssize_t getxattr(const char* path, const char* name, void* value, std::size_t size) {
+    return ::getxattr(path, name, value, size, 0, 0);
+}
+int fsetxattr(int file, const char* name, const void* value, std::size_t size, int flags) {
+    return ::fsetxattr(file, name, value, size, 0, flags);
+}
+#endif
+
+// Asks for the size, and then for the bytes.
+template <class Get>
+std::string bytesFrom(Get get) {
+    std::string bytes(static_cast<std::size_t>(std::max<ssize_t>(0, get(nullptr, 0))), '\0');
+    bytes.resize(
+        std::min(bytes.size(), static_cast<std::size_t>(std::max<ssize_t>(0, get(bytes.data(), bytes.size())))));
+    return bytes;
+}
+
 }  // namespace
+
+bool copyOwnership(const Path& from, std::FILE* to) {
+    struct stat old{};
+    struct stat now{};
+    if (stat(from.c_str(), &old) != 0 || fstat(fileno(to), &now) != 0) return false;
+    bool whole =
+        (old.st_uid == now.st_uid && old.st_gid == now.st_gid) || fchown(fileno(to), old.st_uid, old.st_gid) == 0;
+    const std::string names =
+        bytesFrom([&](char* into, std::size_t size) { return listxattr(from.c_str(), into, size); });
+    for (std::size_t at = 0; at < names.size(); at += std::strlen(&names[at]) + 1) {
+        const std::string value =
+            bytesFrom([&](char* into, std::size_t size) { return getxattr(from.c_str(), &names[at], into, size); });
+        whole = fsetxattr(fileno(to), &names[at], value.data(), value.size(), 0) == 0 && whole;
+    }
+    return whole;
+}
 
 File open(const Path& path, const char* mode) { return File(std::fopen(path.c_str(), mode)); }
 

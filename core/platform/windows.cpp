@@ -40,6 +40,9 @@ bool flushToDisk(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fi
 // NTFS journals a rename by itself.
 void flushFolder(const Path& /*folder*/) {}
 
+// A new file takes its access rights from its folder, as the old one will have done.
+bool copyOwnership(const Path& /*from*/, std::FILE* /*to*/) { return true; }
+
 bool tryLock(std::FILE* file) {
     OVERLAPPED start{};
     auto* handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));

@@ -56,8 +56,8 @@ struct Batch {
 
     Kind kind = Kind::Quads;
     int layerId = 0;
-    bool isDrawn =
-        true;  // Cocos Creator never draws an emitter that stops in its first step, though its particles live
+    // Cocos Creator never draws an emitter that stops in its first step, though its particles live.
+    bool isDrawn = true;
     Shared<Image> image;
     bool premultiplyTexture = true;
     bool wrapsImage = false;  // at its edges, in place of clamping

@@ -39,12 +39,12 @@ Vec2 pathOffset(const EmitterPath& path, double time) {
     return direction(path.angleDeg * kRadPerDeg) * (direction(phaseDeg * kRadPerDeg).y * path.radius);
 }
 
-EffectPlayer::EffectPlayer(Shared<Program> program, PlayOptions options, const Placement& placement)
+EffectPlayer::EffectPlayer(Shared<Program> program, PlayOptions options, const Placement& placement, StopToken stop)
     : options_(options), placement_(placement) {
-    applyEdit(std::move(program));
+    applyEdit(std::move(program), stop);
 }
 
-bool EffectPlayer::applyEdit(Shared<Program> program) {
+bool EffectPlayer::applyEdit(Shared<Program> program, StopToken stop) {
     std::vector<RunningLayer> layers;
     layers.reserve(program->layers.size());
     // What is warmed up has run already at the start.
@@ -66,7 +66,7 @@ bool EffectPlayer::applyEdit(Shared<Program> program) {
         for (const std::optional<std::size_t> child : layer.program->children)
             layer.children.push_back(child ? layers_[*child].emitter.get() : nullptr);
     }
-    if (!continues) restart();
+    if (!continues) restart(stop);
     return continues;
 }
 
@@ -167,17 +167,17 @@ void EffectPlayer::advance(const Frames& frames, StopToken stop) {
 void EffectPlayer::step(float dt) { advance({frame_ + 1, 1, dt, time_}, {}); }
 
 void EffectPlayer::seek(int frame, StopToken stop) {
-    if (frame < frame_) restart();
+    if (frame < frame_) restart(stop);
     advance({frame_ + 1, std::max(0, frame - frame_), stepLength(), time_}, stop);
 }
 
-void EffectPlayer::restart() {
+void EffectPlayer::restart(StopToken stop) {
     for (RunningLayer& layer : layers_) {
         layer.emitter->restart();
         layer.steps = 0;
     }
     const int count = static_cast<int>(program_->warmUp * options_.fps) + 1;
-    advance({1 - count, count, stepLength(), -count * double{stepLength()}}, {});
+    advance({1 - count, count, stepLength(), -count * double{stepLength()}}, stop);
     frame_ = 0;
     time_ = 0;
 }
@@ -192,7 +192,6 @@ void EffectPlayer::takeHits(std::vector<Hit>& hits) {
 
 bool EffectPlayer::shows(const LayerProgram& layer) const {
     // A delayed layer warms up unseen.
-
     return layer.visible && (layer.particles.emission.warmUp == 0 || time_ + stepLength() / 2 >= layer.delay);
 }
 

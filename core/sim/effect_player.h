@@ -28,8 +28,9 @@ Vec2 pathOffset(const EmitterPath& path, double time);
 // Plays one copy of a program. The same program and steps give the same bits.
 class EffectPlayer {
 public:
-    // A warm-up happens at `placement`.
-    explicit EffectPlayer(Shared<Program> program, PlayOptions options = {}, const Placement& placement = {});
+    // A warm-up happens at `placement`. `stop` cuts it short, here and below, as it does a seek.
+    explicit EffectPlayer(Shared<Program> program, PlayOptions options = {}, const Placement& placement = {},
+                          StopToken stop = {});
 
     void step() { step(stepLength()); }
     // Extended layers keep to their own fixed steps, and take as many as are due.
@@ -37,7 +38,7 @@ public:
     // Goes to the state after `frame` steps: onward from here, or again from the start.
     // If it is stopped, the player must be restarted before any other use.
     void seek(int frame, StopToken stop = {});
-    void restart();
+    void restart(StopToken stop = {});
     void stopEmitting();
 
     // Adds those since the last call, if the program was compiled to report them.
@@ -45,7 +46,7 @@ public:
 
     // Goes on with the program of an edited effect. If its living particles cannot carry on, it restarts and returns
     // false.
-    bool applyEdit(Shared<Program> program);
+    bool applyEdit(Shared<Program> program, StopToken stop = {});
     void place(const Placement& placement) { placement_ = placement; }
 
     // One batch for each visible layer, back to front. A plain layer's last step is finished on the way.

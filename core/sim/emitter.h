@@ -55,6 +55,8 @@ public:
     virtual void finishSeek() {}
     // Queues births, from a parent, for the next step. What the pool could not hold is dropped.
     virtual void request(const Births& /*births*/) {}
+    // Whether a request would be heard.
+    virtual bool takesRequests() const { return false; }
     virtual void restart() = 0;
     // Until it is restarted.
     virtual void stopEmitting() = 0;

@@ -17,12 +17,21 @@ float durationOf(double steps) { return static_cast<float>(std::round((steps / k
 
 }  // namespace
 
-ParticleDescription emittingExactly(ParticleDescription particles, int count) {
+ParticleDescription emittingExactly(ParticleDescription particles, int count, float shortest) {
+    const bool isOneFlash = count == 1 || particles.duration == kEndless;
+    particles.duration = std::max(isOneFlash ? 0 : particles.duration, shortest);
+    if (particles.ownRate != 0) {
+        // With a rate of its own, the pool alone can set the count.
+        particles.maxParticles = count;
+        particles.ownRate = std::round((static_cast<float>(count) + 0.5f) /
+                                       (isOneFlash ? 1.f / 60 : std::max(particles.duration, 1.f / 60)));
+        return particles;
+    }
     // It must end well within one lifespan, or the pool would stop it first.
     float& lifespan = particles.lifespan.base;
     lifespan = std::max(lifespan, 0.04f);
     const double most = std::floor(lifespan * kSlowestFps * 0.9);
-    const double steps = particles.duration == kEndless ? 1 : std::min(slowSteps(particles.duration), most);
+    const double steps = std::min(slowSteps(particles.duration), most);
     particles.duration = durationOf(steps);
     const double pool = std::round((count + 0.5) * lifespan * kSlowestFps / steps);
     particles.maxParticles = static_cast<int>(std::clamp<double>(pool, 0, limits::kParticles));

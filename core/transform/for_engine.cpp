@@ -144,10 +144,10 @@ ParticleDescription withBurstProlonged(ParticleDescription p) {
     const float count = std::min(static_cast<float>(p.maxParticles), std::floor(rate * steps / 60));
     if (count < 1) return p;
     p.maxParticles = static_cast<int>(count);
-    p.ownRate = std::round((count + 0.5f) * 60 / steps);
+    p.ownRate = std::round((count + 0.5f) * 60 / (count == 1 ? 1 : steps));
     // It must end before a death makes room in the pool, if it can and still be drawn at 30 frames a second.
-const float firstDeath = p.lifespan.base - std::abs(p.lifespan.variance);
-p.duration = std::max(p.duration, std::clamp(firstDeath - 1.f / 60, 0.034f, kShortestDrawnDuration));
+    const float firstDeath = p.lifespan.base - std::abs(p.lifespan.variance);
+    p.duration = std::max(p.duration, std::clamp(firstDeath - 1.f / 60, 0.034f, kShortestDrawnDuration));
     return p;
 }
 
@@ -176,8 +176,9 @@ Layer adaptedFor(Layer layer, const EngineProfile& engine) {
     if (from.colorSteps == ColorSteps::Exact && engine.colorSteps != ColorSteps::Exact)
         layer = withColorsFitted(std::move(layer), engine.colorSteps);
     // A component has no rate unless it is given one.
-if (ParticleDescription& p = layer.particles; engine.loads("prefab") && p.ownRate == 0) p.ownRate = std::min(p.emissionRate(), limits::kMagnitude);
-layer.madeFor = engine.target;
+    if (ParticleDescription& p = layer.particles; engine.loads("prefab") && p.ownRate == 0)
+        p.ownRate = std::min(p.emissionRate(), limits::kMagnitude);
+    layer.madeFor = engine.target;
     return layer;
 }
 

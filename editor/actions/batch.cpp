@@ -1,20 +1,15 @@
 #include "editor/actions/batch.h"
 
 #include "core/io/text/packing.h"
+#include "core/model/background_color.h"
 #include "editor/actions/file_actions.h"
 
 namespace mote {
 namespace {
 
-struct Planned {
-    Path input;
-    std::string fingerprint;  // of the input when it was planned
-    std::vector<OutputFile> files;
-};
-
 struct BatchPlan {
-    std::vector<Planned> changes;
-    std::vector<std::string> lines;
+    std::vector<PlannedChange> changes;
+    std::vector<std::string> leftAlone;
     std::map<Path, std::string> outputs;  // their fingerprints
 };
 
@@ -29,72 +24,126 @@ void claim(BatchPlan& batch, const std::vector<OutputFile>& files) {
     }
 }
 
-Action write(Editor& editor, const BatchPlan& batch, Task& task, StopToken stop) {
+void showResult(Editor& editor, std::string notice, const std::vector<std::string>& failures) {
+    if (editor.folder) editor.folder->reload();
+    reloadUnmodifiedTabs(editor);
+    editor.tell(std::move(notice));
+    if (!failures.empty())
+        editor.ask(Question{.title = "Some files were not written as asked", .text = "", .items = failures});
+}
+
+Action write(Editor& editor, const std::vector<PlannedChange>& changes, Task& task, StopToken stop) {
     std::vector<std::string> failures;
+    std::map<Path, ReplacedFile> replaced;
     std::size_t done = 0;
-    for (const Planned& change : batch.changes) {
-        if (stop.isStopped() || task.cancelled) break;
+    for (std::size_t i = 0; i < changes.size() && !stop.isStopped() && !task.cancelled;
+         task.progress = shareOf(++i, changes.size())) {
+        const PlannedChange& change = changes[i];
+        if (!change.ticked) continue;
         try {
             if (fingerprint(readFile(change.input)) != change.fingerprint)
                 throw FileError(change.input, tr("another program changed it meanwhile"));
-            writeFiles(change.files);
+            std::map<Path, ReplacedFile> these;
+            for (const OutputFile& file : change.files)
+                these[file.path] = {file.path,
+                                    pathExists(file.path) ? std::optional(readFile(file.path)) : std::nullopt,
+                                    fingerprint(file.bytes)};
+            std::ranges::move(writeFiles(change.files), std::back_inserter(failures));
+            replaced.merge(these);
             ++done;
         } catch (const Error& error) {
             failures.emplace_back(error.what());
         }
-        task.progress = shareOf(done + failures.size(), batch.changes.size());
     }
-    return [&editor, done, failures] {
-        if (editor.folder) editor.folder->reload();
-        reloadUnmodifiedTabs(editor);
-        editor.tell(counted(done, "Done with {} file", "Done with {} files"));
-        if (!failures.empty())
-            editor.ask(Question{.title = "Some files were not written", .text = "", .items = failures});
+    return [&editor, done, failures, replaced] {
+        if (!replaced.empty()) editor.lastBatch.clear();
+        for (const auto& [path, file] : replaced) editor.lastBatch.push_back(file);
+        showResult(editor, counted(done, "Done with {} file", "Done with {} files"), failures);
     };
 }
 
-void confirm(Editor& editor, const std::string& question, const std::shared_ptr<const BatchPlan>& batch) {
-    if (batch->changes.empty()) {
+void confirm(Editor& editor, const std::string& question, BatchPlan batch) {
+    if (batch.changes.empty()) {
         editor.ask(Question{.title = "Nothing to change",
                             .text = "None of the chosen files needs this, or can take it.",
-                            .items = batch->lines});
+                            .items = batch.leftAlone});
         return;
     }
-    const Action accept = [&editor, batch] {
+    const auto accept = [&editor](const std::vector<PlannedChange>& changes) {
         editor.runTask("Writing…",
-                       [&editor, batch](Task& task, StopToken stop) { return write(editor, *batch, task, stop); });
+                       [&editor, changes](Task& task, StopToken stop) { return write(editor, changes, task, stop); });
     };
-    editor.ask(Question{question,
-                        counted(batch->changes.size(), "This changes {} effect, and cannot be undone.",
-                                "This changes {} effects, and cannot be undone."),
-                        {{"Write", accept, true}, {"Cancel"}},
-                        batch->lines});
+    editor.ask(BatchRequest{question, std::move(batch.changes), std::move(batch.leftAlone), accept});
+}
+
+// A file that does not open has no layers.
+std::array<Effect, 2> beforeAndAfter(const PlannedChange& change, Target engine) {
+    const auto read = [&](const Path& file, std::vector<OutputFile> pending) {
+        try {
+            Effect effect =
+                loadEffect(file, {.projects = std::make_shared<Projects>(Path(), std::move(pending))}).effect;
+            effect.target = engine;
+            effect.background = visibleBackground(effect);
+            return effect;
+        } catch (const FileError&) {
+            return Effect();
+        }
+    };
+    return {read(change.input, {}), read(change.files.back().path, change.files)};
 }
 
 }  // namespace
 
+void followFocus(BatchRequest& request, Target engine) {
+    if (std::optional<std::array<Effect, 2>> read = request.reading->take()) request.pictures = std::move(read);
+    if (std::exchange(request.pictured, request.focused) == request.focused) return;
+    request.pictures.reset();
+    request.reading->request(
+        [change = request.changes[request.focused], engine](StopToken) { return beforeAndAfter(change, engine); });
+}
+
+void undoBatch(Editor& editor) {
+    editor.runTask("Writing…", [&editor, files = std::exchange(editor.lastBatch, {})](Task& task, StopToken) -> Action {
+        std::vector<std::string> failures;
+        for (std::size_t i = 0; i < files.size(); task.progress = shareOf(++i, files.size())) {
+            const ReplacedFile& file = files[i];
+            try {
+                if (fingerprint(readFile(file.path)) != file.fingerprintAfter)
+                    throw FileError(file.path, tr("another program changed it meanwhile"));
+                std::error_code ignored;
+                file.before ? writeFile(file.path, *file.before) : void(std::filesystem::remove(file.path, ignored));
+            } catch (const Error& error) {
+                failures.emplace_back(error.what());
+            }
+        }
+        return [&editor, failures, done = files.size() - failures.size()] {
+            showResult(editor, counted(done, "Took back {} file", "Took back {} files"), failures);
+        };
+    });
+}
+
 void runBatch(Editor& editor, const std::string& question, const std::function<FileChange(const Path&)>& plan) {
-    editor.runTask("Working out the changes…",
-                   [&editor, question, plan, root = editor.folder->path(), files = editor.folder->chosen()](
-                       Task& task, StopToken stop) -> Action {
-                       const auto batch = std::make_shared<BatchPlan>();
-                       for (std::size_t i = 0; i < files.size() && !stop.isStopped();
-                            task.progress = shareOf(++i, files.size())) {
-                           if (task.cancelled) return {};
-                           const std::string name = toText(files[i].lexically_relative(root));
-                           try {
-                               const std::string before = fingerprint(readFile(files[i]));
-                               FileChange change = plan(files[i]);
-                               if (change.files.empty()) continue;
-                               claim(*batch, change.files);
-                               batch->changes.push_back({files[i], before, std::move(change.files)});
-                               batch->lines.push_back(fmt::format("{}: {}", name, change.summary));
-                           } catch (const Error& error) {
-                               batch->lines.push_back(tr("{} is left as it is: {}", name, error.what()));
-                           }
-                       }
-                       return [&editor, question, batch] { confirm(editor, question, batch); };
-                   });
+    editor.runTask(
+        "Working out the changes…",
+        [&editor, question, plan, root = editor.folder->path(), files = editor.folder->chosen()](
+            Task& task, StopToken stop) -> Action {
+            const auto batch = std::make_shared<BatchPlan>();
+            for (std::size_t i = 0; i < files.size() && !stop.isStopped(); task.progress = shareOf(++i, files.size())) {
+                if (task.cancelled) return {};
+                const std::string name = toText(files[i].lexically_relative(root));
+                try {
+                    const std::string before = fingerprint(readFile(files[i]));
+                    FileChange change = plan(files[i]);
+                    if (change.files.empty()) continue;
+                    claim(*batch, change.files);
+                    batch->changes.push_back(
+                        {files[i], before, std::move(change.files), fmt::format("{}: {}", name, change.summary)});
+                } catch (const Error& error) {
+                    batch->leftAlone.push_back(tr("{} is left as it is: {}", name, error.what()));
+                }
+            }
+            return [&editor, question, batch] { confirm(editor, question, std::move(*batch)); };
+        });
 }
 
 }  // namespace mote

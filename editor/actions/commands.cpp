@@ -1,5 +1,6 @@
 #include "editor/actions/commands.h"
 
+#include "editor/actions/batch.h"
 #include "editor/actions/effect_actions.h"
 #include "editor/actions/engine_actions.h"
 #include "editor/actions/export_actions.h"
@@ -205,6 +206,7 @@ Commands folderCommands() {
         }, [](const Editor& e) { return e.showsFolder; }}),
         anywhere({"fixFiles", "Fix the problems…", {}, fixChosen, hasChosenFiles}),
         anywhere({"reembed", "Convert embedded textures to PNG…", {}, reembedChosen, hasChosenFiles}),
+        anywhere({"undoBatch", "Take back the last change to files", {}, undoBatch, [](const Editor& e) { return !e.lastBatch.empty(); }}),
         anywhere({"relink", "Relink missing textures…", {}, relinkChosen, hasChosenFiles}),
     };
     std::ranges::transform(formatsWhere(&Format::isWrittenAfresh), std::back_inserter(list), conversion);

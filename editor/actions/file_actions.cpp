@@ -91,11 +91,7 @@ Document readDocument(Editor& editor, const Path& file, const LoadOptions& optio
 }
 
 void reload(Editor& editor, Tab& tab, const LoadOptions& options = {}) {
-    editor.attempt("The file cannot be opened", [&] {
-        Document fresh = readDocument(editor, tab.document.path(), options);
-        fresh.exports = tab.document.exports;
-        tab.document = std::move(fresh);
-    });
+    editor.attempt("The file cannot be opened", [&] { readAgain(editor, tab, options); });
 }
 
 // That tab would not know, and would save over it.
@@ -125,7 +121,9 @@ bool isScreenshot(const std::string& bytes) {
 void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Action& done, const std::set<Path>& own) {
     if (!editor.attempt("Nothing was written", [&] { refuseIfOpenElsewhere(editor, files); })) return;
     const Action write = [&editor, files, done] {
-        if (editor.attempt("Nothing was written", [&] { editor.files.write(files); })) done();
+        std::vector<std::string> losses;
+        if (editor.attempt("Nothing was written", [&] { losses = editor.files.write(files); })) done();
+        if (!losses.empty()) editor.tell(losses[0], Severity::Warning);
     };
     std::vector<std::string> atRisk;
     bool changed = false;
@@ -150,6 +148,13 @@ void writeAsking(Editor& editor, const std::vector<OutputFile>& files, const Act
                                  {"Reload", [&editor] { reload(editor, editor.tab()); }, true}});
     }
     editor.ask(std::move(question));
+}
+
+void readAgain(Editor& editor, Tab& tab, const LoadOptions& options) {
+    Document fresh = readDocument(editor, tab.document.path(), options);
+    fresh.exports = tab.document.exports;
+    fresh.select(tab.document.layer().id);
+    tab.document = std::move(fresh);
 }
 
 void newDocument(Editor& editor) { editor.show(Document({.effect = newEffect()})); }
@@ -189,10 +194,21 @@ void chooseEncoding(Editor& editor) {
     });
 }
 
-void reopenFiles(Editor& editor) {
-    for (const Path& file : std::vector(editor.settings.openFiles)) {
-        if (isFile(file)) openFile(editor, file);
+void reopenFiles(Editor& editor, bool askFirst) {
+    std::vector<Path> files;
+    std::ranges::copy_if(editor.settings.openFiles, std::back_inserter(files), isFile);
+    const Action reopen = [&editor, files] {
+        for (const Path& file : files) openFile(editor, file);
+    };
+    if (!askFirst || files.empty()) {
+        reopen();
+        return;
     }
+    Question question{"Open the same files again?",
+                      "Mote did not close properly, and one of these may be why.",
+                      {{"Open them", reopen}, {"Not now"}}};
+    std::ranges::transform(files, std::back_inserter(question.items), toText);
+    editor.ask(std::move(question));
 }
 
 void chooseFileToOpen(Editor& editor) {

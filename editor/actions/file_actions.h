@@ -20,7 +20,9 @@ bool isEncodingInDoubt(const Editor& editor);
 // Opens it again, in an encoding that the artist picks.
 void chooseEncoding(Editor& editor);
 // Opens what was open when the editor last closed.
-void reopenFiles(Editor& editor);
+void reopenFiles(Editor& editor, bool askFirst = false);
+// From its file, in place of any edits. Throws FileError.
+void readAgain(Editor& editor, Tab& tab, const LoadOptions& options = {});
 void chooseFileToOpen(Editor& editor);
 // An effect or a folder opens. An image or a sprite sheet gives the selected layer's texture, unless it is a
 // screenshot.

@@ -113,6 +113,7 @@ void relinkChosen(Editor& editor) {
                 byName->emplace(lowercase(toText(image.filename())), image);
             return changeInPlace(file, options, [&](Layer& layer) -> std::string {
                 if (layer.texture.image) return "";
+                if (bareName(layer.texture.name).empty()) throw Error("it names no image to look for");
                 const auto found = byName->find(lowercase(bareName(layer.texture.name)));
                 if (found == byName->end())
                     throw Error("no image there is called \"{}\"", excerpt(bareName(layer.texture.name)));

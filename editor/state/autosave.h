@@ -49,6 +49,8 @@ public:
 
     // Call every frame, with nothing if all is saved. Throws FileError, once, when writing starts to fail.
     void update(const std::optional<UnsavedWork>& work, float seconds);
+    // Waits for a write that is under way.
+    void finish() { writing_.reset(); }
     // Carries on in a recovered slot, so that its work is never without a copy.
     void adopt(AutosaveSlot slot);
     // The artist has saved or given up the work.

@@ -75,6 +75,29 @@ struct EncodingRequest {
     std::function<void(std::string_view encoding)> chosen;
 };
 
+// What a batch would write for one file.
+struct PlannedChange {
+    Path input;
+    std::string fingerprint;  // of the input when it was planned
+    std::vector<OutputFile> files;
+    std::string line;  // its name, and what changes
+    bool ticked = true;
+};
+
+// Which of a batch's changes to make.
+struct BatchRequest {
+    std::string title;
+    std::vector<PlannedChange> changes;
+    std::vector<std::string> leftAlone;  // each with the cause
+    std::function<void(const std::vector<PlannedChange>&)> write;
+
+    // The change that is shown before and after.
+    std::size_t focused = 0;
+    std::optional<std::size_t> pictured{};
+    std::shared_ptr<LatestJob<std::array<Effect, 2>>> reading = std::make_shared<LatestJob<std::array<Effect, 2>>>();
+    std::optional<std::array<Effect, 2>> pictures{};
+};
+
 // A long job that the artist waits for. It returns what the editor's thread should do next.
 struct Task {
     std::atomic<float> progress = 0;      // from 0 to 1
@@ -95,6 +118,6 @@ struct CommandPalette {
 struct ShortcutList {};
 
 using Dialog = std::variant<Question, FileRequest, NameRequest, ExportRequest, FlipbookRequest, FrameRequest,
-                            EncodingRequest, Progress, CommandPalette, ShortcutList>;
+                            EncodingRequest, BatchRequest, Progress, CommandPalette, ShortcutList>;
 
 }  // namespace mote

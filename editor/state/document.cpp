@@ -87,11 +87,25 @@ void Document::markSaved(Path path, const Format& format) {
     path_ = std::move(path);
     const bool keptBytes = std::exchange(format_, &format) == &format && format.isFlat();
     unsaved_ = false;
+    isFileGone = false;
+    projects_ = std::make_shared<Projects>();  // the save may have added an image
     presetId.clear();
     // Those with no key are about how the old file was written.
     std::erase_if(findings_, [&](const Finding& finding) {
         return finding.key.empty() && !(finding.encodingInDoubt && keptBytes);
     });
+}
+
+void Document::rewordFindings(const Findings& again) {
+    auto next = again.begin();
+    for (Finding& finding : findings_) {
+        const auto same = std::find_if(next, again.end(), [&](const Finding& other) {
+            return other.rule == finding.rule && other.key == finding.key && other.layerId == finding.layerId;
+        });
+        if (same == again.end()) continue;
+        finding.message = same->message;
+        next = same + 1;
+    }
 }
 
 Findings Document::findings() const {

@@ -48,7 +48,9 @@ public:
     const Format& format() const { return *format_; }
     // The file's name, or else the effect's.
     std::string title() const;
-    bool isModified() const { return unsaved_ || effect() != saved_; }
+    bool isEdited() const { return unsaved_ || effect() != saved_; }
+    // Whether no file holds it as it is.
+    bool isModified() const { return isEdited() || isFileGone; }
     void markSaved(Path path, const Format& format);
     // It holds work that no file has, whatever is undone.
     void markUnsaved() { unsaved_ = true; }
@@ -58,11 +60,14 @@ public:
 
     // What was found on opening, less what has been changed or saved away since.
     Findings findings() const;
+    // Takes the messages of the same findings in another language.
+    void rewordFindings(const Findings& again);
 
     // By layer and property: features that stay in the panel even at their default.
     std::set<std::pair<int, const Property*>> keptFeatures;
     std::string presetId;  // of the library entry that it was opened from
     Exports exports;
+    bool isFileGone = false;
 
 private:
     History history_;

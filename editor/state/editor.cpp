@@ -69,9 +69,19 @@ void Editor::updateAutosave(Tab& tab, float seconds) {
     }
 }
 
+void Editor::autosaveNow() {
+    for (Tab& open : tabs_) {
+        open.autosave.finish();
+        updateAutosave(open, std::numeric_limits<float>::infinity());
+        open.autosave.finish();
+    }
+}
+
 bool Editor::isBusy() const {
     const bool waits = !dialogs.empty() && std::holds_alternative<Progress>(dialogs.back());
-    return waits || (folder && folder->isLoading()) || (!showsFolder && tab().isBusy());
+    const BatchRequest* batch = dialogs.empty() ? nullptr : std::get_if<BatchRequest>(&dialogs.back());
+    if (batch != nullptr && !batch->pictures) return true;
+    return waits || languageChanged || (folder && folder->isLoading()) || (!showsFolder && tab().isBusy());
 }
 
 Tab& Editor::show(Document opened) {
@@ -139,6 +149,7 @@ void Editor::storeSettings() {
     }
     if (settings == storedSettings_) return;
     useLanguage(settings.language);
+    languageChanged = languageChanged || settings.language != storedSettings_.language;
     storedSettings_ = settings;
     try {
         saveSettings(settings, settingsFile_);

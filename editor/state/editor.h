@@ -27,6 +27,12 @@ struct Notice {
     float left = 0;  // s
 };
 
+struct ReplacedFile {
+    Path path;
+    std::optional<std::string> before;  // nothing if there was no such file
+    std::string fingerprintAfter;
+};
+
 struct CopiedGroup {
     Group group;
     Layer from;
@@ -75,6 +81,8 @@ public:
     CheckContext context() const;
 
     std::string windowTitle() const;
+    // For when the program must end at once: the next start offers the unsaved work.
+    void autosaveNow();
     // Writes them if they have changed.
     void storeSettings();
     const Path& autosaveFolder() const { return autosaveFolder_; }
@@ -96,6 +104,9 @@ public:
     bool wantsPropertySearch = false;
     Path fileToOpen;  // that a problem leads to
     bool quitting = false;
+    bool languageChanged = false;
+    float untilFileCheck = 0;             // s
+    std::vector<ReplacedFile> lastBatch;  // to take it back
 
 private:
     void updateAutosave(Tab& tab, float seconds);

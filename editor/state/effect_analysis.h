@@ -28,6 +28,8 @@ public:
     // Call each once a frame. It collects any result, and starts again if the request is new.
     void measure(CostRequest request);
     void check(CheckRequest request);
+    // The next check() starts again, whatever it is asked.
+    void forgetCheck() { checked_ = {}; }
     bool isBusy() const { return measuring_.isBusy() || checking_.isBusy(); }
 
     const Cost& cost() const { return cost_; }

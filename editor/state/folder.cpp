@@ -34,8 +34,8 @@ Effect forThumbnail(Effect effect) {
         if (layer.source && profileOf(effect.target).has(Quirk::ReadsEmissionRate))
             layer.particles.ownRate = layer.source->emissionRate;
         layer.source = {};
-        Shared<Image>& image = layer.texture.image;
-        const int side = image ? std::max(image->size.width, image->size.height) : 0;
+        TextureImage& image = layer.texture.image;
+        const int side = std::max(image.size().width, image.size().height);
         if (side <= kLargestTexture) continue;
         image = Shared(resampled(*image, {std::max(1, image->size.width * kLargestTexture / side),
                                           std::max(1, image->size.height * kLargestTexture / side)}));
@@ -44,7 +44,8 @@ Effect forThumbnail(Effect effect) {
 }
 
 // Throws NotAnEffect.
-Folder::Entry readEntry(const Path& file, const Path& folder, const FileCheck& checker, const LoadOptions& options) {
+Folder::Entry readEntry(const Path& file, const Path& folder, const FileCheck& checker, const LoadOptions& options,
+                        StopToken stop) {
     Folder::Entry entry{.path = file, .name = toText(file.lexically_relative(folder))};
     try {
         Loaded loaded = loadEffect(file, options);
@@ -53,7 +54,7 @@ Folder::Entry readEntry(const Path& file, const Path& folder, const FileCheck& c
         for (const Finding& finding : checker.check(loaded, file)) entry.findings.push_back(finding);
         loaded.effect.target = checker.target.value_or(loaded.effect.target);
         entry.effect = forThumbnail(std::move(loaded.effect));
-        entry.seen = survey(*entry.effect);
+        entry.seen = survey(*entry.effect, stop);
     } catch (const NotAnEffect&) {
         throw;
     } catch (const Error& error) {
@@ -97,7 +98,7 @@ void Folder::read(FileCheck checker, StopToken stop) {
         const Path& file = files[i];
         if (stop.isStopped()) return;
         try {
-            Entry entry = readEntry(file, path_, checker, options);
+            Entry entry = readEntry(file, path_, checker, options, stop);
             deliver([&] { results_.entries.push_back(std::move(entry)); });
         } catch (const NotAnEffect& other) {
             deliver([&] { results_.setAside.emplace_back(file, other.what()); });

@@ -23,9 +23,16 @@ void KnownFiles::noteFingerprint(const Path& path, std::string fingerprint) {
 
 void KnownFiles::note(const Path& path, std::string_view bytes) { noteFingerprint(path, fingerprint(bytes)); }
 
-void KnownFiles::write(std::span<const OutputFile> files) {
-    writeFiles(files);
+bool KnownFiles::wasTouched(const Path& path) {
+    std::error_code ignored;
+    const std::pair stamp(std::filesystem::last_write_time(path, ignored), std::filesystem::file_size(path, ignored));
+    return std::exchange(stamps_[path], stamp) != stamp;
+}
+
+std::vector<std::string> KnownFiles::write(std::span<const OutputFile> files) {
+    std::vector<std::string> losses = writeFiles(files);
     for (const OutputFile& file : files) note(file.path, file.bytes);
+    return losses;
 }
 
 }  // namespace mote

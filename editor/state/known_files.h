@@ -16,6 +16,8 @@ public:
     };
 
     State stateOf(const Path& path) const;
+    // Whether its time or its size differs from when this was last asked. That is cheap enough to ask often.
+    bool wasTouched(const Path& path);
 
     // Empty if the file is not known.
     std::string fingerprintOf(const Path& path) const;
@@ -23,10 +25,11 @@ public:
     void note(const Path& path, std::string_view bytes);
 
     // As writeFiles().
-    void write(std::span<const OutputFile> files);
+    std::vector<std::string> write(std::span<const OutputFile> files);
 
 private:
     std::map<Path, std::string> fingerprints_;
+    std::map<Path, std::pair<std::filesystem::file_time_type, std::uintmax_t>> stamps_;
 };
 
 }  // namespace mote

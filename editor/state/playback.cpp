@@ -1,4 +1,5 @@
 #include "editor/state/playback.h"
+
 #include "core/base/job_queue.h"
 #include "core/compile/compile.h"
 
@@ -8,21 +9,36 @@ namespace {
 constexpr float kReplayPause = 0.35f;  // s
 // A slower machine plays in slow motion, rather than falling ever further behind.
 constexpr float kLongestFrame = 0.1f;
-// What a step costs, in ns a particle, and how much of that fits in one frame of the editor.
-constexpr double kPlainCost = 0.6;
-constexpr double kExtendedCost = 8;
-constexpr double kMostWorkAFrame = 12e6;
+constexpr double kMostWorkAnEdit = 4 * kWorkBetweenFrames;
 // While it plays, an endless effect need not come back to the very moment that it had reached.
 constexpr float kCatchUp = 30;  // s
 
 using RunningInstances = std::vector<Playback::RunningInstance>;
 
+bool isCopy(const std::vector<Instance>& instances, std::size_t i) {
+    return i > 0 && instances[i].effect == instances[i - 1].effect;
+}
+
+Work workOfAll(const std::vector<Instance>& instances) {
+    Work all;
+    Work one;
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+        if (!isCopy(instances, i)) {
+            one = workOf(instances[i].effect, instances[i].options.fps);
+            all.compile += one.compile;
+        }
+        all.warmUp += one.warmUp;
+        all.seekStep += one.seekStep;
+        all.frame += one.frame;
+    }
+    return all;
+}
+
+// Copies of an effect share theirs.
 std::vector<Shared<Program>> compileAll(const std::vector<Instance>& instances) {
     std::vector<Shared<Program>> programs;
-    for (std::size_t i = 0; i < instances.size(); ++i) {
-        const bool isCopy = i > 0 && instances[i].effect == instances[i - 1].effect;
-        programs.push_back(isCopy ? programs.back() : compile(instances[i].effect));
-    }
+    for (std::size_t i = 0; i < instances.size(); ++i)
+        programs.push_back(isCopy(instances, i) ? programs.back() : compile(instances[i].effect));
     return programs;
 }
 
@@ -31,25 +47,58 @@ Placement dragged(Placement placement, Vec2 drag) {
     return placement;
 }
 
-RunningInstances startPlayers(const std::vector<Instance>& instances, const std::vector<Shared<Program>>& programs,
-                              Vec2 drag) {
+RunningInstances startPlayers(const std::vector<Instance>& instances, Vec2 drag, StopToken stop = {}) {
+    const std::vector<Shared<Program>> programs = compileAll(instances);
     RunningInstances started;
     for (std::size_t i = 0; i < instances.size(); ++i) {
         const Instance& instance = instances[i];
         started.push_back(
-            {instance.side, EffectPlayer(programs[i], instance.options, dragged(instance.placement, drag))});
+            {instance.side, EffectPlayer(programs[i], instance.options, dragged(instance.placement, drag), stop)});
     }
     return started;
 }
 
-void seekAll(RunningInstances& runningInstances, int frame, StopToken stop = {}) {
-    const double time = frame * double{runningInstances[0].player.stepLength()};
-    const bool worthThreads =
-        std::abs(frame - runningInstances[0].player.frame()) > 1 || runningInstances[0].player.count() > 10'000;
-    (worthThreads ? sharedWorkers() : Workers()).forEach(runningInstances.size(), [&](std::size_t i) {
-        EffectPlayer& player = runningInstances[i].player;
+// Returns whether all their particles carry on.
+bool applyEdits(RunningInstances& running, const std::vector<Instance>& instances, StopToken stop = {}) {
+    const std::vector<Shared<Program>> programs = compileAll(instances);
+    for (std::size_t i = 0; i < running.size(); ++i) {
+        if (!running[i].player.applyEdit(programs[i], stop)) return false;
+    }
+    return true;
+}
+
+void place(RunningInstances& running, const std::vector<Instance>& instances, Vec2 drag) {
+    for (std::size_t i = 0; i < running.size(); ++i) running[i].player.place(dragged(instances[i].placement, drag));
+}
+
+void seekAll(RunningInstances& running, int frame, StopToken stop = {}) {
+    const double time = frame * double{running[0].player.stepLength()};
+    const bool worthThreads = std::abs(frame - running[0].player.frame()) > 1 || running[0].player.count() > 10'000;
+    (worthThreads ? sharedWorkers() : Workers()).forEach(running.size(), [&](std::size_t i) {
+        EffectPlayer& player = running[i].player;
         player.seek(static_cast<int>(time / player.stepLength() + 0.25), stop);
     });
+}
+
+void drawAll(RunningInstances& running, std::vector<Playback::Picture>& pictures) {
+    pictures.resize(running.size());
+    for (std::size_t i = 0; i < running.size(); ++i) {
+        running[i].player.draw(pictures[i].list);
+        pictures[i].side = running[i].side;
+        pictures[i].count = running[i].player.count();
+    }
+}
+
+// A GPU layer's batch shares its emitter's ring, which the next step changes.
+void copyRings(DrawList& list) {
+    for (Batch& batch : list.batches) {
+        if (batch.kind == Batch::Kind::Stateless) batch.gpu.ring = std::make_shared<GpuRing>(*batch.gpu.ring);
+    }
+}
+
+void drawForAnotherThread(RunningInstances& running, std::vector<Playback::Picture>& pictures) {
+    drawAll(running, pictures);
+    for (Playback::Picture& picture : pictures) copyRings(picture.list);
 }
 
 bool haveSameSetup(const std::vector<Instance>& a, const std::vector<Instance>& b) {
@@ -62,70 +111,111 @@ bool haveSameSetup(const std::vector<Instance>& a, const std::vector<Instance>& 
 
 void Playback::follow(std::vector<Instance> instances) {
     if (instances == instances_) return;
-    const float now = instances_.empty() ? 0 : time();
     const float oldFps = instances_.empty() ? instances[0].options.fps : fps();
-    bool continues = playing_ && !stale_ && haveSameSetup(instances, instances_);
+    const bool continues = playing_ && !stale_ && haveSameSetup(instances, instances_);
+    const bool wasHeavy = isHeavy();
     instances_ = std::move(instances);
-    programs_ = compileAll(instances_);
+    work_ = workOfAll(instances_);
     drawn_ = false;
-    for (std::size_t i = 0; continues && i < instances_.size(); ++i)
-        continues = running_[i].player.applyEdit(programs_[i]);
-    if (continues && !isSeeking()) return;
-    stale_ = true;
-    if (loop)
-        loop = {frameAt(static_cast<float>(loop->first) / oldFps), frameAt(static_cast<float>(loop->last) / oldFps)};
-    seek(frameAt(playing_ ? std::min(now, kCatchUp) : now));
+    const bool isQuick = !isHeavy() && work_.compile + work_.warmUp < kMostWorkAnEdit;
+    // Leaving a heavy effect must not wait for its step.
+    if (continues && (isHeavy() || !wasHeavy)) {
+        edited_ = !isQuick || running_.empty();
+        if (edited_ || applyEdits(running_, instances_)) return;
+    }
+    const auto moved = [&](int frame) { return frameAt(static_cast<float>(frame) / oldFps); };
+    if (loop) loop = {moved(loop->first), moved(loop->last)};
+    frame_ = moved(frame_);
+    startAgain();
 }
 
-bool Playback::isHeavy(int steps) const {
-    double work = 0;
-    for (std::size_t i = 0; i < instances_.size(); ++i) {
-        for (const LayerProgram& layer : programs_[i]->layers) {
-            const ParticleProgram& p = layer.particles;
-            const double warmUp = stale_ ? p.emission.warmUp * instances_[i].options.fps : 0;
-            work +=
-                (p.extended ? kExtendedCost : kPlainCost) * static_cast<double>(p.maxParticles + 50) * (steps + warmUp);
-        }
-    }
-    return work > kMostWorkAFrame;
+void Playback::startAgain() {
+    stale_ = true;
+    seek(playing_ ? std::min(frame_, frameAt(kCatchUp)) : frame_);
 }
 
 void Playback::seek(int frame) {
     frame_ = std::max(0, frame);
     drawn_ = false;
     spent_ = 0;
-    const int from = stale_ || frame_ < player().frame() ? 0 : player().frame();
-    if (!running_.empty() && (stale_ || frame_ - from > 1) && isHeavy(frame_ - from)) {
-        seeking_.request([instances = instances_, programs = programs_, drag = drag_, goal = frame_](StopToken stop) {
-            RunningInstances runningInstances = startPlayers(instances, programs, drag);
-            seekAll(runningInstances, goal, stop);
-            return runningInstances;
+    stale_ = stale_ || std::exchange(edited_, false) || running_.empty();
+    const bool fromStart = stale_ || frame_ < player().frame();
+    const int steps = frame_ - (fromStart ? 0 : player().frame());
+    if (isHeavy() && !fromStart && steps <= 1) {
+        stepInBackground();
+    } else if (isHeavy() || (steps > 1 && work_.seekStep * steps > kWorkBetweenFrames) ||
+               (fromStart && work_.warmUp + (stale_ ? work_.compile : 0) > kMostWorkAnEdit)) {
+        stale_ = true;
+        job_.request([instances = instances_, drag = drag_, goal = frame_](StopToken stop) {
+            Progress progress{startPlayers(instances, drag, stop)};
+            seekAll(progress.running, goal, stop);
+            if (!stop.isStopped()) drawForAnotherThread(progress.running, progress.pictures);
+            return progress;
         });
+    } else {
+        job_.cancel();
+        if (std::exchange(stale_, false)) running_ = startPlayers(instances_, drag_);
+        seekAll(running_, frame_);
+    }
+}
+
+// Takes the running instances away, with any edit, to the current frame.
+void Playback::stepInBackground() {
+    drawn_ = true;
+    // The window goes on showing these, and may have drawn them itself.
+    if (std::exchange(picturesShareRings_, false)) {
+        for (Picture& picture : pictures_) copyRings(picture.list);
+    }
+    const auto lent =
+        std::make_shared<Progress>(Progress{std::exchange(running_, {}), std::exchange(sparePictures_, {})});
+    job_.request([lent, instances = instances_, edited = std::exchange(edited_, false), drag = drag_,
+                  goal = frame_](StopToken stop) {
+        if (edited && !applyEdits(lent->running, instances, stop)) return Progress();
+        place(lent->running, instances, drag);
+        seekAll(lent->running, goal, stop);
+        if (!stop.isStopped()) drawForAnotherThread(lent->running, lent->pictures);
+        return std::move(*lent);
+    });
+}
+
+void Playback::collect() {
+    std::optional<Progress> progress = job_.take();
+    if (!progress) return;
+    running_ = std::move(progress->running);
+    if (running_.empty()) {
+        startAgain();
         return;
     }
-    seeking_.cancel();
-    if (std::exchange(stale_, false)) running_ = startPlayers(instances_, programs_, drag_);
-    seekAll(running_, frame_);
+    sparePictures_ = std::exchange(pictures_, std::move(progress->pictures));
+    picturesShareRings_ = false;
+    place(running_, instances_, drag_);
+    if (!std::exchange(stale_, false) && playing_) finishStep();
 }
 
 void Playback::advance(float seconds) {
-    if (std::optional<RunningInstances> found = seeking_.take()) {
-        running_ = std::move(*found);
-        stale_ = false;
-        place();
+    collect();
+    if (job_.isBusy()) return;
+    if (playing_) due_.add(std::min(seconds, kLongestFrame) * speed * speedBoost);
+    if (isHeavy() || edited_) {
+        bool isDue = false;
+        while (due_.take(1 / fps())) isDue = playing_;
+        frame_ += isDue ? 1 : 0;
+        if (isDue || edited_ || !drawn_) stepInBackground();
+        return;
     }
-    if (!playing_ || isSeeking()) return;
-    const float step = 1 / fps();
-    due_.add(std::min(seconds, kLongestFrame) * speed * speedBoost);
-    for (int steps = 1; !isSeeking() && due_.take(step); ++steps) {
-        if (steps > 1 && isHeavy(steps)) continue;
+    for (int steps = 1; playing_ && !job_.isBusy() && due_.take(1 / fps()); ++steps) {
+        if (work_.frame * steps > 2 * kWorkBetweenFrames) continue;
         seekAll(running_, ++frame_);
         drawn_ = false;
-        const bool over =
-            std::ranges::all_of(running_, [](const RunningInstance& running) { return running.player.isSpent(); });
-        spent_ = over ? spent_ + step : 0;
-        if (loop ? frame_ > loop->last || frame_ < loop->first : spent_ > kReplayPause * speed) restart();
+        finishStep();
     }
+}
+
+void Playback::finishStep() {
+    const bool over =
+        std::ranges::all_of(running_, [](const RunningInstance& running) { return running.player.isSpent(); });
+    spent_ = over ? spent_ + 1 / fps() : 0;
+    if (loop ? frame_ > loop->last || frame_ < loop->first : spent_ > kReplayPause * speed) restart();
 }
 
 void Playback::restart() {
@@ -139,13 +229,8 @@ void Playback::stepBy(int steps) {
 }
 
 void Playback::dragTo(Vec2 offset) {
-    drag_ = offset;
-    if (!stale_) place();
-}
-
-void Playback::place() {
-    drawn_ = false;
-    for (std::size_t i = 0; i < running_.size(); ++i) running_[i].player.place(dragged(instances_[i].placement, drag_));
+    drawn_ = std::exchange(drag_, offset) == offset && drawn_;
+    if (!stale_) place(running_, instances_, drag_);
 }
 
 int Playback::frameAt(float seconds) const {
@@ -155,13 +240,17 @@ int Playback::frameAt(float seconds) const {
 std::size_t Playback::count(int side) const {
     std::size_t total = 0;
     for (const RunningInstance& running : running_) total += running.side == side ? running.player.count() : 0;
+    for (const Picture& picture : running_.empty() ? std::span(pictures_) : std::span<const Picture>())
+        total += picture.side == side ? picture.count : 0;
     return total;
 }
 
-std::span<const Playback::RunningInstance> Playback::draw() {
-    if (std::exchange(drawn_, true)) return running_;
-    for (RunningInstance& running : running_) running.player.draw(running.list);
-    return running_;
+std::span<const Playback::Picture> Playback::draw() {
+    if (!stale_ && !isHeavy() && !running_.empty() && !std::exchange(drawn_, true)) {
+        drawAll(running_, pictures_);
+        picturesShareRings_ = true;
+    }
+    return pictures_;
 }
 
 }  // namespace mote

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/work.h"
 #include "core/base/latest_job.h"
 #include "core/model/effect.h"
 #include "core/sim/effect_player.h"
@@ -24,12 +25,18 @@ struct FrameRange {
     bool operator==(const FrameRange&) const = default;
 };
 
-// Runs takes in step against the wall clock. Frames are those of the first take.
+// Runs instances in step against the wall clock. Frames are those of the first. What would stall the window is done on
+// another thread, and the old picture stays until it is.
 class Playback {
 public:
     struct RunningInstance {
         int side;
         EffectPlayer player;
+    };
+
+    struct Picture {
+        int side = 0;
+        std::size_t count = 0;
         DrawList list{};
     };
 
@@ -43,9 +50,13 @@ public:
     bool isPlaying() const { return playing_; }
     void setPlaying(bool playing) { playing_ = playing; }
     void restart();
-    // A seek that would stall the window goes on in the background, and the old picture stays until it is done.
+
     void seek(int frame);
-    bool isSeeking() const { return seeking_.isBusy(); }
+    bool isSeeking() const { return job_.isBusy() && stale_; }
+    // Whether even one step is too much for the window, so that it plays as fast as another thread can.
+    bool isHeavy() const { return work_.frame > kWorkBetweenFrames; }
+    // Whether the picture is yet to show the effect as it is.
+    bool isBehind() const { return isSeeking() || edited_; }
     // Pauses, and goes that many steps on or back.
     void stepBy(int steps);
 
@@ -60,24 +71,36 @@ public:
     // How often it has started again.
     int replays() const { return replays_; }
     std::size_t count(int side) const;
-    EffectPlayer& player() { return running_[0].player; }
-    const EffectPlayer& player() const { return running_[0].player; }
-    // With their draw lists filled.
-    std::span<const RunningInstance> draw();
+    // Throws std::out_of_range while another thread has it.
+    EffectPlayer& player() { return running_.at(0).player; }
+    const EffectPlayer& player() const { return running_.at(0).player; }
+    // One for each instance; none until there is a first.
+    std::span<const Picture> draw();
 
     float speed = 1;
     float speedBoost = 1;  // multiplies the speed while a key is held
     std::optional<FrameRange> loop;
 
 private:
-    void place();
-    bool isHeavy(int steps) const;
+    struct Progress {
+        std::vector<RunningInstance> running{};  // none if they could not take up an edit
+        std::vector<Picture> pictures{};
+    };
+
+    void startAgain();
+    void stepInBackground();
+    void collect();
+    void finishStep();
 
     std::vector<Instance> instances_;
-    std::vector<Shared<Program>> programs_;  // one for each; copies of an effect share theirs
+    Work work_;  // of them all
     std::vector<RunningInstance> running_;
-    bool stale_ = true;  // the actors are not those of the takes
-    LatestJob<std::vector<RunningInstance>> seeking_;
+    bool stale_ = true;    // those that run are not the instances, or not at this frame
+    bool edited_ = false;  // they are yet to take up an edit
+    std::vector<Picture> pictures_;
+    bool picturesShareRings_ = false;
+    std::vector<Picture> sparePictures_;  // for the job to fill
+    LatestJob<Progress> job_;
     Vec2 drag_;
     int frame_ = 0;
     int replays_ = 0;

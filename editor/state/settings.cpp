@@ -21,6 +21,7 @@ struct Number {
 constexpr auto kNumbers = std::to_array<Number>({{"libraryWidth", &Settings::libraryWidth, 2000},
                                                  {"propertiesWidth", &Settings::propertiesWidth, 2000},
                                                  {"layersHeight", &Settings::layersHeight, 2000},
+                                                 {"timelineHeight", &Settings::timelineHeight, 2000},
                                                  {"uiScale", &Settings::uiScale, 4},
                                                  {"windowWidth", &Settings::windowWidth, 16'000},
                                                  {"windowHeight", &Settings::windowHeight, 16'000}});
@@ -96,6 +97,17 @@ void Settings::noteRecent(const Path& path) {
     recentFiles.insert(recentFiles.begin(), path);
     recentFiles.resize(std::min(recentFiles.size(), kRecentFiles));
     lastFolder = path.parent_path();
+}
+
+PixelSize windowSizeFor(const Settings& settings, PixelSize workArea, float scale) {
+    const Vec2 room = toVec2(workArea) * (1 / std::max(1.f, scale));
+    Vec2 size{settings.windowWidth, settings.windowHeight};
+    if (size.x == 0 || size.y == 0) {
+        size.y = std::max(toVec2(kUsualWindowSize).y, std::floor(room.y * 0.85f));
+        size.x = std::max(toVec2(kUsualWindowSize).x, size.y * 16 / 9);
+    }
+    return {std::max(kSmallestWindowSize.width, static_cast<int>(std::min(size.x, room.x))),
+            std::max(kSmallestWindowSize.height, static_cast<int>(std::min(size.y, room.y)))};
 }
 
 Settings loadSettings(const Path& path) {

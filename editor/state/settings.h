@@ -22,9 +22,10 @@ struct Settings {
     std::map<Path, Path> exportsOnSave{};  // where each of these effects is exported whenever it is saved
     float libraryWidth = 252;              // at a UI scale of 1
     float propertiesWidth = 364;
-    float layersHeight = 0;  // 0 fits the layers
-    float uiScale = 0;       // 0 follows the monitor
-    float windowWidth = 0;   // 0 suits the monitor
+    float layersHeight = 0;    // 0 fits the layers
+    float timelineHeight = 0;  // of its rows; the same
+    float uiScale = 0;         // 0 follows the monitor
+    float windowWidth = 0;     // 0 suits the monitor
     float windowHeight = 0;
     bool maximized = false;
     bool showsTimeline = false;
@@ -41,6 +42,12 @@ struct Settings {
     bool operator==(const Settings&) const = default;
     void noteRecent(const Path& path);
 };
+
+// As it was last time; or else most of the work area, if that is more than the usual size. `scale` is how many of the
+// work area's pixels make one of a window's units.
+PixelSize windowSizeFor(const Settings& settings, PixelSize workArea, float scale);
+constexpr PixelSize kUsualWindowSize{1280, 720};
+constexpr PixelSize kSmallestWindowSize{900, 560};
 
 // The defaults, if there is no such file. Throws FileError if it is damaged.
 Settings loadSettings(const Path& path);

@@ -40,15 +40,12 @@ Vec2 placeOfCopy(int copy, const Rect& bounds) {
 
 Tab::Tab(Document opened, const Path& autosaveFolder)
     : document(std::move(opened)), playback(document.effect()), autosave(autosaveFolder) {
-    const Effect& effect = document.effect();
-    const Survey seen = survey(effect);
-    view.fit(bounds_ = seen.bounds);
-    framed_ = framing();
-    // Snow takes seconds to fill the sky.
-    if (isEndless(effect)) playback.seek(playback.frameAt(seen.bestTime));
+    view.fit(bounds_);
+    fitView();
 }
 
 void Tab::advance(float seconds, const CheckContext& context) {
+    if (const std::optional<Surveyed> seen = surveying_.take()) fitTo(*seen);
     if (view.isFitted() && framed_ != framing()) fitView();
     follow();
     playback.advance(seconds);
@@ -112,8 +109,25 @@ Tab::Framed Tab::framing() const { return {engine(), preview.engineBeside(), pre
 void Tab::fitView() {
     playback.dragTo({});
     framed_ = framing();
-    Rect one = bounds_ = survey(played()).bounds;
-    if (preview.beside) one = joined(one, survey(playedBeside()).bounds);
+    const Effect own = played();
+    const std::optional<Effect> beside = preview.beside ? std::optional(playedBeside()) : std::nullopt;
+    const auto look = [own, beside](StopToken stop) {
+        return Surveyed{survey(own, stop), beside ? std::optional(survey(*beside, stop).bounds) : std::nullopt};
+    };
+    if (isQuickToSurvey(own) && (!beside || isQuickToSurvey(*beside))) {
+        surveying_.cancel();
+        fitTo(look({}));
+    } else {
+        surveying_.request(look);
+    }
+}
+
+void Tab::fitTo(const Surveyed& seen) {
+    // Snow takes seconds to fill the sky.
+    if (std::exchange(isOpening_, false) && isEndless(document.effect()) && playback.isPlaying())
+        playback.seek(std::max(playback.frame(), playback.frameAt(seen.own.bestTime)));
+    Rect one = bounds_ = seen.own.bounds;
+    if (seen.beside) one = joined(one, *seen.beside);
     one = sweptBy(preview.scenario, one, anchorOf(document.effect()));
     Rect all = one;
     for (int copy = 1; copy < preview.copies; ++copy)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/survey.h"
 #include "editor/state/autosave.h"
 #include "editor/state/document.h"
 #include "editor/state/effect_analysis.h"
@@ -20,7 +21,7 @@ public:
     // Makes the playback show the effect as it is now.
     void follow();
     // Whether the picture or the figures are yet to catch up.
-    bool isBusy() const { return playback.isSeeking() || analysis.isBusy(); }
+    bool isBusy() const { return playback.isBehind() || analysis.isBusy() || surveying_.isBusy(); }
     // Nothing has been done in it, so the next effect that is opened may take its place.
     bool isDisposable() const;
 
@@ -31,6 +32,7 @@ public:
     // What is added to every seed in this replay.
     int seedShift() const { return preview.seedLocked ? 0 : (playback.replays() - preview.unlockedAt) * 101 % 10'000; }
 
+    // At once, or if the effect is heavy, when another thread has looked it over.
     void fitView();
     // Of the effect when it was last fitted.
     const Rect& bounds() const { return bounds_; }
@@ -57,12 +59,20 @@ private:
         bool operator==(const Framed&) const = default;
     };
 
+    struct Surveyed {
+        Survey own{};
+        std::optional<Rect> beside{};
+    };
+
     Framed framing() const;
+    void fitTo(const Surveyed& seen);
     Effect playedBeside();
 
     void addCopies(std::vector<Instance>& instances, Effect effect, EngineChoice choice, int side) const;
 
-    Rect bounds_;
+    Rect bounds_{{-200, -200}, {200, 200}};
+    LatestJob<Surveyed> surveying_;
+    bool isOpening_ = true;  // it is yet to be surveyed for the first time
     Framed framed_;
     std::pair<Effect, Effect> exported_;  // an effect, and its nearest plists
 };

@@ -8,7 +8,23 @@
 namespace mote {
 namespace {
 
-constexpr int kMostParticlesInALayerPicture = 5000;
+constexpr std::size_t kMostParticlesInALayerPicture = 5000;
+constexpr double kStageSeconds = 0.05;  // a key or a click takes up to three frames to answer
+
+// What is added to the window while this lives is smooth when it is shown small.
+class Mipmapped {
+public:
+    Mipmapped() {
+        ImGui::GetWindowDrawList()->AddCallback([](const ImDrawList*, const ImDrawCmd*) { useTexturesOwnFilters(); },
+                                                nullptr);
+    }
+    Mipmapped(const Mipmapped&) = delete;
+    Mipmapped& operator=(const Mipmapped&) = delete;
+    ~Mipmapped() {
+        if (const ImDrawCallback restore = ImGui::GetPlatformIO().DrawCallback_SetSamplerLinear)
+            ImGui::GetWindowDrawList()->AddCallback(restore, nullptr);
+    }
+};
 
 // The corners of a picture of that shape, in the middle of the last item.
 std::pair<ImVec2, ImVec2> fittedInItem(PixelSize shape) {
@@ -26,7 +42,7 @@ void Pictures::beginFrame(float seconds) {
     renderer_.dropUnused();
 }
 
-void Pictures::stage(Tab& tab, int side) {
+std::size_t Pictures::stage(Tab& tab, int side) {
     Camera camera = tab.view.camera();
     camera.zoom *= ImGui::GetIO().DisplayFramebufferScale.x;
     const Effect& effect = tab.document.effect();
@@ -38,19 +54,27 @@ void Pictures::stage(Tab& tab, int side) {
         fillSceneSprites(effect.scene, tab.view, sceneSprites_);
         renderer_.draw(sceneSprites_, camera, picture);
     }
-    for (const Playback::RunningInstance& running : tab.playback.draw()) {
-        if (running.side == side)
-            renderer_.draw(running.list.batches, camera, picture,
-                           tab.preview.showsOverdraw ? Paint::Overdraw : Paint::Colors);
-    }
+    double work = 0;
+    for (const Playback::Picture& shown : tab.playback.draw())
+        work += shown.side == side ? drawingWorkOf(shown.list.batches, camera, picture.size()) : 0;
+    const Paint paint = tab.preview.showsOverdraw ? Paint::Overdraw : Paint::Colors;
+    const std::size_t stride =
+        pace_.drawWithin(kStageSeconds / (tab.preview.isSplit() ? 2 : 1), work, [&](std::size_t each) {
+            for (const Playback::Picture& shown : tab.playback.draw()) {
+                if (shown.side == side) renderer_.draw(shown.list.batches, camera, picture, paint, each);
+            }
+        });
     showInItem(picture, 0);
+    return stride;
 }
 
 void Pictures::layer(Tab& tab, const Layer& layer) {
-    const std::vector<Batch>& batches = tab.playback.draw()[0].list.batches;
+    const std::span<const Playback::Picture> shown = tab.playback.draw();
+    const std::span<const Batch> batches = shown.empty() ? std::span<const Batch>() : shown[0].list.batches;
     const auto batch = std::ranges::find(batches, layer.id, &Batch::layerId);
     const bool empty = batch == batches.end() || (batch->count == 0 && batch->kind != Batch::Kind::Stateless);
-    if (empty || layer.particles.maxParticles > kMostParticlesInALayerPicture) {
+    if (empty || std::max<std::size_t>(batch->count, static_cast<std::size_t>(layer.particles.maxParticles)) >
+                     kMostParticlesInALayerPicture) {
         image(layer.texture.imageOrStandIn());
         return;
     }
@@ -88,11 +112,13 @@ void Pictures::flipbook(const Flipbook& baked, int frame, const Scene& scene, co
 }
 
 void Pictures::image(const Shared<Image>& image) {
+    const Mipmapped smooth;
     const auto [min, max] = fittedInItem(image->size);
     ImGui::GetWindowDrawList()->AddImage(ImTextureID{renderer_.textureOf(image, TextureUse::Interface)}, min, max);
 }
 
 void Pictures::frame(const SpriteSheet& sheet, const SpriteSheet::Frame& frame) {
+    const Mipmapped smooth;
     const auto [min, max] = fittedInItem(frame.size);
     const auto uv = [&](int across, int down) {
         const int x = frame.rotated ? (1 - down) * frame.size.height : across * frame.size.width;

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/bake/flipbook.h"
+#include "core/gl/drawing_pace.h"
 #include "core/gl/renderer.h"
 #include "core/io/sprite_sheet.h"
 #include "editor/state/tab.h"
@@ -19,7 +20,8 @@ public:
     void beginFrame(float seconds);
 
     // Each draws into the last item's rectangle.
-    void stage(Tab& tab, int side);
+    // Returns of how many particles one is drawn: more than 1 if drawing them all would stall the window.
+    std::size_t stage(Tab& tab, int side);
     // That layer alone, at the moment that the stage shows.
     void layer(Tab& tab, const Layer& layer);
     // One baked frame, as a game would draw it, with its edge and its pivot.
@@ -32,7 +34,8 @@ public:
 
 private:
     Renderer renderer_;
-    Thumbnails thumbnails_{renderer_};
+    DrawingPace pace_;
+    Thumbnails thumbnails_{renderer_, pace_};
     std::array<Framebuffer, 2> stages_;
     Framebuffer flipbook_;
     DrawList baked_;

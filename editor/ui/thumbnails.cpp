@@ -8,16 +8,35 @@ namespace {
 
 constexpr int kStepsAThumbnailFrame = 2;
 constexpr int kNewThumbnailsAFrame = 2;
+constexpr double kThumbnailSeconds = 0.03;
 constexpr std::size_t kThumbnailsToKeep = 160;
 
 }  // namespace
 
-Thumbnails::Thumbnail::Thumbnail(const Effect& shown, const Survey& seen)
-    : effect(shown), player(compile(thinned(shown)), {.gpu = true}) {
+Thumbnails::Ready Thumbnails::prepare(const Effect& effect, const std::optional<Survey>& known, StopToken stop) {
+    const Survey seen = known ? *known : survey(effect, stop);
     // A burst is framed at its height, and may fly out of the picture; an emitter on a path must stay in it.
-    bounds = seen.closeUp.value_or(isEndless(shown) ? seen.bounds : seen.bestBounds);
-    bestFrame = static_cast<int>(std::lround(seen.bestTime / player.stepLength()));
-    player.seek(bestFrame);
+    Ready ready{EffectPlayer(compile(thinned(effect)), {.gpu = true}, {}, stop),
+                seen.closeUp.value_or(isEndless(effect) ? seen.bounds : seen.bestBounds)};
+    ready.bestFrame = static_cast<int>(std::lround(seen.bestTime / ready.player.stepLength()));
+    ready.player.seek(ready.bestFrame, stop);
+    return ready;
+}
+
+Thumbnails::Thumbnail::Thumbnail(const Effect& shown, const Survey* seen) : effect(shown) {
+    const std::optional<Survey> known = seen ? std::optional(*seen) : std::nullopt;
+    if (isQuickToSurvey(shown)) {
+        ready = prepare(shown, known, {});
+    } else {
+        preparing = std::make_unique<LatestJob<Ready>>();
+        preparing->request([shown, known](StopToken stop) { return prepare(shown, known, stop); });
+    }
+}
+
+bool Thumbnails::isReady(Thumbnail& thumbnail) {
+    if (!thumbnail.ready) thumbnail.ready = thumbnail.preparing->take();
+    animating_ = animating_ || !thumbnail.ready;
+    return thumbnail.ready.has_value();
 }
 
 void Thumbnails::beginFrame(float seconds) {
@@ -30,9 +49,10 @@ void Thumbnails::beginFrame(float seconds) {
 }
 
 void Thumbnails::advance(Thumbnail& thumbnail, bool animate) const {
-    EffectPlayer& player = thumbnail.player;
+    if (thumbnail.preparing) return;
+    EffectPlayer& player = thumbnail.ready->player;
     if (!animate) {
-        player.seek(thumbnail.bestFrame);
+        player.seek(thumbnail.ready->bestFrame);
         return;
     }
     const float stride = player.stepLength() * kStepsAThumbnailFrame;
@@ -54,37 +74,39 @@ void Thumbnails::show(const std::string& key, const Effect& effect, bool animate
     auto found = thumbnails_.find(key);
     if (found == thumbnails_.end() || found->second.effect != effect) {
         ++newThumbnails_;
-        found = thumbnails_.insert_or_assign(key, Thumbnail(effect, seen ? *seen : survey(effect))).first;
+        found = thumbnails_.insert_or_assign(key, Thumbnail(effect, seen)).first;
     }
     Thumbnail& thumbnail = found->second;
     thumbnail.shown = true;
+    if (!isReady(thumbnail)) return;
     advance(thumbnail, animate);
-    draw(thumbnail, thumbnail.bounds);
+    draw(thumbnail, thumbnail.ready->bounds);
 }
 
 void Thumbnails::showComparison(int side, const Effect& effect, const Effect& inGame) {
     auto& [full, plain] = compared_;
     if (!full || !plain || full->effect != effect || plain->effect != inGame) {
-        const Survey seen = survey(effect);
-        full.emplace(effect, seen);
-        plain.emplace(inGame, seen);
+        full.emplace(effect, nullptr);
+        plain.emplace(inGame, nullptr);
     }
     animating_ = true;
-    if (side == 0) {
-        advance(*full, true);
-    } else {
-        plain->player.seek(full->player.frame());
-    }
-    draw(side == 0 ? *full : *plain, full->bounds);
+    if (!isReady(*full) || !isReady(*plain)) return;
+    const bool inStep = !full->preparing && !plain->preparing;
+    if (inStep && side == 0) advance(*full, true);
+    if (inStep && side == 1) plain->ready->player.seek(full->ready->player.frame());
+    draw(side == 0 ? *full : *plain, full->ready->bounds);
 }
 
 void Thumbnails::draw(Thumbnail& thumbnail, const Rect& bounds) {
     const PixelSize size = itemPixels();
-    if (std::exchange(thumbnail.drawnFrame, thumbnail.player.frame()) != thumbnail.player.frame() ||
-        thumbnail.picture.size() != size) {
-        thumbnail.player.draw(scratch_);
+    EffectPlayer& player = thumbnail.ready->player;
+    if (std::exchange(thumbnail.drawnFrame, player.frame()) != player.frame() || thumbnail.picture.size() != size) {
+        player.draw(scratch_);
         thumbnail.picture.begin(size, thumbnail.effect.background);
-        renderer_.draw(scratch_, Camera::fitting(bounds, size), thumbnail.picture);
+        const Camera camera = Camera::fitting(bounds, size);
+        pace_.drawWithin(kThumbnailSeconds, drawingWorkOf(scratch_.batches, camera, size), [&](std::size_t stride) {
+            renderer_.draw(scratch_.batches, camera, thumbnail.picture, Paint::Colors, stride);
+        });
     }
     showInItem(thumbnail.picture, px(5));
 }

@@ -2,14 +2,13 @@
 
 #include <imgui_internal.h>
 
+#include "editor/actions/file_watch.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/command_widgets.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace mote {
 namespace {
-
-constexpr ImVec2 kSmallestWindow{900, 560};  // at a scale of 1
 
 enum class Axis { Horizontal, Vertical };
 
@@ -54,16 +53,21 @@ void Workspace::frame(float monitorScale, float lastFrameSeconds) {
     const ImGuiIO& io = ImGui::GetIO();
     const float wanted = editor_.settings.uiScale > 0 ? editor_.settings.uiScale : monitorScale;
     // In quarters, and no larger than lets the panes fit.
-    const float fitting =
-        std::floor(4 * std::min(io.DisplaySize.x / kSmallestWindow.x, io.DisplaySize.y / kSmallestWindow.y)) / 4;
+    const Vec2 smallest = toVec2(kSmallestWindowSize);
+    const float fitting = std::floor(4 * std::min(io.DisplaySize.x / smallest.x, io.DisplaySize.y / smallest.y)) / 4;
     if (const float scale = std::max(1.f, std::min(wanted, fitting)); scale != scale_) theme::apply(scale_ = scale);
     frameMilliseconds_ = std::lerp(frameMilliseconds_, lastFrameSeconds * 1000, 0.1f);
 
+    // Otherwise it would take Space and the arrows.
+    const bool inMenu = !context_->OpenPopupStack.empty() && editor_.dialogs.empty();
+    ImGui::GetIO().ConfigFlags = inMenu ? io.ConfigFlags | ImGuiConfigFlags_NavEnableKeyboard
+                                        : io.ConfigFlags & ~ImGuiConfigFlags_NavEnableKeyboard;
     ImGui::NewFrame();
+    followFiles(editor_, std::min(io.DeltaTime, 0.25f));
     // After an idle spell, the time has been counted already.
     editor_.advance(std::min(io.DeltaTime, 0.25f));
     pictures_.beginFrame(io.DeltaTime);
-    const Command* command = editor_.dialogs.empty() ? pressedCommand() : nullptr;
+    const Command* command = editor_.dialogs.empty() ? pressedCommand(inMenu) : nullptr;
     if (editor_.dialogs.empty()) takeKeys();
     drawMenuBar(editor_);
     drawWindow();
@@ -73,12 +77,15 @@ void Workspace::frame(float monitorScale, float lastFrameSeconds) {
         editor_.document().history().endGesture();
         editor_.storeSettings();
     }
+    // A new dialog takes a few frames to find its size, with or without input.
+    const bool changing = isBusy() || std::exchange(dialogCount_, editor_.dialogs.size()) != editor_.dialogs.size();
+    framesToSettle_ = changing ? 4 : std::max(0, framesToSettle_ - 1);
     ImGui::Render();
 }
 
 void Workspace::takeKeys() {
     const ImGuiIO& io = ImGui::GetIO();
-    // ImGui does this only with keyboard navigation on, which would take Space and the arrows.
+    // ImGui would close one level at a time.
     if (ImGui::IsKeyPressed(ImGuiKey_Escape) && !context_->OpenPopupStack.empty()) ImGui::ClosePopupToLevel(0, true);
     // Tab goes from field to field only once one has the keyboard.
     if (!io.WantTextInput) ImGui::SetKeyOwner(ImGuiKey_Tab, ImHashStr("layers"));
@@ -88,8 +95,8 @@ void Workspace::takeKeys() {
 
 bool Workspace::isAnimating() const {
     const bool plays = !editor_.showsFolder && editor_.playback().isPlaying();
-    return plays || isBusy() || dialogs_.flipbook().isOpen() || pictures_.thumbnails().isAnimating() ||
-           ImGui::IsAnyMouseDown();
+    return plays || isBusy() || framesToSettle_ > 0 || dialogs_.flipbook().isOpen() ||
+           pictures_.thumbnails().isAnimating() || ImGui::IsAnyMouseDown();
 }
 
 bool Workspace::hasInputWaiting() const { return !context_->InputEventsQueue.empty(); }
@@ -186,42 +193,68 @@ void Workspace::drawLeftPane(ImVec2 size) {
     if (ImGui::IsItemActive()) editor_.settings.layersHeight = height;
     ImGui::SetCursorScreenPos(corner + ImVec2(0, library + px(4)));
     beginPane("layerList", {size.x, size.y - library - px(4)}, {px(12), px(6)}, kFixedPane);
-    drawLayersPanel(editor_, pictures_);
+    drawLayersPanel(editor_, pictures_, state_);
     ImGui::EndChild();
 }
 
 void Workspace::drawStagePane(ImVec2 size) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const bool hasProblems =
-        !editor_.tab().analysis.problems().empty() || !editor_.tab().analysis.problemsBeside().empty();
-    // The stage holds still under a drag.
-    if (!ImGui::IsAnyMouseDown())
-        problemsRoom_ =
-            hasProblems ? std::clamp(problemsHeight_, px(30), std::max(px(30), std::floor(size.y * 0.3f))) + px(4) : 0;
-    const float below = problemsRoom_;
     const float bar = ImGui::GetFrameHeight() + px(12);
-    const float timeline = timelineHeight(editor_);
-    const float stage = std::max(1.f, size.y - bar - timeline - below);
-    // The stage comes last, to show what these two change.
-    ImGui::SetCursorScreenPos(corner + ImVec2(0, stage));
+    const Range rows = paneRange(kTimelineRow, size.y, 0.55f);
+    const float timeline = timelineHeight(editor_, rows);
+    const float above = std::max(1.f, size.y - bar - timeline);
+    const bool heldBack = sizeProblems(corner, {size.x, above}, size.y);
+    const float stage = std::max(1.f, above - problemsRoom_);
+
+    // The stage comes last, to show what the others change.
+    ImGui::SetCursorScreenPos(corner + ImVec2(0, above));
     beginPane("transport", {size.x, bar}, {px(8), px(6)}, kFixedPane);
     drawTransportBar(editor_);
     ImGui::EndChild();
-    ImGui::SetCursorScreenPos(corner + ImVec2(0, stage + bar));
+    ImGui::SetCursorScreenPos(corner + ImVec2(0, above + bar));
     beginPane("timeline", {size.x, timeline}, {px(10), 0}, kFixedPane);
     drawTimeline(editor_, state_);
     ImGui::EndChild();
+    const float edge = editor_.settings.showsTimeline ? px(4) : 0;
     ImGui::SetCursorScreenPos(corner);
-    beginPane("stage", {size.x, stage}, {0, 0}, kFixedPane);
+    beginPane("stage", {size.x, std::max(1.f, stage - (problemsRoom_ > 0 ? 0 : edge))}, {0, 0}, kFixedPane);
     drawViewport(editor_, pictures_, state_);
+    if (heldBack && problemsRoom_ == 0) {
+        const std::string label = fmt::format("{} {}", icon::kWarning, tr("Problems"));
+        ImGui::SetCursorScreenPos(
+            corner + ImVec2(size.x - buttonWidth(label) - px(8), stage - ImGui::GetFrameHeight() - px(12)));
+        problemsAsked_ = button(label);
+        landmark("problems", "show");
+    }
     ImGui::EndChild();
-    if (below == 0) return;
+    if (editor_.settings.showsTimeline) {
+        float height = timelineRowsHeight(editor_, rows);
+        splitter("timeline", Axis::Vertical, corner + ImVec2(0, above - edge), size.x, height, -1, rows);
+        if (ImGui::IsItemActive()) editor_.settings.timelineHeight = height;
+    }
+    if (problemsRoom_ == 0) return;
 
-    ImGui::SetCursorScreenPos(corner + ImVec2(0, stage + bar + timeline + px(4)));
-    beginPane("problems", {size.x, below - px(4)}, {px(12), 0});
-    if (hasProblems) drawProblemsPanel(editor_, pictures_);
+    ImGui::SetCursorScreenPos(corner + ImVec2(0, stage));
+    beginPane("problems", {size.x, problemsRoom_ - px(4)}, {px(12), 0});
+    drawProblemsPanel(editor_, pictures_, state_);
     problemsHeight_ = ImGui::GetCursorPosY() + px(4);
     ImGui::EndChild();
+}
+
+// The problems take their room from the stage, so nothing else moves; and not while the pointer is on either, unless
+// the artist asks. Returns whether a change is waiting for that.
+bool Workspace::sizeProblems(ImVec2 corner, ImVec2 room, float paneHeight) {
+    const Tab& tab = editor_.tab();
+    const bool hasProblems = !tab.analysis.problems().empty() || !tab.analysis.problemsBeside().empty();
+    const float most = std::max(px(30), std::floor(paneHeight * 0.3f));
+    const float wanted = hasProblems ? std::clamp(problemsHeight_, px(30), most) + px(4) : 0;
+    const bool folded = editor_.settings.foldedSections.contains("Problems");
+    const bool refolded = std::exchange(problemsFolded_, folded) != folded;
+    // It takes a frame or two to learn how tall they are.
+    framesToResize_ = std::exchange(problemsAsked_, false) || refolded ? 3 : std::max(0, framesToResize_ - 1);
+    const bool pointed = editor_.dialogs.empty() && ImGui::IsMouseHoveringRect(corner, corner + room, false);
+    if (framesToResize_ > 0 || (!pointed && !ImGui::IsAnyMouseDown())) problemsRoom_ = wanted;
+    return problemsRoom_ != wanted;
 }
 
 void Workspace::drawStatusBar() const {

@@ -17,7 +17,7 @@ public:
     bool isAnimating() const;
     bool hasInputWaiting() const;
 
-    bool isBusy() const { return editor_.isBusy() || dialogs_.flipbook().isBusy(); }
+    bool isBusy() const { return editor_.isBusy() || dialogs_.isBusy(); }
     void dismissDialogs() { dialogs_.dismissAll(editor_); }
 
 private:
@@ -31,6 +31,7 @@ private:
     void drawLeftPane(ImVec2 size);
     void drawRightPane();
     void drawStagePane(ImVec2 size);
+    bool sizeProblems(ImVec2 corner, ImVec2 room, float paneHeight);
     void drawStatusBar() const;
 
     Editor& editor_;
@@ -42,6 +43,11 @@ private:
     float frameMilliseconds_ = 0;
     float problemsHeight_ = 0;  // that the panel wants
     float problemsRoom_ = 0;    // that it has
+    bool problemsAsked_ = false;
+    bool problemsFolded_ = false;
+    int framesToResize_ = 0;
+    std::size_t dialogCount_ = 0;
+    int framesToSettle_ = 0;
 };
 
 }  // namespace mote

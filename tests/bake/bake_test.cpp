@@ -2,9 +2,11 @@
 #include <gif_lib.h>
 #include <webp/demux.h>
 
+#include "core/analysis/looping.h"
 #include "core/bake/baker.h"
 #include "core/bake/flipbook_files.h"
 #include "core/compile/compile.h"
+#include "core/gl/renderer.h"
 #include "core/image/image_codec.h"
 #include "core/image/image_edits.h"
 #include "core/io/presets.h"
@@ -384,4 +386,19 @@ TEST_CASE("what cannot be baked is refused with the reason, before anything is s
     CHECK_CONTAINS(refusal(preset("fire"), {.frameSize = {600, 100}, .largestPage = 512}),
                    "does not fit on a page of 512");
     CHECK_CONTAINS(refusal(preset("fire"), {.output = BakeOutput::Gif, .fps = 60}), "up to 50");
+}
+
+TEST_CASE("a loop holds a whole period of a formula of the birth count, or warns that it cannot") {
+    Effect effect = newEffect();
+    ParticleDescription& p = effect.layers[0].particles;
+    p.maxParticles = 60;
+    p.lifespan = {1, 0};
+    p.extensions.formulas.x = "100 * sin(t)";
+    CHECK(makeLoop(effect, 30, 0).frames == 30);
+    p.extensions.formulas.x = "100 * sin(2 * pi * i / 120) + 5 * r1";
+    CHECK(makeLoop(effect, 30, 0).frames == 60);
+    CHECK(makeLoop(effect, 30, 0).warnings.empty());
+    CHECK_CONTAINS(makeLoop(effect, 30, 1).notes.at(0), "a formula that repeats every 2 s");
+    p.extensions.formulas.x = "i";
+    CHECK_CONTAINS(makeLoop(effect, 30, 0).warnings.at(0), "does not repeat");
 }

@@ -1,6 +1,7 @@
 #include "core/gl/renderer.h"
 
 #include "core/analysis/survey.h"
+#include "core/gl/drawing_pace.h"
 #include "core/gl/shader.h"
 #include "core/image/image_codec.h"
 #include "core/io/presets.h"
@@ -96,5 +97,39 @@ TEST_CASE("every preset opens clean, and shows at its best moment without burnin
             pictureOf(loaded.effect, frame, {256, 256}, seen.bounds.center(), loaded.effect.background);
         CHECK(pixelsDiffering(picture, pictureOf({}, 0, {256, 256}, {}, loaded.effect.background), 10) > 100);
         CHECK(pixelsDiffering(picture, pictureOf({}, 0, {256, 256}, {}, {1, 1, 1, 1}), 5) > 256 * 256 * 3 / 4);
+    }
+}
+
+TEST_CASE("a batch that is drawn in slices gives the picture of its quads in order, and a stride leaves some out") {
+    useOpenGl();
+    constexpr std::size_t kQuads = 3000;
+    Batch batch{.kind = Batch::Kind::Sprites,
+                .image = Shared(Image{.size = {1, 1}, .rgba = {255, 255, 255, 255}}),
+                .blend = {factor::kOne, factor::kOne},
+                .askedBlend = {},
+                .transform = {},
+                .style = {},
+                .columns = {},
+                .gpu = {}};
+    batch.columns.reserve(Batch::ColumnCount, kQuads, 0);
+    for (std::size_t i = 0; i < kQuads; ++i) batch.addSprite({}, {64, 64});
+    REQUIRE(drawingWorkOf(batch, {}, {64, 64}) == within(1, kQuads * (64 * 64 + 100)));
+    Renderer renderer;
+    Framebuffer picture(Framebuffer::Depth::Floats);
+    for (const std::size_t stride : {1U, 7U}) {
+        picture.begin({64, 64}, {});
+        renderer.draw({&batch, 1}, {}, picture, Paint::Colors, stride);
+        const std::size_t drawn = kQuads / stride;
+        CHECK(picture.readFloats()[0][0] == static_cast<float>(drawn));
+    }
+    DrawingPace pace;
+    CHECK(pace.drawWithin(0.05, 1e3, [](std::size_t) {}) == 1);
+    CHECK(pace.drawWithin(0.05, 1e12, [](std::size_t) {}) > 100);
+}
+
+TEST_CASE("shaders have only the characters that every GLSL compiler takes") {
+    for (const Path& file : listFolder(sourceFolder() / "shaders")) {
+        INFO(toText(file));
+        CHECK(std::ranges::all_of(readFile(file), [](unsigned char c) { return c < 128; }));
     }
 }

@@ -167,3 +167,16 @@ TEST_CASE("no texture or layer name leads out of the output folder") {
         }
     }
 }
+
+TEST_CASE("a generated texture is painted when it is first looked at, and once for all that share its recipe") {
+    const TextureRecipe recipe{.shape = "smoke", .size = 40, .seed = 987};
+    const Texture first = generateTexture(recipe);
+    Effect effect = newEffect();
+    effect.layers[0].texture = first;
+    const std::string text = planSave(effect, "a.mote.json", SaveStyle::Plain).files[0].bytes;
+    const Texture second = readEffect(text, "a").effect.layers[0].texture;
+    CHECK(second == first);
+    CHECK(second.image.isWaitingToBePainted());
+    CHECK(first.image->size == second.image.size());
+    CHECK_FALSE(second.image.isWaitingToBePainted());
+}

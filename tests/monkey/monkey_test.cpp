@@ -24,7 +24,7 @@ public:
             case 5:
                 return rig_.hold(below(2) == 0 ? ImGuiMod_Ctrl : ImGuiMod_Shift,
                                  [&] { rig_.drag(control(), stroke()); });
-            case 6: return pressAKey();
+            case 6: return below(60) == 0 ? typeAnExtremeCount() : pressAKey();
             case 7: return below(2) == 0 ? rig_.wheel(static_cast<float>(below(9)) - 4) : typeSomething();
             default: return runACommand();
         }
@@ -64,11 +64,21 @@ private:
     }
 
     void typeSomething() {
-        constexpr std::array kTexts{"0", "-1", "7", "0.001", "250", "nan", "1/0", "火花", "%s{}", "##"};
+        constexpr std::array kTexts{"0",   "-1",   "7",    "0.001", "250",     "nan",
+                                    "1/0", "火花", "%s{}", "##",    "1000000", "1e9"};
         rig_.clickAt(control());
         if (rig_.editor.dialogs.empty() || !reachesTheDisk(rig_.editor.dialogs.back()))
             rig_.type(kTexts[below(kTexts.size())]);
         rig_.press(ImGuiKey_Enter);
+    }
+
+    void typeAnExtremeCount() {
+        const auto field = rig_.landmarks().find("maxParticles");
+        if (!rig_.editor.dialogs.empty() || field == rig_.landmarks().end() || !field->second.visible) return;
+        rig_.enter("maxParticles", below(2) == 0 ? "1000000" : "3999000");
+        // A few actions are enough, and each is slow.
+        for (int i = 0; i < 3; ++i) act();
+        if (rig_.editor.dialogs.empty()) rig_.press(ImGuiMod_Ctrl | ImGuiKey_Z);
     }
 
     void runACommand() {

@@ -122,3 +122,15 @@ TEST_CASE("a parent carries its layers round, and only free particles stay behin
     turn.positionType = PositionType::Free;
     CHECK((rehearsed(effect, turn, 30).at(0).center - Vec2{99.452f, -10.453f}).length() < 0.01f);
 }
+
+TEST_CASE("a burst of one comes as early as an exact count allows, and in Creator on the first frame") {
+    Effect effect = newEffect();
+    ParticleDescription& p = effect.layers[0].particles;
+    p.duration = 0.2f;
+    p = emittingExactly(p, 1);
+    // Any earlier, and one step at 30 frames a second would give two.
+    CHECK(quadsAt(effect, 2).size() == 1);
+    effect.target = kCreator;
+    CHECK(quadsAt(effect, 1).size() == 1);
+    CHECK(quadsAt(effect, 30).size() == 1);
+}

@@ -6,6 +6,7 @@
 #include "editor/actions/commands.h"
 #include "editor/actions/file_actions.h"
 #include "editor/actions/tab_actions.h"
+#include "editor/state/run_marker.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/files.h"
@@ -232,4 +233,25 @@ TEST_CASE("a dropped effect opens, and a dropped image becomes the texture") {
     openDropped(editor, dataPath("images/rgba.webp"));
     CHECK(editor.document().layer().texture.name == "rgba.webp");
     CHECK(editor.document().history().undoLabel() == "Change texture");
+}
+
+TEST_CASE("a window is never too small to use, nor larger than the screen at any scale") {
+    CHECK(windowSizeFor({.windowWidth = 1, .windowHeight = 1}, {1920, 1080}, 1) == kSmallestWindowSize);
+    CHECK(windowSizeFor({.windowWidth = 1500, .windowHeight = 3000}, {1920, 1080}, 1) == PixelSize{1500, 1080});
+    CHECK(windowSizeFor({}, {3840, 2160}, 2) == windowSizeFor({}, {1920, 1080}, 1));
+}
+
+TEST_CASE("only an editor that did not close properly counts as a failed run") {
+    const Scratch folder;
+    RunMarker first(folder.path());
+    RunMarker(folder.path()).remove();
+    {
+        const RunMarker killed(folder.path());
+        CHECK_FALSE(killed.lastRunFailed());
+    }
+    RunMarker next(folder.path());
+    CHECK(next.lastRunFailed());
+    next.remove();
+    first.remove();
+    CHECK(folder.listing() == "");
 }

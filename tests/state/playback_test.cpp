@@ -54,3 +54,26 @@ TEST_CASE("a heavy seek goes on in the background, and the latest request wins")
     }
     CHECK((bitsOf(quadsOf(playback.player())) == bitsOf(quadsAt(effect, 45))));
 }
+
+TEST_CASE("a heavy effect plays on another thread, takes up edits there, and pauses on the very frame") {
+    Effect effect = newEffect();
+    effect.layers[0].particles.maxParticles = 30'000;
+    effect.layers[0].particles.extensions.formulas.x = std::string(900, ' ') + "t";
+    Playback playback(effect);
+    REQUIRE(playback.isHeavy());
+    while (playback.frame() < 5) playback.advance(1.f / 60);
+    effect.layers[0].particles.startSize = effect.layers[0].particles.endSize = {77, 0};
+    playback.follow({{effect}});
+    CHECK(playback.isBehind());
+    while (playback.frame() < 9) playback.advance(1.f / 60);
+    CHECK(quadsOf(playback.draw()[0].list).at(0).size == within(0.01, 77));
+
+    playback.stepBy(3);
+    const std::string wanted = bitsOf(quadsAt(effect, 12));
+    for (int i = 0; i < 5000 && bitsOf(quadsOf(playback.draw()[0].list)) != wanted; ++i) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        playback.advance(1.f / 60);
+    }
+    CHECK((bitsOf(quadsOf(playback.draw()[0].list)) == wanted));
+    CHECK(playback.frame() == 12);
+}

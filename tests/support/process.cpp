@@ -35,6 +35,8 @@ Finished Process::wait() {
     return {WIFEXITED(*status_) ? WEXITSTATUS(*status_) : -1, readFile(output_ / "out"), readFile(output_ / "err")};
 }
 
+void Process::signal(int number) const { ::kill(id_, number); }
+
 void Process::kill() {
     if (hasEnded()) return;
     ::kill(id_, SIGKILL);

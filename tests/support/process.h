@@ -24,6 +24,7 @@ public:
     bool hasEnded();
     Finished wait();
     void kill();
+    void signal(int number) const;
 
 private:
     Scratch output_;

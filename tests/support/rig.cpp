@@ -117,6 +117,13 @@ void Rig::menu(std::string_view title, std::string_view item) {
 }
 
 std::string Rig::question() const {
+    if (const BatchRequest* batch =
+            editor.dialogs.empty() ? nullptr : std::get_if<BatchRequest>(&editor.dialogs.back())) {
+        std::string words = batch->title;
+        for (const PlannedChange& change : batch->changes) words += ' ' + change.line;
+        for (const std::string& line : batch->leftAlone) words += ' ' + line;
+        return words;
+    }
     const Question* top = editor.dialogs.empty() ? nullptr : std::get_if<Question>(&editor.dialogs.back());
     if (!top) return "";
     std::string words = fmt::format("{} {}", top->title, top->text);

@@ -119,7 +119,7 @@ TEST_CASE("the engine beside the stage shows its own problems, fits in the view,
     rig.press(ImGuiKey_E);
     rig.scrubTo(45);
     const View& view = rig.editor.view();
-    for (const Playback::RunningInstance& running : rig.editor.playback().draw()) {
+    for (const Playback::Picture& running : rig.editor.playback().draw()) {
         const float y = view.toPixel(quadsOf(running.list).at(0).center).y;
         CHECK((y > 0 && y < view.size().y));
     }

@@ -87,12 +87,18 @@ TEST_CASE("-1 shows as a word, and switches to a sensible number") {
     const Scratch home;
     Rig rig(home);
     rig.click("duration.word");
-    CHECK(rig.particles().duration == rig.particles().lifespan.base);
+    CHECK(rig.particles().duration == kEndless);
+    const float zoom = rig.editor.view().camera().zoom;
+    rig.press(ImGuiKey_1);
+    rig.type("1");
+    rig.press(ImGuiKey_Enter);
+    CHECK(rig.particles().duration == 1);
+    CHECK(rig.editor.view().camera().zoom == zoom);
     rig.click("duration.sentinel");
     CHECK(rig.particles().duration == kEndless);
     rig.click("endSize.sentinel");
     CHECK(rig.particles().endSize.base == kSameAsStart);
-    rig.click("endSize.word");
+    rig.click("endSize.sentinel");
     CHECK(rig.particles().endSize.base == rig.particles().startSize.base);
 }
 

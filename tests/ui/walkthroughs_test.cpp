@@ -165,7 +165,7 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
         if (rig.layer().name != "Layer") rig.press(ImGuiMod_Ctrl | ImGuiKey_D);
         rig.press(ImGuiKey_F2);
         rig.enter("field", name);
-        if (rig.shows("duration.word")) rig.click("duration.word");
+        if (rig.shows("duration.word")) rig.click("duration.sentinel");
         rig.enter("duration", "0.1");
         rig.enter("lifespan", "0.5");
     }

@@ -1,5 +1,6 @@
 #include <thread>
 
+#include <csignal>
 #include "core/base/text.h"
 #include "core/image/image_codec.h"
 #include "tests/support/check.h"
@@ -122,4 +123,23 @@ TEST_CASE("work comes back after the program is killed") {
     Window::press("Return");
     window.expectTitle("Fire * - Mote");
     CHECK(exported(home, "back.plist").layers[0].particles.gravityMotion.speed.base == 432);
+}
+
+TEST_CASE("a request to end closes the program cleanly, and unsaved work comes back") {
+    const Scratch home;
+    const Vec2 speed = placeOf("speed");
+    {
+        Window window(home);
+        window.click(speed);
+        Window::type("431\n");
+        window.expectTitle("Fire * - Mote");
+        window.program().signal(SIGTERM);
+        CHECK(window.program().wait().status == 0);
+        CHECK_FALSE(contains(home.listing(), "running/"));
+    }
+    const Window window(home);
+    Window::press("Shift");
+    Window::press("Return");
+    window.expectTitle("Fire * - Mote");
+    CHECK(exported(home, "back.plist").layers[0].particles.gravityMotion.speed.base == 431);
 }

@@ -102,7 +102,8 @@ private:
         std::string name;
         fields_.take("texture", name);
         // The game's code hands Egret the texture, so many files name none.
-        if (name.empty() && isImageNear(file_.name() + ".png", file_.folder())) name = file_.name() + ".png";
+        if (name.empty() && isImageNear(file_.name() + ".png", file_.folder(), file_.projects()))
+            name = file_.name() + ".png";
         layer.texture = findTexture({{std::string(kNameKey), Scalar::string(name)}}, format, file_.folder(),
                                     file_.projects(), file_.images, file_.findings);
         if (!layer.texture.image) return;

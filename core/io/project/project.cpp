@@ -20,6 +20,12 @@ Json parsedOrNull(std::string_view text) {
     }
 }
 
+// Neither hidden nor a link.
+bool isPlainFolder(const Path& folder) {
+    std::error_code ignored;
+    return !std::filesystem::is_symlink(folder, ignored) && !toText(folder.filename()).starts_with('.');
+}
+
 bool hasExtension(const Path& file, std::initializer_list<std::string_view> extensions) {
     return std::ranges::count(extensions, lowercase(toText(file.extension()))) > 0;
 }
@@ -74,7 +80,7 @@ const std::vector<Path>& Project::files() const {
                 ++seen;
                 if (isFile(path)) {
                     files.push_back(path);
-                } else if (depth < depth_ && isSearchedFolder(path)) {
+                } else if (depth < depth_ && isPlainFolder(path)) {
                     folders.emplace_back(path, depth + 1);
                 }
             }

@@ -77,6 +77,17 @@ const Project& Projects::around(const Path& folder) {
     return *project;
 }
 
+std::vector<Path> Projects::entriesNamed(const Path& folder, std::string_view name) {
+    const std::lock_guard lock(mutex_);
+    const auto [listing, isNew] = listings_.try_emplace(folderPath(folder));
+    for (const Path& path : isNew ? listFolder(folder) : std::vector<Path>())
+        listing->second.emplace(lowercase(toText(path.filename())), path.filename());
+    std::vector<Path> entries;
+    for (auto [entry, end] = listing->second.equal_range(lowercase(name)); entry != end; ++entry)
+        entries.push_back(folder / entry->second);
+    return entries;
+}
+
 const OutputFile* Projects::findPending(const Path& path) const {
     if (pending_.empty()) return nullptr;
     const auto found = std::ranges::find(pending_, absolutePath(path), &OutputFile::path);

@@ -14,6 +14,9 @@ public:
     // Of a file in that folder.
     const Project& around(const Path& folder);
 
+    // The entries of a folder that have that name, in any letter case. Each folder is listed once.
+    std::vector<Path> entriesNamed(const Path& folder, std::string_view name);
+
     bool hasFile(const Path& path) const { return findPending(path) != nullptr || isFile(path); }
     // Throws FileError.
     std::string read(const Path& path) const;
@@ -31,6 +34,7 @@ private:
     std::mutex mutex_;
     std::map<Path, Project> byRoot_;
     std::map<Path, const Project*> byFolder_;
+    std::map<Path, std::multimap<std::string, Path>> listings_;  // of names, by their lowercase
 };
 
 // The version of Cocos Creator, if the folder is the root of such a project.

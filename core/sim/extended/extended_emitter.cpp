@@ -118,8 +118,9 @@ void ExtendedEmitter::triggerChildren(const Step& step, std::span<const std::uin
     for (std::size_t row = 0; row < step.children.size(); ++row) {
         Emitter* child = step.children[row];
         const SubEmitter& subEmitter = program().subEmitters[row];
-        for (std::size_t i = 0; child != nullptr && (i = nextTriggered(parents, i, subEmitter)) < particles_.count;
-             ++i) {
+        for (std::size_t i = 0; child != nullptr && child->takesRequests(); ++i) {
+            i = nextTriggered(parents, i, subEmitter);
+            if (i == particles_.count) break;
             if (!std::exchange(filled, true)) fill(step.node, QuadUse::Triggers, quads_);
             child->request(birthsFrom(parents, i, subEmitter));
         }
@@ -142,7 +143,7 @@ void ExtendedEmitter::takeHits(std::vector<Hit>& hits) {
 }
 
 void ExtendedEmitter::request(const Births& births) {
-    if (births.count == 0 || requested_ >= room()) return;
+    if (births.count == 0 || !takesRequests()) return;
     requested_ += births.count;
     Births& queued = requests_.emplace_back(births);
     queued.origin = births.origin + layer().offset;

@@ -14,6 +14,7 @@ public:
 
     void step(const Step& step) override;
     void request(const Births& births) override;
+    bool takesRequests() const override { return requested_ < room(); }
     void restart() override;
     void stopEmitting() override { schedule_.stop(); }
     void takeHits(std::vector<Hit>& hits) override;

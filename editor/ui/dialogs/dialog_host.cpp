@@ -36,6 +36,7 @@ float widthOf(const Dialog& dialog) {
     if (std::holds_alternative<NameRequest>(dialog) || std::holds_alternative<Progress>(dialog)) return 480;
     if (std::holds_alternative<FlipbookRequest>(dialog) || std::holds_alternative<EncodingRequest>(dialog)) return 800;
     if (std::holds_alternative<ExportRequest>(dialog)) return 1040;
+    if (std::holds_alternative<BatchRequest>(dialog)) return 900;
     return std::holds_alternative<ShortcutList>(dialog) ? 980 : 620;
 }
 
@@ -54,12 +55,14 @@ Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog)
                           [&](Question& question) { return drawQuestion(question); },
                           [&](NameRequest& request) { return drawNameRequest(request); },
                           [&](FileRequest& request) {
-                              return drawFileDialog(request, browser_ ? *browser_ : browser_.emplace(request));
+                              return drawFileDialog(pictures, request,
+                                                    browser_ ? *browser_ : browser_.emplace(request));
                           },
                           [&](ExportRequest& request) { return drawExportDialog(editor, pictures, request); },
                           [&](FlipbookRequest& request) { return flipbook_.draw(editor, pictures, request); },
                           [&](FrameRequest& request) { return drawFrameDialog(pictures, request); },
                           [&](EncodingRequest& request) { return drawEncodingDialog(request); },
+                          [&](BatchRequest& request) { return drawBatchDialog(editor, pictures, request); },
                           [&](Progress& progress) { return drawProgress(progress); },
                           [&](CommandPalette& palette) { return drawPalette(editor, palette); },
                           [&](ShortcutList&) { return drawShortcutList(); },
@@ -70,6 +73,7 @@ Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog)
 void DialogHost::dismissAll(Editor& editor) {
     editor.dialogs.clear();
     flipbook_.close();
+    browser_.reset();
     shown_ = nullptr;
 }
 
@@ -103,6 +107,7 @@ void DialogHost::draw(Editor& editor, Pictures& pictures) {
 
     if (!outcome) return;
     editor.dialogs.erase(top);
+    browser_.reset();
     shown_ = nullptr;
     if (*outcome) editor.attempt("That did not work", *outcome);
 }

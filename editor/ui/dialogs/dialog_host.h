@@ -12,6 +12,7 @@ public:
     // As if each had been cancelled.
     void dismissAll(Editor& editor);
 
+    bool isBusy() const { return flipbook_.isBusy() || (browser_ && browser_->isBusy()); }
     const FlipbookDialog& flipbook() const { return flipbook_; }
 
 private:

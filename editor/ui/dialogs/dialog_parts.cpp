@@ -43,11 +43,20 @@ Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept, bool t
     return outcome;
 }
 
-bool dialogField(std::string& value, const char* hint, float width, bool focus) {
+bool dialogField(std::string& value, const char* hint, float width, bool focus,
+                 std::function<std::string(const std::string&)> complete) {
+    const auto onTab = [](ImGuiInputTextCallbackData* field) {
+        const std::string whole = (*static_cast<decltype(complete)*>(field->UserData))(field->Buf);
+        field->DeleteChars(0, field->BufTextLen);
+        field->InsertChars(0, whole.c_str());
+        return 0;
+    };
     if (focus || ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(width);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, theme::kChrome);
-    const bool changed = ImGui::InputTextWithHint("##field", tr(hint).c_str(), &value, ImGuiInputTextFlags_ElideLeft);
+    const bool changed = ImGui::InputTextWithHint(
+        "##field", tr(hint).c_str(), &value,
+        ImGuiInputTextFlags_ElideLeft | (complete ? ImGuiInputTextFlags_CallbackCompletion : 0), onTab, &complete);
     ImGui::PopStyleColor();
     landmark("field");
     return changed;

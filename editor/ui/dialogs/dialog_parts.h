@@ -16,7 +16,9 @@ bool isEnterPressed();
 // The row of buttons that ends a dialog. The first is disabled unless `canAccept`.
 Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept = true, bool takesEnter = true);
 // A line of text that has the keyboard from the start, and again whenever `focus` is set. Returns whether it changed.
-bool dialogField(std::string& value, const char* hint, float width, bool focus = false);
+// Tab puts what `complete` gives in its place.
+bool dialogField(std::string& value, const char* hint, float width, bool focus = false,
+                 std::function<std::string(const std::string&)> complete = {});
 
 enum class PathEdit { None, Typed, Browse };
 
@@ -28,7 +30,8 @@ void iconItem(const char* glyph, ImU32 color, std::string_view words);
 Outcome exportProblem(Editor& editor, const std::string& problem);
 void progressBar(float share);
 
-Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser);
+Outcome drawFileDialog(Pictures& pictures, const FileRequest& request, FileBrowser& browser);
+Outcome drawBatchDialog(Editor& editor, Pictures& pictures, BatchRequest& request);
 Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& request);
 Outcome drawFrameDialog(Pictures& pictures, FrameRequest& request);
 Outcome drawEncodingDialog(const EncodingRequest& request);

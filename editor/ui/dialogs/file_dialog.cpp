@@ -56,10 +56,11 @@ struct Click {
     bool twice;
 };
 
-std::optional<Click> entryList(const FileBrowser& browser, float height) {
+std::optional<Click> entryList(FileBrowser& browser, Pictures& pictures, float height) {
     std::optional<Click> click;
     const IdScope folderScope(toText(browser.folder()));  // each folder keeps its own scroll position
     beginPane("entries", {0, height}, {px(8), px(8)});
+    const float row = browser.listsImages() ? px(32) : ImGui::GetTextLineHeight();
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(browser.entries().size()));
     while (clipper.Step()) {
@@ -68,13 +69,24 @@ std::optional<Click> entryList(const FileBrowser& browser, float height) {
             const std::string name = toText(entry.path.filename());
             const IdScope scope(i);
             const ImVec2 at = ImGui::GetCursorScreenPos();
-            if (ImGui::Selectable("##entry", name == browser.typed, ImGuiSelectableFlags_AllowDoubleClick)) {
+            if (ImGui::Selectable("##entry", name == browser.typed, ImGuiSelectableFlags_AllowDoubleClick, {0, row})) {
                 click = {entry, ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
             }
             landmark("entry", name);
-            drawClippedText(at, px(24), entry.isFolder ? icon::kFolder : icon::kFile,
-                            entry.isFolder ? theme::kAccent : theme::kDim);
-            drawClippedName(at + ImVec2(px(24), 0), ImGui::GetContentRegionAvail().x - px(24), name, theme::kText);
+            const ImVec2 baseline = at + ImVec2(0, (row - ImGui::GetTextLineHeight()) / 2);
+            drawClippedName(baseline + ImVec2(row + px(8), 0), ImGui::GetContentRegionAvail().x - row - px(8), name,
+                            theme::kText);
+            ImGui::SetCursorScreenPos(at);
+            ImGui::Dummy({row, row});
+            if (const Shared<Image> image =
+                    browser.listsImages() && !entry.isFolder ? browser.thumbnailOf(entry.path) : Shared<Image>()) {
+                pictures.image(image);
+                landmark("thumbnail", name);
+            } else {
+                drawClippedText(baseline + ImVec2((row - ImGui::GetTextLineHeight()) / 2, 0), px(24),
+                                entry.isFolder ? icon::kFolder : icon::kFile,
+                                entry.isFolder ? theme::kAccent : theme::kDim);
+            }
         }
     }
     if (browser.entries().empty()) wrappedText("No folders or matching files here.", theme::kDim);
@@ -84,24 +96,34 @@ std::optional<Click> entryList(const FileBrowser& browser, float height) {
 
 }  // namespace
 
-Outcome drawFileDialog(const FileRequest& request, FileBrowser& browser) {
+Outcome drawFileDialog(Pictures& pictures, const FileRequest& request, FileBrowser& browser) {
+    browser.update();
     dialogTitle(request.title);
     std::optional<Path> folder = placeBar(browser.folder());
-    const std::optional<Click> click = entryList(browser, std::min(px(290), ImGui::GetIO().DisplaySize.y - px(250)));
+    const std::optional<Click> click =
+        entryList(browser, pictures, std::min(px(290), ImGui::GetIO().DisplaySize.y - px(250)));
     if (click && click->entry.isFolder && click->twice) folder = click->entry.path;
     const bool wantsFolder = request.wantsFolder();
     if (click && click->entry.isFolder == wantsFolder) browser.typed = toText(click->entry.path.filename());
     if (folder && wantsFolder) browser.typed.clear();
     if (folder) browser.enter(*folder);
 
-    if (dialogField(browser.typed, "Type or paste a name or a path", -FLT_MIN,
-                    std::exchange(browser.wantsTyping, false)))
+    const bool makesFolders =
+        request.purpose == FileRequest::Purpose::Save || request.purpose == FileRequest::Purpose::NewFolder;
+    const float width = makesFolders ? -buttonWidth("New folder") - ImGui::GetStyle().ItemSpacing.x : -FLT_MIN;
+    if (dialogField(browser.typed, "Type or paste a name or a path; Tab completes it", width,
+                    std::exchange(browser.wantsTyping, false),
+                    [&](const std::string& start) { return browser.completed(start); }))
         browser.problem.clear();
-    if (request.purpose == FileRequest::Purpose::Save && request.extensions.size() > 1) {
+    if (makesFolders) {
+        ImGui::SameLine();
+        if (button("New folder")) browser.makeFolder();
+    }
+    if (request.purpose == FileRequest::Purpose::Save && request.extensions.size() > 1 && browser.problem.empty()) {
         formatRow(browser);
     } else if (browser.problem.empty()) {
         wrappedText(wantsFolder ? "With no name typed, the folder shown above is chosen."
-                                : fmt::format("{}", fmt::join(request.extensions, "   ")),
+                                : fmt::format("{}", fmt::join(request.extensions, "  ")),
                     theme::kDim);
     } else {
         wrappedText(browser.problem, theme::kError);

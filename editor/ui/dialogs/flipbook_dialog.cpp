@@ -117,13 +117,14 @@ void destinationRow(Editor& editor, FlipbookRequest& request, BakeSettings& sett
 
 void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) {
     const BakeSettings& chosen = chosen_;
-    const float mostFps = settings.output == BakeOutput::Gif ? BakeSettings::kMostGifFps : 120;
+    const float mostFps = settings.mostFps();
     settings.fps = std::min(settings.fps, mostFps);
     numberField("bake.fps", settings.fps,
                 {.usual = {1, 60}, .allowed = {1, mostFps}, .unit = unit::kRate, .whole = true},
                 beginRow("Frame rate"));
-    automaticNumber("bake.length", "Length", "A loop is snapped to the period of any burst or path.", settings.length,
-                    chosen.length, {.usual = {0, 5}, .allowed = {0.01f, 3600}, .unit = unit::kSeconds});
+    automaticNumber("bake.length", "Length", "A loop is snapped to the period of any burst, path or formula.",
+                    settings.length, chosen.length,
+                    {.usual = {0, 5}, .allowed = {0.01f, 3600}, .unit = unit::kSeconds});
     automaticRow<PixelSize>("bake.size", "Frame size", "The effect is fitted into it, unless the scale is set too.",
                             settings.frameSize, chosen.frameSize, sizeFields);
     automaticNumber("bake.scale", "Scale", "Pixels a point. The game scales the sprite back by as much.",
@@ -147,7 +148,7 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
         Color color = settings.background.value_or(effect.background);
         if (colorField("bake.background", color, beginRow("Background"))) settings.background = color;
     } else if (settings.output != BakeOutput::WebP &&
-               (settings.oneSheet || (job_ && job_->flipbook() && job_->flipbook()->sequences.size() > 1))) {
+               (settings.oneSheet || (job_.flipbook() && job_.flipbook()->sequences.size() > 1))) {
         flagRow("bake.oneSheet", "One sheet", "Right on black, and approximate on anything lighter.",
                 settings.oneSheet);
     }
@@ -157,7 +158,7 @@ Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest
     Effect effect = editor.document().effect();
     effect.target = editor.tab().engine();
     BakeSettings& settings = editor.document().exports.bake;
-    BakeJob& job = job_ ? *job_ : job_.emplace();
+    BakeJob& job = job_;
     if (job.flipbook()) chosen_ = job.flipbook()->plan.settings;
     dialogTitle("Export a flipbook");
     outputRow(editor, request, settings);
@@ -177,7 +178,7 @@ Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest
 
     destinationRow(editor, request, settings);
     const Path destination = flipbookDestination(editor, request.path, extensionOf(settings.output));
-    if (!ImGui::IsAnyMouseDown()) job.want(effect, settings, destination);
+    if (!ImGui::IsAnyMouseDown() || !job.isWanted()) job.want(effect, settings, destination);
     job.advance();
 
     const std::optional<BakedFiles>& baked = job.files();

@@ -12,17 +12,20 @@ public:
     Outcome draw(Editor& editor, Pictures& pictures, FlipbookRequest& request);
 
     // Stops the work.
-    void close() { job_.reset(); }
+    void close() {
+        job_.cancel();
+        chosen_ = {};
+    }
 
-    bool isOpen() const { return job_.has_value(); }
+    bool isOpen() const { return job_.isWanted(); }
 
-    bool isBusy() const { return job_ && job_->isBusy(); }
+    bool isBusy() const { return job_.isBusy(); }
 
 private:
     void settingsRows(const Effect& effect, BakeSettings& settings);
 
-    BakeSettings chosen_;  // by the last bake
-    std::optional<BakeJob> job_;
+    BakeSettings chosen_;  // by the last bake since the dialog opened
+    BakeJob job_;
     FlipbookPreview preview_;
 };
 

@@ -8,15 +8,25 @@
 namespace mote {
 namespace {
 
-void groupItems(Editor& editor, Group group, std::string_view search, bool& takesFirst) {
+// The best first.
+enum class Match { Name, PartOfName, Elsewhere, None };
+
+Match matchOf(const Property& property, std::string_view search) {
+    if (lowercase(property.label) == lowercase(search) || tr(property.label) == search) return Match::Name;
+    const std::string names = fmt::format("{} {}", property.label, tr(property.label));
+    if (containsWords(names, search)) return Match::PartOfName;
+    return containsWords(fmt::format("{} {} {} {}", names, labelOf(property.group), property.help, tr(property.help)),
+                         search)
+               ? Match::Elsewhere
+               : Match::None;
+}
+
+void groupItems(Editor& editor, Group group, std::string_view search, Match match, bool& takesFirst) {
     bool titled = false;
     for (const Property& property : properties()) {
         const bool offered = property.group == group && property.isFeature() &&
                              property.appliesTo(editor.document().layer()) && !showsProperty(editor, property);
-        if (!offered || !containsWords(fmt::format("{} {} {} {} {}", property.label, labelOf(group), property.help,
-                                                   tr(property.label), tr(property.help)),
-                                       search))
-            continue;
+        if (!offered || matchOf(property, search) != match) continue;
         if (!std::exchange(titled, true)) heading(labelOf(group));
         if (ImGui::Selectable(tr(property.label).c_str()) || std::exchange(takesFirst, false)) {
             addFeature(editor, property);
@@ -47,7 +57,9 @@ void drawFeatureMenu(Editor& editor) {
     bool takesFirst = searchField("featureSearch", search, -FLT_MIN);
     ImGui::BeginChild("items");
     ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, 0);
-    for (const Group group : groups()) groupItems(editor, group, trimmed(search), takesFirst);
+    for (const Match match : {Match::Name, Match::PartOfName, Match::Elsewhere}) {
+        for (const Group group : groups()) groupItems(editor, group, trimmed(search), match, takesFirst);
+    }
     ImGui::PopStyleVar();
     ImGui::EndChild();
     endMenuPopup();

@@ -28,7 +28,7 @@ bool toolbar(Editor& editor, std::size_t shown) {
     const auto before = std::pair(folder.search, folder.onlyProblems);
     searchField("folder.search", folder.search, px(200));
     ImGui::SameLine();
-    if (beginDropDown("folder.engine", profileOf(editor.settings.engine).label, px(140))) {
+    if (beginDropDown("folder.engine", profileOf(editor.settings.engine).label, px(214))) {
         if (const std::optional<Target> engine = engineItems(editor.settings.engine, false))
             chooseEngine(editor, *engine);
         ImGui::EndCombo();
@@ -47,7 +47,13 @@ bool toolbar(Editor& editor, std::size_t shown) {
 
     const std::size_t chosen = folder.chosen().size();
     const std::string actions = fmt::format("{} {}", tr("{} selected", chosen), icon::kExpanded);
-    alignRight(buttonWidth(actions) + buttonWidth("Select all") + ImGui::GetStyle().ItemSpacing.x);
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    alignRight(buttonWidth(actions) + buttonWidth("Select all") + gap +
+               (editor.lastBatch.empty() ? 0 : buttonWidth("Take back") + gap));
+    if (!editor.lastBatch.empty()) {
+        commandButton(editor, "undoBatch", "Take back", 0);
+        ImGui::SameLine();
+    }
     if (button("Select all")) runCommand(editor, commandWithId("selectAll"));
     ImGui::SameLine();
     ImGui::BeginDisabled(chosen == 0);

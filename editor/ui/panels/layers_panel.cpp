@@ -74,12 +74,12 @@ void row(Editor& editor, Pictures& pictures, const Layer& layer, std::size_t ind
     ImGui::SetCursorScreenPos(corner + ImVec2(size.x - 2 * icon - px(2), std::floor((size.y - icon) / 2)));
     switches(editor, layer);
     ImGui::SetCursorScreenPos(corner);
-    ImGui::Dummy({0, size.y});
+    ImGui::Dummy({1, size.y});
 }
 
 }  // namespace
 
-void drawLayersPanel(Editor& editor, Pictures& pictures) {
+void drawLayersPanel(Editor& editor, Pictures& pictures, PanelState& state) {
     ImGui::AlignTextToFramePadding();
     boldText("Layers");
     alignRight(3 * ImGui::GetFrameHeight() + px(4));
@@ -92,7 +92,10 @@ void drawLayersPanel(Editor& editor, Pictures& pictures) {
     ImGui::BeginChild("rows");
     // A copy, since a row may edit the list. The front layer is on top.
     const std::vector<Layer> layers = editor.document().effect().layers;
-    for (std::size_t i = layers.size(); i-- > 0;) row(editor, pictures, layers[i], i);
+    for (std::size_t i = layers.size(); i-- > 0;) {
+        row(editor, pictures, layers[i], i);
+        if (layers[i].id == editor.document().layer().id) revealOnce(layers[i].id, state.layerInList);
+    }
     ImGui::EndChild();
 }
 

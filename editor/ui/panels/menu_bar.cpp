@@ -55,6 +55,7 @@ void languageMenu(Editor& editor) {
 }
 
 void menus(Editor& editor) {
+    if (editor.dialogs.empty() && ImGui::IsKeyPressed(ImGuiKey_F10, false)) ImGui::OpenPopup(tr("File").c_str());
     if (beginMenu("File")) {
         items(editor, {"new", "open", "openFolder"});
         recentMenu(editor);
@@ -67,7 +68,7 @@ void menus(Editor& editor) {
         const History& history = editor.document().history();
         commandMenuItem(editor, "undo", tr("Undo {}", lowercase(tr(history.undoLabel()))));
         commandMenuItem(editor, "redo", tr("Redo {}", lowercase(tr(history.redoLabel()))));
-        items(editor, {"history", "", "copyLayer", "pasteLayer", "", "adjust", "findProperty"});
+        items(editor, {"history", "undoBatch", "", "copyLayer", "pasteLayer", "", "adjust", "findProperty"});
         ImGui::EndMenu();
     }
     if (beginMenu("Layer")) {

@@ -11,6 +11,14 @@ struct PanelState {
     std::string presetSearch;
     std::string propertySearch;
 
+    // The layer that each list last scrolled to.
+    int layerInList = 0;
+    int layerInTimeline = 0;
+
+    // A fix cannot be clicked by a pointer that has stayed where it was since the list changed.
+    std::vector<std::string> listedProblems;
+    std::optional<Vec2> pointerWhenListed;
+
     // While a handle is held.
     std::string heldHandle;
     Vec2 grabOffset;
@@ -31,12 +39,15 @@ void drawMenuBar(Editor& editor);
 void drawTabStrip(Editor& editor, float left, float right);
 void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, std::string& search);
 constexpr float kLayerRow = 38;  // its height, unscaled
-void drawLayersPanel(Editor& editor, Pictures& pictures);
+void drawLayersPanel(Editor& editor, Pictures& pictures, PanelState& state);
 void drawViewport(Editor& editor, Pictures& pictures, PanelState& state);
 void drawTransportBar(Editor& editor);
-float timelineHeight(const Editor& editor);
+constexpr float kTimelineRow = 24;  // its height, unscaled
+// Of the rows alone, unscaled, and of the whole. `rows` is what the first may be.
+float timelineRowsHeight(const Editor& editor, Range rows);
+float timelineHeight(const Editor& editor, Range rows);
 void drawTimeline(Editor& editor, PanelState& state);
-void drawProblemsPanel(Editor& editor, Pictures& pictures);  // if there are any
+void drawProblemsPanel(Editor& editor, Pictures& pictures, PanelState& state);
 void programmerNoteButton(Editor& editor, float width);
 void drawEngineChooser(Editor& editor, int side);  // at the cursor
 std::optional<Target> engineItems(Target current, bool withMote);

@@ -80,6 +80,17 @@ void rows(Editor& editor, Pictures& pictures, const Problems& problems, Target e
     }
 }
 
+bool hasChangedUnderPointer(const Tab& tab, PanelState& state) {
+    std::vector<std::string> listed;
+    for (const Problems* problems : {&tab.analysis.problems(), &tab.analysis.problemsBeside()})
+        std::ranges::transform(*problems, std::back_inserter(listed), &Problem::message);
+    const Vec2 pointer = toVec2(ImGui::GetMousePos());
+    if (std::exchange(state.listedProblems, listed) != listed) state.pointerWhenListed = pointer;
+    if (state.pointerWhenListed && (*state.pointerWhenListed - pointer).length() > px(2))
+        state.pointerWhenListed.reset();
+    return state.pointerWhenListed.has_value();
+}
+
 // At the right end of the last item.
 void tally(const Tab& tab) {
     ImVec2 corner = ImGui::GetItemRectMax() - ImVec2(px(24), px(1));
@@ -102,15 +113,20 @@ void programmerNoteButton(Editor& editor, float width) {
     editor.tell("The note is on the clipboard");
 }
 
-void drawProblemsPanel(Editor& editor, Pictures& pictures) {
+void drawProblemsPanel(Editor& editor, Pictures& pictures, PanelState& state) {
     const Tab& tab = editor.tab();
     const bool open = section("Problems", editor.settings.foldedSections);
     tally(tab);
     if (!open) return;
+    if (tab.analysis.problems().empty() && tab.analysis.problemsBeside().empty()) text(tr("None"), theme::kDim);
+    ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 1);
+    ImGui::BeginDisabled(hasChangedUnderPointer(tab, state));
     rows(editor, pictures, tab.analysis.problems(), tab.engine());
     if (tab.preview.beside) rows(editor, pictures, tab.analysis.problemsBeside(), tab.preview.beside->engine);
     if (std::ranges::count_if(tab.analysis.problems(), &Problem::automaticFix) > 1)
         commandButton(editor, "fixAll", "Fix all that are safe", 0);
+    ImGui::EndDisabled();
+    ImGui::PopStyleVar();
     // Last, since it may close this tab.
     if (const Path file = std::exchange(editor.fileToOpen, {}); !file.empty()) openFile(editor, file);
 }

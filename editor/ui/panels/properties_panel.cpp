@@ -8,6 +8,7 @@
 #include "core/io/formats/flat/axes.h"
 #include "core/io/formats/flat/flat_format.h"
 #include "core/transform/exact_burst.h"
+#include "core/transform/for_engine.h"
 #include "editor/actions/feature_actions.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/property_row.h"
@@ -46,6 +47,7 @@ void gpuStatus(const Document& document) {
 // How many a short emitter really gives, which is not its Particles.
 void burstRow(Editor& editor) {
     Layer layer = editor.document().layer();
+    if (layer.particles.duration == kEndless) return;
     const ResolvedLayer played = resolve(layer, editor.tab().played());
     const ParticleDescription& p = played.particles;
     if (played.extended || p.duration == kEndless || p.duration >= std::min(p.lifespan.base, 10.f)) return;
@@ -58,7 +60,9 @@ void burstRow(Editor& editor) {
                   "Mote sets those to emit exactly that many at 30, 60 and 120 frames a second.",
                   field))
         return;
-    layer.particles = emittingExactly(layer.particles, count);
+    const bool mustRunOn = played.engine->has(Quirk::HidesFirstStepBurst) && !isShownAdapted(layer, *played.engine);
+    layer.particles = emittingExactly(layer.particles, count, mustRunOn ? kShortestDrawnDuration : 0);
+    if (played.engine->has(Quirk::EmitsOneFewer) && layer.source) ++layer.particles.maxParticles;
     editor.attempt("That did not work", [&] { editor.document().editLayer("Emit an exact number", std::move(layer)); });
 }
 
@@ -152,6 +156,13 @@ void groupSection(Editor& editor, Pictures& pictures, Group group) {
 
 void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view search) {
     const float footer = ImGui::GetFrameHeight() + px(12);
+    if (editor.document().effect().layers.size() > 1) {
+        const std::string& name = editor.document().layer().name;
+        drawClippedName(ImGui::GetCursorScreenPos() + ImVec2(px(12), px(2)), ImGui::GetContentRegionAvail().x - px(24),
+                        name, theme::kAccent);
+        ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()});
+        landmark("properties.layer", name);
+    }
     beginPane("rows", {0, -footer}, {px(12), px(2)}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
     const bool searching = !trimmed(search).empty();
     const bool wasAsked = editor.propertyToShow != nullptr;

@@ -1,3 +1,4 @@
+#include "core/io/formats.h"
 #include "editor/actions/file_actions.h"
 #include "editor/actions/folder_actions.h"
 #include "editor/actions/tab_actions.h"
@@ -7,12 +8,15 @@
 namespace mote {
 namespace {
 
+constexpr float kNarrowestTab = 110;
+
 struct Label {
     std::string title;
     std::string tip;
     bool current;
     bool modified = false;
-    Tab* tab = nullptr;  // null for the folder
+    Tab* tab = nullptr;        // null for the folder
+    std::string stem = title;  // if there is no room for the title
 };
 
 enum class Press { None, Show, Close };
@@ -31,20 +35,35 @@ Press drawTab(const Label& label, ImVec2 corner, ImVec2 size) {
                                                   px(6));
 
     const float button = ImGui::GetFrameHeight();
-    const bool roomy = size.x > 3 * button;
     const ImVec2 end = corner + ImVec2(size.x - button - px(2), std::floor((size.y - button) / 2));
-    drawClippedName(corner + ImVec2(px(roomy ? 10 : 3), (size.y - ImGui::GetTextLineHeight()) / 2),
-                    size.x - (roomy ? button + px(12) : px(5)), label.title,
+    const bool closes = hovered || (label.current && !label.modified);
+    const float room = size.x - px(12) - (closes || label.modified ? button : px(4));
+    const std::string& shown = textWidth(label.title) <= room ? label.title : label.stem;
+    drawClippedName(corner + ImVec2(px(10), (size.y - ImGui::GetTextLineHeight()) / 2), room, shown,
                     label.current ? theme::kText : theme::kDim);
-    if (roomy && (hovered || (label.current && !label.modified))) {
+    if (closes) {
         ImGui::SetCursorScreenPos(end);
         if (iconButton("closeTab." + label.title, icon::kRemove, theme::kDim)) press = Press::Close;
         tooltip("Close the tab");
     } else if (label.modified) {
-        ImGui::GetWindowDrawList()->AddCircleFilled(
-            roomy ? end + ImVec2(button, button) / 2 : corner + ImVec2(size.x - px(5), px(5)), px(3), theme::kAccent);
+        ImGui::GetWindowDrawList()->AddCircleFilled(end + ImVec2(button, button) / 2, px(3), theme::kAccent);
     }
     return press;
+}
+
+// Returns the one that was chosen, if any.
+const Label* tabList(const std::vector<Label>& labels) {
+    if (iconButton("allTabs", icon::kExpanded)) ImGui::OpenPopup("allTabs");
+    tooltip("All tabs");
+    if (!beginMenuPopup("allTabs")) return nullptr;
+    const Label* chosen = nullptr;
+    for (int i = 0; const Label& label : labels) {
+        const IdScope scope(i++);
+        if (ImGui::MenuItem(label.title.c_str(), label.modified ? "*" : "", label.current)) chosen = &label;
+        landmark("allTabs", label.title);
+    }
+    endMenuPopup();
+    return chosen;
 }
 
 void act(Editor& editor, Tab* tab, Press press) {
@@ -68,11 +87,23 @@ void drawTabStrip(Editor& editor, float left, float right) {
         const Document& document = tab.document;
         const std::string title = document.path().empty() ? tr(document.title()) : document.title();
         labels.push_back({title, document.path().empty() ? title : toText(document.path()),
-                          !editor.showsFolder && &tab == &editor.tab(), document.isModified(), &tab});
+                          !editor.showsFolder && &tab == &editor.tab(), document.isModified(), &tab,
+                          document.path().empty() ? title : stemOf(document.path())});
     }
-    const float widest = std::min(px(220), std::floor((right - left) / static_cast<float>(labels.size())) - px(2));
     std::pair<Tab*, Press> pressed{nullptr, Press::None};
-    for (int i = 0; const Label& label : labels) {
+    std::span<const Label> shown = labels;
+    // Those that do not fit at a readable width are in a list, and the current one is always in sight.
+    if (right - left < px(kNarrowestTab + 2) * static_cast<float>(labels.size())) {
+        right -= ImGui::GetFrameHeight();
+        const auto fitting = static_cast<std::size_t>(std::max(1.f, (right - left) / px(kNarrowestTab + 2)));
+        const auto current =
+            static_cast<std::size_t>(std::ranges::find(labels, true, &Label::current) - labels.begin());
+        shown = shown.subspan(std::min(current / fitting * fitting, labels.size() - fitting), fitting);
+        ImGui::SetCursorScreenPos({right, std::floor((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2)});
+        if (const Label* chosen = tabList(labels)) pressed = {chosen->tab, Press::Show};
+    }
+    const float widest = std::min(px(220), std::floor((right - left) / static_cast<float>(shown.size())) - px(2));
+    for (int i = 0; const Label& label : shown) {
         const IdScope scope(i++);
         const float width = std::max(
             1.f, std::min(widest, std::max(px(84), textWidth(label.title) + ImGui::GetFrameHeight() + px(18))));

@@ -11,9 +11,9 @@ namespace mote {
 namespace {
 
 constexpr float kRuler = 34;
-constexpr float kRow = 24;
+constexpr float kRow = kTimelineRow;
 constexpr float kGutter = 128;
-constexpr std::size_t kMostRows = 6;
+constexpr std::size_t kMostRows = 6;   // until the artist sizes it
 constexpr Range kLengths{0.25f, 120};  // s
 
 class Timeline {
@@ -34,7 +34,13 @@ public:
             ImGui::SetCursorScreenPos({left_ - px(kGutter), top + px(kRuler + 2)});
             ImGui::BeginChild("bars", {ImGui::GetContentRegionAvail().x + px(8), 0});
             const std::vector<Layer> layers = editor_.document().effect().layers;
-            for (const Layer& layer : std::views::reverse(layers)) row(layer);
+            for (const Layer& layer : std::views::reverse(layers)) {
+                const ImVec2 corner = ImGui::GetCursorScreenPos();
+                row(layer);
+                ImGui::SetCursorScreenPos(corner);
+                ImGui::Dummy({1, px(kRow) - ImGui::GetStyle().ItemSpacing.y});
+                if (layer.id == editor_.document().layer().id) revealOnce(layer.id, state_.layerInTimeline);
+            }
             playhead(ImGui::GetWindowPos().y, ImGui::GetWindowPos().y + ImGui::GetWindowHeight());
             ImGui::EndChild();
         }
@@ -45,6 +51,10 @@ public:
 private:
     float xOf(float seconds) const {
         return std::round(std::lerp(left_, right_, std::clamp(seconds / length_, 0.f, 1.f)));
+    }
+    // An endless effect plays on past the end, and the playhead comes round again.
+    float xOfPlayhead() const {
+        return xOf(playback_.time() > length_ ? std::fmod(playback_.time(), length_) : playback_.time());
     }
     float xOfFrame(int frame) const { return xOf(static_cast<float>(frame) / playback_.fps()); }
     float mouseTime() const { return (ImGui::GetMousePos().x - left_) / (right_ - left_) * length_; }
@@ -91,7 +101,8 @@ private:
         ticks(top, bottom);
         if (playback_.loop) loopRange(top, bottom);
         playhead(top, bottom);
-        const float x = xOf(playback_.time());
+        const float x = xOfPlayhead();
+        landmarkAt("timeline.playhead", {{x, top}, {x, bottom}});
         canvas.AddTriangleFilled({x - px(5), top}, {x + px(6), top}, {x + 0.5f, top + px(7)}, theme::kAccent);
     }
 
@@ -158,7 +169,7 @@ private:
     }
 
     void playhead(float top, float bottom) const {
-        const float x = xOf(playback_.time());
+        const float x = xOfPlayhead();
         ImGui::GetWindowDrawList()->AddRectFilled({x, top}, {x + px(1), bottom}, theme::kAccent);
     }
 
@@ -169,6 +180,7 @@ private:
         const bool selected = document.layer().id == layer.id;
         grip("row." + layer.name, corner.x, right_, corner.y, px(kRow), ImGuiMouseCursor_Arrow);
         if (ImGui::IsItemActivated()) document.select(layer.id);
+        if (!ImGui::IsItemVisible() && !selected) return;
         if (selected)
             ImGui::GetWindowDrawList()->AddRectFilled(corner, {right_, corner.y + px(kRow)}, theme::kRaised, px(4));
         drawClippedName(corner + ImVec2(px(6), px(4)), px(kGutter - 12), layer.name,
@@ -176,8 +188,6 @@ private:
         const bool triggered = parentOf(document.effect(), layer) != nullptr;
         if (!triggered) editBar(layer, corner.y);
         drawBar(*findLayer(document.effect(), layer.id), corner.y, selected, triggered);
-        ImGui::SetCursorScreenPos(corner);
-        ImGui::Dummy({1, px(kRow) - ImGui::GetStyle().ItemSpacing.y});
     }
 
     void editBar(Layer layer, float top) {
@@ -246,10 +256,13 @@ private:
 
 }  // namespace
 
-float timelineHeight(const Editor& editor) {
-    const std::size_t rows =
-        editor.settings.showsTimeline ? std::min(kMostRows, editor.document().effect().layers.size()) : 0;
-    return px(kRuler + 8) + px(kRow) * static_cast<float>(rows);
+float timelineRowsHeight(const Editor& editor, Range rows) {
+    const float fitted = kRow * static_cast<float>(std::min(kMostRows, editor.document().effect().layers.size()));
+    return std::clamp(editor.settings.timelineHeight > 0 ? editor.settings.timelineHeight : fitted, rows.min, rows.max);
+}
+
+float timelineHeight(const Editor& editor, Range rows) {
+    return px(kRuler + 8) + (editor.settings.showsTimeline ? px(timelineRowsHeight(editor, rows)) : 0);
 }
 
 void drawTimeline(Editor& editor, PanelState& state) { Timeline(editor, state).draw(); }

@@ -136,9 +136,15 @@ private:
 };
 
 void drawSide(Tab& tab, Pictures& pictures, int side) {
-    pictures.stage(tab, side);
+    const std::size_t stride = pictures.stage(tab, side);
     ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
     drawSceneGuides(tab.document.effect().scene, tab.view);
+    std::string shortfall = stride > 1 ? tr("Too much to draw here: showing 1 particle in {}", stride) : "";
+    if (tab.playback.isHeavy() && tab.playback.isPlaying())
+        shortfall += (shortfall.empty() ? "" : "  ·  ") + tr("Playing slowly");
+    const ImVec2 middle((ImGui::GetItemRectMin().x + ImGui::GetItemRectMax().x) / 2,
+                        ImGui::GetItemRectMin().y + px(66));
+    if (!shortfall.empty()) badge(middle, {0.5f, 0}, shortfall, theme::kWarning);
     ImGui::PopClipRect();
 }
 

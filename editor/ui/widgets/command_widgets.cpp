@@ -82,12 +82,13 @@ void commandButton(Editor& editor, std::string_view id, std::string_view label, 
     if (pressed) runCommand(editor, command);
 }
 
-const Command* pressedCommand() {
+const Command* pressedCommand(bool inMenu) {
     const bool typing = ImGui::GetIO().WantTextInput;
     if (ImGui::IsAnyItemActive() && !typing && ImGui::IsAnyMouseDown()) return nullptr;
     for (const Command& command : commands()) {
         for (const std::string_view shortcut : command.shortcuts) {
             if (typing && !worksWhileTyping(shortcut)) continue;
+            if (inMenu && !shortcut.starts_with("Ctrl+")) continue;
             if (!isPressed(chordOf(shortcut), command.repeats)) continue;
             ImGui::ClearActiveID();
             return &command;

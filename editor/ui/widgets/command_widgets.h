@@ -11,7 +11,8 @@ void commandButton(Editor& editor, std::string_view id, std::string_view label, 
 
 // The command whose shortcut has just been pressed, if any. Call before drawing the panels and run it after them,
 // so that a number being typed is taken up first.
-const Command* pressedCommand();
+// A menu, like a text field, has its own use for plain keys.
+const Command* pressedCommand(bool inMenu);
 
 // As a menu shows it.
 std::string shortcutOf(const Command& command);

@@ -68,9 +68,10 @@ void drawFace(float value, int decimals, const NumberStyle& style) {
                          std::clamp((v - style.usual.min) / (style.usual.max - style.usual.min), 0.f, 1.f));
     };
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    ImGui::GetWindowDrawList()->AddRectFilled({std::min(xOf(0), xOf(value)), max.y - px(2)},
-                                              {std::max(xOf(0), xOf(value)), max.y},
-                                              theme::withAlpha(theme::kAccent, lit ? 0.95f : 0.4f));
+    if (style.word.empty())
+        ImGui::GetWindowDrawList()->AddRectFilled({std::min(xOf(0), xOf(value)), max.y - px(2)},
+                                                  {std::max(xOf(0), xOf(value)), max.y},
+                                                  theme::withAlpha(theme::kAccent, lit ? 0.95f : 0.4f));
 
     ImVec2 at = min + ImGui::GetStyle().FramePadding;
     const float right = max.x - px(5);
@@ -79,8 +80,8 @@ void drawFace(float value, int decimals, const NumberStyle& style) {
         drawClippedText(at, right - at.x, prefix, theme::kDim);
         at.x += textWidth(prefix) + px(4);
     }
-    if (value == 0 && !style.zero.empty()) {
-        drawClippedText(at, right - at.x, tr(style.zero), theme::kLabel);
+    if (!style.word.empty() || (value == 0 && !style.zero.empty())) {
+        drawClippedText(at, right - at.x, tr(style.word.empty() ? style.zero : style.word), theme::kLabel);
         return;
     }
     const std::string number =
@@ -149,7 +150,7 @@ bool numberField(std::string_view id, float& value, const NumberStyle& style, fl
     if (counts) value = heldTo(style, edited);
     if (!wasTyping) drawFace(value, decimals, style);
     if (ImGui::IsItemHovered() || dragging) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    return counts && value != before;
+    return counts && (value != before || !style.word.empty());
 }
 
 bool numberField(std::string_view id, int& value, NumberStyle style, float width) {

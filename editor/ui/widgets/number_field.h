@@ -10,6 +10,7 @@ struct NumberStyle {
     Unit unit{};
     std::string_view prefix{};  // such as "±" or "x"
     std::string_view zero{};    // shown in place of 0
+    std::string_view word{};    // shown in place of any value, which is only where an edit starts
     bool whole = false;
     bool paired = false;  // Shift moves its partner too, and so does not hurry it
 };

@@ -121,11 +121,13 @@ void sentinelFields(Editor& editor, const Property& property, Value& value, Widt
     std::vector<double> numbers = numbersOf(value);
     const bool on = numbers[0] == -1;
     widths.whole -= ImGui::GetFrameHeight() + gap();
+    auto number = static_cast<float>(std::max(0.0, numbersOf(property.sentinelSource.get(layer))[0]));
     bool toggled = false;
     if (on) {
-        ImGui::PushStyleVarX(ImGuiStyleVar_ButtonTextAlign, 0);
-        toggled = ImGui::Button(tr(property.sentinel).c_str(), {widths.whole, 0});
-        ImGui::PopStyleVar();
+        // It is a field like any other: a click only starts typing.
+        NumberStyle style = styleOf(property, layer);
+        style.word = property.sentinel;
+        toggled = numberField(property.id, number, style, widths.whole);
         landmark(property.id, "word");
     } else {
         valueFields(editor, property, value, widths);
@@ -135,7 +137,7 @@ void sentinelFields(Editor& editor, const Property& property, Value& value, Widt
     toggled = iconButton(fmt::format("{}.sentinel", property.id), glyph, on ? theme::kAccent : theme::kDim) || toggled;
     tooltip(property.sentinel);
     if (!toggled) return;
-    numbers[0] = on ? std::max(0.0, numbersOf(property.sentinelSource.get(layer))[0]) : -1;
+    numbers[0] = on ? number : -1;
     assignNumbers(value, numbers);
 }
 

@@ -269,6 +269,11 @@ void endMenuPopup() {
     ImGui::EndPopup();
 }
 
+void revealOnce(int id, int& revealed) {
+    if (std::exchange(revealed, id) != id && !ImGui::IsAnyMouseDown() && !ImGui::IsMouseReleased(ImGuiMouseButton_Left))
+        ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeY);
+}
+
 void alignRight(float width) {
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.f, ImGui::GetContentRegionAvail().x - width));

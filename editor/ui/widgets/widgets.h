@@ -79,6 +79,9 @@ bool beginPopupBelow(const char* id);
 bool beginMenuPopup(const char* id);
 void endMenuPopup();
 
+// Scrolls to the last item if `id` is not the one that was `revealed` last; but never from under a pressed button.
+void revealOnce(int id, int& revealed);
+
 // Continues the line so that what follows, `width` wide, ends at the right edge.
 void alignRight(float width);
 

@@ -1,5 +1,6 @@
 #include "core/io/formats/creator/scene_reading.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/compile/resolve.h"
 #include "core/io/formats/creator/component.h"
@@ -124,7 +125,8 @@ private:
     Layer asImported(Layer layer) const {
         ParticleDescription& p = layer.particles;
         p = valuesReadBy(profileOf(version_), layer);
-        p.ownRate = layer.source->emissionRate;
+        p.ownRate = layer.source->emissionRate != 0 ? layer.source->emissionRate
+                                                    : std::min(p.emissionRate(), limits::kMagnitude);
         p.extensions = {};
         p.sourcePosition = {};
         if (layer.texture.hidden) layer.texture = {TextureSource::Embedded, layer.texture.name, layer.texture.hidden};

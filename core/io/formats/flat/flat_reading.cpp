@@ -50,7 +50,7 @@ std::string likeliestEncoding(Source source, InputFile& file) {
         }
     };
     for (const Encoding& encoding : offeredEncodings()) {
-        if (isImageNear(nameIn(encoding.name), file.folder())) return std::string(encoding.name);
+        if (isImageNear(nameIn(encoding.name), file.folder(), file.projects())) return std::string(encoding.name);
     }
     return isUtf8(textAsBytes(nameIn(kOneByteEach))) ? std::string(kUtf8) : file.text().encoding;
 }
