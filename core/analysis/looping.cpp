@@ -78,7 +78,7 @@ class LoopFitter {
 public:
     LoopFitter(float length, std::vector<std::string>& notes) : length_(length), notes_(notes) {}
 
-    void snap(Layer& layer, bool triggered) {
+    void snap(Layer& layer, bool triggered, bool repeatsExactly) {
         ParticleDescription& p = layer.particles;
         EmissionExtensions& emission = p.extensions.emission;
         const float rate = steadyRate(p);
@@ -99,8 +99,9 @@ public:
         if (layer.path.shape != PathShape::Still && layer.path.period != 0)
             layer.path.period = std::copysign(period(std::abs(layer.path.period)), layer.path.period);
         if (float& steps = p.extensions.looks.stepRate; steps > 0) steps = perLoop(steps) / length_;
+        if (!repeatsExactly) return;
         // A full pool would turn births away, and not the same ones in each loop.
-        const double least = emission.rate * (double{p.longestLife()} + length_);
+        const double least = triggered ? 0 : emission.rate * (double{p.longestLife()} + length_);
         p.maxParticles =
             static_cast<int>(std::min<double>(std::max(2.0 * p.maxParticles + 16, least), limits::kParticles));
     }
@@ -158,14 +159,17 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
                period));
 
     LoopFitter fitter(seconds, loop.notes);
-    for (Layer& layer : layers) fitter.snap(layer, parentOf(loop.effect, layer) != nullptr);
+    for (Layer& layer : layers) {
+        // Far down a long chain it would take minutes to repeat exactly. The plan warns if it does not.
+        const int exact = loopsToSettle(layer, loop.effect, seconds);
+        const int full = static_cast<int>(settlingOf(layer, loop.effect) / seconds) + 2;
+        const bool repeatsExactly = exact <= full + kMostSpareLoops;
+        loop.settling = std::max(loop.settling, repeatsExactly ? exact : full);
+        fitter.snap(layer, parentOf(loop.effect, layer) != nullptr, repeatsExactly);
+    }
     if (fitter.worst() > 0.05f)
         loop.notes.push_back(tr("To fit the loop, a burst or a path is retimed by {:.0f}%.", fitter.worst() * 100));
-    for (const Layer& layer : layers) {
-        // A long chain would take minutes to repeat exactly. The plan warns if it does not.
-        const int full = static_cast<int>(settlingOf(layer, loop.effect) / seconds) + kMostSpareLoops;
-        loop.settling = std::max(loop.settling, std::min(full, loopsToSettle(layer, loop.effect, seconds)));
-    }
+
     return loop;
 }
 

@@ -106,8 +106,13 @@ std::vector<Vec2> centersIn(const DrawList& list) {
     return centers;
 }
 
-// Plays it through. A finite effect is cut to the frames from its first particle to its last.
-Rect findBounds(BakePlan& plan, const ProgressCallback& progress) {
+struct Seen {
+    Rect bounds;
+    double meanCount;  // of particles alive in a frame
+};
+
+// A finite effect is cut to the frames from its first particle to its last.
+Seen playThrough(BakePlan& plan, const ProgressCallback& progress) {
     EffectPlayer player(compile(plan.effect), plan.options);
     DrawList list;
     ExtentFinder finder;
@@ -123,6 +128,7 @@ Rect findBounds(BakePlan& plan, const ProgressCallback& progress) {
     std::optional<Rect> bounds;
     std::vector<Vec2> first;
     int last = 0;
+    double counted = 0;
     for (int frame = 0; frame < plan.frames; ++frame) {
         progress(static_cast<float>(frame) / static_cast<float>(plan.frames));
         if (const std::optional<Rect> extent = extentAt(plan.stepOf(frame))) {
@@ -130,17 +136,18 @@ Rect findBounds(BakePlan& plan, const ProgressCallback& progress) {
             last = frame;
         }
         if (frame == 0) first = centersIn(list);
+        counted += static_cast<double>(player.count());
     }
     if (!bounds) throw Error("it shows nothing");
     if (!plan.loops) {
         plan.frames = last + 1;
-        return *bounds;
+        return {*bounds, counted / plan.frames};
     }
     extentAt(plan.stepOf(plan.frames));
     if (!std::ranges::equal(first, centersIn(list), [](Vec2 a, Vec2 b) { return (a - b).length() < 0.01f; }))
         plan.warnings.push_back(
             tr("It does not loop exactly, so there is a jump after the last frame. More Particles may help."));
-    return *bounds;
+    return {*bounds, counted / plan.frames};
 }
 
 // How many particles are alive, on average, in the plan's frames.
@@ -157,11 +164,11 @@ double meanCount(const Effect& effect, const PlayOptions& options, const BakePla
 }
 
 // A loop has room for every birth, where the effect itself may turn many away.
-void compareWithLive(BakePlan& plan, const Effect& effect, const ProgressCallback& progress) {
+void compareWithLive(BakePlan& plan, const Effect& effect, double looped, const ProgressCallback& progress) {
     PlayOptions once = plan.options;
     once.loopSteps = 0;
     const double live = meanCount(effect, once, plan, progress);
-    const double looped = meanCount(plan.effect, plan.options, plan, progress);
+
     if (std::max(live, looped) > 1.5 * std::min(live, looped) + 5)
         plan.warnings.push_back(tr("The loop has about {:.0f} particles alive, and the effect {:.0f}.", looped, live));
 }
@@ -237,8 +244,9 @@ BakePlan planBake(const Effect& effect, BakeSettings settings, const ProgressCal
     settings.background = settings.background.value_or(effect.background);
     BakePlan plan{.settings = settings, .effect = effect};
     chooseTime(plan);
-    chooseFrame(plan, findBounds(plan, progress));
-    if (plan.loops) compareWithLive(plan, effect, progress);
+    const Seen seen = playThrough(plan, progress);
+    chooseFrame(plan, seen.bounds);
+    if (plan.loops) compareWithLive(plan, effect, seen.meanCount, progress);
     plan.settings.length = static_cast<float>(plan.frames) / settings.fps;
     return plan;
 }

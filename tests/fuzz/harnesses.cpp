@@ -178,8 +178,13 @@ bool exercise(std::string_view reader, const std::string& bytes) {
         return true;
     }
     if (loaded.format == &kMoteFormat) return true;
-    checkFlatSave(loaded.effect, *loaded.format);
-    checkFixes(loaded);
+    try {
+        checkFlatSave(loaded.effect, *loaded.format);
+        checkFixes(loaded);
+    } catch (const FileError& error) {
+        const bool inDoubt = std::ranges::any_of(loaded.findings, &Finding::encodingInDoubt);
+        require(inDoubt && std::string_view(error.what()).ends_with("its encoding is in doubt"), error.what());
+    }
     return true;
 }
 

@@ -21,10 +21,13 @@ Scalars read(std::string_view text) { return scalarsOf(parseJson(text)); }
 // Keeps every other field, though not the order or the layout.
 std::string change(std::string_view text, const Changes& changes) {
     const bool asBytes = !isUtf8(text);
-    // Printing spells an escaped character out, for which there is no known encoding.
-    if (asBytes && text.find("\\u") != std::string_view::npos) throw Error("its encoding is in doubt");
-    const bool marked = text.starts_with(kUtf8Bom);
-    Json object = asBytes ? parseJson(bytesAsText(text.substr(marked ? kUtf8Bom.size() : 0))) : parseJson(text);
+    const std::string characters =
+        asBytes ? bytesAsText(text.substr(text.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0)) : std::string(text);
+    // Printing spells an escaped character out, for which there is no known encoding, and has no place for a byte that
+    // strays between the fields.
+    if (asBytes && (text.find("\\u") != std::string_view::npos || !Json::accept(characters)))
+        throw Error("its encoding is in doubt");
+    Json object = parseJson(characters);
     for (const auto& [key, value] : changes) {
         if (value) {
             object[key] = toJson({value->kind, asBytes ? bytesAsText(value->text) : value->text});
