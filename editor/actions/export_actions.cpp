@@ -26,6 +26,43 @@ Path destinationOf(const Editor& editor, const std::string& typed) {
     return formatOfName(path) ? path : path += exportFormatOf(editor.tab().engine()).extension;
 }
 
+// Encoding the images takes most of the time.
+bool isQuickToExport(const Effect& effect) {
+    constexpr int kMostPixels = 600'000;
+    constexpr int kPixelsALayer = 20'000;
+    double pixels = 0;
+    for (const Layer& layer : effect.layers)
+        pixels += kPixelsALayer + layer.texture.image.size().width * layer.texture.image.size().height;
+    return pixels < kMostPixels;
+}
+
+ExportPlan exportPlanOf(const Effect& effect, const Path& destination) {
+    try {
+        ExportPlan planned{planSave(effect, destination, SaveStyle::ForEngine)};
+        planned.outcome = checkExport(planned.plan);
+        planned.outcome.inGame.background = effect.background;
+        return planned;
+    } catch (const Error& error) {
+        return {.problem = error.what()};
+    }
+}
+
+ExportRequest usualRequest(const Editor& editor) {
+    ExportRequest request;
+    request.onEverySave = exportsOnSave(editor);
+    planExport(editor, request, toText(proposedPath(editor)));
+    return request;
+}
+
+bool needsQuestion(const Editor& editor, const ExportRequest& request) {
+    const Exports& exports = editor.document().exports;
+    const auto isNews = [&](const Loss& loss) {
+        return loss.showsInGame && std::ranges::find(exports.losses, loss) == exports.losses.end();
+    };
+    return exports.path.empty() || !request.problem.empty() || request.outcome.hasError() ||
+           std::ranges::any_of(request.plan.losses, isNews);
+}
+
 // `own` is where the effect keeps the files that it may replace unasked.
 void writeExport(Editor& editor, const std::vector<OutputFile>& files, std::set<Path> Exports::* own,
                  const Action& note) {
@@ -51,29 +88,33 @@ Path proposedFlipbook(const Editor& editor) {
 
 }  // namespace
 
-void chooseExport(Editor& editor) { editor.ask(planExport(editor, toText(proposedPath(editor)))); }
+void chooseExport(Editor& editor) { editor.ask(usualRequest(editor)); }
 
-ExportRequest planExport(const Editor& editor, std::string path) {
-    ExportRequest request{.path = std::move(path), .onEverySave = exportsOnSave(editor)};
+void planExport(const Editor& editor, ExportRequest& request, std::string path) {
+    request.path = std::move(path);
     request.destination = destinationOf(editor, request.path);
-    try {
-        Effect effect = editor.document().effect();
-        effect.target = editor.tab().engine();
-        request.plan = planSave(effect, request.destination, SaveStyle::ForEngine);
-        request.outcome = checkExport(request.plan);
-        request.outcome.inGame.background = effect.background;
-    } catch (const Error& error) {
-        request.problem = error.what();
+    Effect effect = editor.document().effect();
+    effect.target = editor.tab().engine();
+    ExportPlan& planned = request;
+    if (isQuickToExport(effect)) {
+        planned = exportPlanOf(effect, request.destination);
+        return;
     }
-    return request;
+    planned = {};
+    if (!request.planning) request.planning = std::make_shared<LatestJob<ExportPlan>>();
+    request.planning->request([effect, to = request.destination](StopToken) { return exportPlanOf(effect, to); });
 }
 
-ExportRequest planExportFor(Editor& editor, const ExportRequest& request, Target engine, const Format& format) {
+bool followPlanning(const Editor& editor, ExportRequest& request) {
+    std::optional<ExportPlan> planned = request.planning ? request.planning->take() : std::nullopt;
+    if (!planned) return false;
+    static_cast<ExportPlan&>(request) = std::move(*planned);
+    return std::exchange(request.again, false) && !needsQuestion(editor, request);
+}
+
+void planExportFor(Editor& editor, ExportRequest& request, Target engine, const Format& format) {
     if (engine != editor.tab().engine()) chooseEngine(editor, engine);
-    ExportRequest changed =
-        planExport(editor, toText(request.destination.parent_path() / nameIn(format, request.destination)));
-    changed.onEverySave = request.onEverySave;
-    return changed;
+    planExport(editor, request, toText(request.destination.parent_path() / nameIn(format, request.destination)));
 }
 
 bool exportsOnSave(const Editor& editor) { return editor.settings.exportsOnSave.contains(editor.document().path()); }
@@ -106,12 +147,9 @@ void exportAgain(Editor& editor) {
         editor.ask(FlipbookRequest{.path = toText(exports.bakePath), .again = true});
         return;
     }
-    const ExportRequest request = planExport(editor, toText(proposedPath(editor)));
-    const auto isNews = [&](const Loss& loss) {
-        return loss.showsInGame && std::ranges::find(exports.losses, loss) == exports.losses.end();
-    };
-    if (exports.path.empty() || !request.problem.empty() || request.outcome.hasError() ||
-        std::ranges::any_of(request.plan.losses, isNews)) {
+    ExportRequest request = usualRequest(editor);
+    request.again = request.isPlanning();
+    if (request.isPlanning() || needsQuestion(editor, request)) {
         editor.ask(request);
     } else {
         carryOutExport(editor, request);

@@ -6,10 +6,12 @@ namespace mote {
 
 // Opens the export dialog.
 void chooseExport(Editor& editor);
-// What exporting to the typed path would do.
-ExportRequest planExport(const Editor& editor, std::string path);
+// Works out what exporting to the typed path would do: at once, or for a large effect on another thread.
+void planExport(const Editor& editor, ExportRequest& request, std::string path);
+// Call it every frame. Returns whether the plan is in, and repeats an export that needs no question.
+bool followPlanning(const Editor& editor, ExportRequest& request);
 // The same export for another engine, which the preview then follows too.
-ExportRequest planExportFor(Editor& editor, const ExportRequest& request, Target engine, const Format& format);
+void planExportFor(Editor& editor, ExportRequest& request, Target engine, const Format& format);
 // For a request that the artist has seen, and that has no problem.
 void carryOutExport(Editor& editor, const ExportRequest& request);
 // As last time, plists or a flipbook, with no dialog unless there is something new to know.

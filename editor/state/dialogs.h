@@ -46,14 +46,21 @@ struct NameRequest {
     std::function<void(const std::string&)> chosen;
 };
 
-// Where to export, and what that would do.
-struct ExportRequest {
-    std::string path{};  // as typed
-    Path destination{};
+struct ExportPlan {
     SavePlan plan{};
     ExportOutcome outcome{};
-    bool onEverySave = false;
     std::string problem{};  // why there is no plan
+};
+
+// Where to export, and what that would do.
+struct ExportRequest : ExportPlan {
+    std::string path{};  // as typed
+    Path destination{};
+    bool onEverySave = false;
+    bool again = false;  // written as soon as it is planned, unless there is something new to know
+    std::shared_ptr<LatestJob<ExportPlan>> planning{};  // only of a large effect
+
+    bool isPlanning() const { return planning && planning->isBusy(); }
 };
 
 struct FlipbookRequest {

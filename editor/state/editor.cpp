@@ -80,7 +80,8 @@ void Editor::autosaveNow() {
 bool Editor::isBusy() const {
     const bool waits = !dialogs.empty() && std::holds_alternative<Progress>(dialogs.back());
     const BatchRequest* batch = dialogs.empty() ? nullptr : std::get_if<BatchRequest>(&dialogs.back());
-    if (batch != nullptr && !batch->pictures) return true;
+    const ExportRequest* request = dialogs.empty() ? nullptr : std::get_if<ExportRequest>(&dialogs.back());
+    if ((batch != nullptr && !batch->pictures) || (request != nullptr && request->isPlanning())) return true;
     return waits || languageChanged || (folder && folder->isLoading()) || (!showsFolder && tab().isBusy());
 }
 

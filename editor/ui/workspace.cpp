@@ -69,7 +69,7 @@ void Workspace::frame(float monitorScale, float lastFrameSeconds) {
     pictures_.beginFrame(io.DeltaTime);
     const Command* command = editor_.dialogs.empty() ? pressedCommand(inMenu) : nullptr;
     if (editor_.dialogs.empty()) takeKeys();
-    drawMenuBar(editor_);
+    drawMenuBar(editor_, state_);
     drawWindow();
     dialogs_.draw(editor_, pictures_);
     if (command) runCommand(editor_, *command);
@@ -252,7 +252,12 @@ bool Workspace::sizeProblems(ImVec2 corner, ImVec2 room, float paneHeight) {
     const bool refolded = std::exchange(problemsFolded_, folded) != folded;
     // It takes a frame or two to learn how tall they are.
     framesToResize_ = std::exchange(problemsAsked_, false) || refolded ? 3 : std::max(0, framesToResize_ - 1);
-    const bool pointed = editor_.dialogs.empty() && ImGui::IsMouseHoveringRect(corner, corner + room, false);
+    // Until another effect or engine has been checked, its picture is too new to have been aimed at.
+    const std::tuple shown(&tab, tab.engine(), tab.preview.engineBeside());
+    const bool isNew = std::exchange(shown_, shown) != shown;
+    framesNew_ = isNew || (framesNew_ > 0 && tab.analysis.isBusy()) ? 4 : std::max(0, framesNew_ - 1);
+    const ImVec2 top = corner + ImVec2(0, framesNew_ > 0 ? room.y - std::max(wanted, problemsRoom_) : 0);
+    const bool pointed = editor_.dialogs.empty() && ImGui::IsMouseHoveringRect(top, corner + room, false);
     if (framesToResize_ > 0 || (!pointed && !ImGui::IsAnyMouseDown())) problemsRoom_ = wanted;
     return problemsRoom_ != wanted;
 }

@@ -46,6 +46,8 @@ private:
     bool problemsAsked_ = false;
     bool problemsFolded_ = false;
     int framesToResize_ = 0;
+    std::tuple<const Tab*, Target, std::optional<Target>> shown_;
+    int framesNew_ = 0;
     std::size_t dialogCount_ = 0;
     int framesToSettle_ = 0;
 };

@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include "core/analysis/survey.h"
+#include "editor/actions/export_actions.h"
 #include "editor/actions/file_actions.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
@@ -255,7 +256,7 @@ TEST_CASE("the file dialog completes names, makes folders and shows images") {
     home.write("artwork/spark-a.png", readFile(dataPath("images/rgba8.png")));
     home.write("artwork/spark-b.png", readFile(dataPath("images/grey8.png")));
     Rig rig(home);
-    rig.command("choose an image");
+    rig.menu("Layer", "chooseImage");
     rig.type("Art");
     rig.press(ImGuiKey_Tab);
     rig.press(ImGuiKey_Enter);
@@ -308,4 +309,19 @@ TEST_CASE("a shrunken picture is drawn without ImGui's own sampler") {
     CHECK(std::ranges::any_of(ImGui::GetDrawData()->CmdLists, [&](const ImDrawList* list) {
         return std::ranges::any_of(list->CmdBuffer, isCallback);
     }));
+}
+
+TEST_CASE("a large effect's export is planned on another thread, also when it is repeated") {
+    const Scratch home;
+    Rig rig(home);
+    openLayers(rig, 30);
+    chooseExport(rig.editor);
+    CHECK(std::get<ExportRequest>(rig.editor.dialogs.back()).isPlanning());
+    rig.settle();
+    rig.click("button.Export");
+    rig.enter("speed", "61");
+    rig.press(ImGuiKey_F6);
+    rig.settle();
+    CHECK(rig.editor.dialogs.empty());
+    CHECK(loadEffect(home / "untitled-l30.plist").effect.layers[0].particles.gravityMotion.speed.base == 61);
 }

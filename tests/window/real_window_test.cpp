@@ -131,7 +131,8 @@ TEST_CASE("a request to end closes the program cleanly, and unsaved work comes b
     {
         Window window(home);
         window.click(speed);
-        Window::type("431\n");
+        Window::type("431");
+        Window::press("Return");
         window.expectTitle("Fire * - Mote");
         window.program().signal(SIGTERM);
         CHECK(window.program().wait().status == 0);

@@ -24,7 +24,7 @@ void engineRow(Editor& editor, ExportRequest& request) {
     ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + px(4)});
     if (beginMenuPopup("engines")) {
         if (const std::optional<Target> chosen = engineItems(engine.target, false))
-            request = planExportFor(editor, request, *chosen, exportFormatOf(*chosen));
+            planExportFor(editor, request, *chosen, exportFormatOf(*chosen));
         endMenuPopup();
     }
     std::vector<Option> options;
@@ -35,19 +35,12 @@ void engineRow(Editor& editor, ExportRequest& request) {
     ImGui::SameLine();
     auto index = static_cast<int>(std::ranges::find(options, format.id, &Option::id) - options.begin());
     if (choiceField("format", options, index, ImGui::GetContentRegionAvail().x))
-        request =
-            planExportFor(editor, request, engine.target, *findFormat(options[static_cast<std::size_t>(index)].id));
-}
-
-void replan(const Editor& editor, ExportRequest& request, std::string path) {
-    const bool onEverySave = request.onEverySave;
-    request = planExport(editor, std::move(path));
-    request.onEverySave = onEverySave;
+        planExportFor(editor, request, engine.target, *findFormat(options[static_cast<std::size_t>(index)].id));
 }
 
 void pathRow(Editor& editor, ExportRequest& request) {
     const PathEdit edit = pathField(request.path);
-    if (edit == PathEdit::Typed) replan(editor, request, request.path);
+    if (edit == PathEdit::Typed) planExport(editor, request, request.path);
     if (edit != PathEdit::Browse) return;
     const std::string_view extension = formatOfName(request.destination)->extension;
     // The browser opens over this dialog, which outlives it.
@@ -55,7 +48,7 @@ void pathRow(Editor& editor, ExportRequest& request) {
                            FileRequest::Purpose::Save,
                            request.destination,
                            {extension},
-                           [&editor, &request](const Path& path) { replan(editor, request, toText(path)); }});
+                           [&editor, &request](const Path& path) { planExport(editor, request, toText(path)); }});
 }
 
 void lossList(const ExportRequest& request) {
@@ -158,11 +151,14 @@ void planColumns(Editor& editor, Pictures& pictures, const ExportRequest& reques
 }  // namespace
 
 Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& request) {
+    if (followPlanning(editor, request)) return [&editor, request] { carryOutExport(editor, request); };
     dialogTitle("Export for a game");
     engineRow(editor, request);
     pathRow(editor, request);
     ImGui::Spacing();
-    if (request.problem.empty()) {
+    if (request.isPlanning()) {
+        text(tr("Working out the changes…"), theme::kLabel);
+    } else if (request.problem.empty()) {
         planColumns(editor, pictures, request);
         const bool hasFile = !editor.document().path().empty();
         ImGui::BeginDisabled(!hasFile);
@@ -174,12 +170,15 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
     } else if (Outcome relink = exportProblem(editor, request.problem)) {
         return relink;
     }
-    std::vector<Answer> answers{{request.outcome.hasError() ? "Export anyway" : "Export",
-                                 [&editor, request] { carryOutExport(editor, request); }},
-                                {"Cancel"}};
+    std::vector<Answer> answers{{request.outcome.hasError() ? "Export anyway" : "Export", [] {}}, {"Cancel"}};
+    bool bakes = false;
     if (!isPlain(editor.document().effect()))
-        answers.insert(answers.begin() + 1, {"Bake a flipbook instead…", [&editor] { chooseFlipbookExport(editor); }});
-    return answerButtons(answers, request.problem.empty());
+        answers.insert(answers.begin() + 1, {"Bake a flipbook instead…", [&bakes] { bakes = true; }});
+    Outcome answer = answerButtons(answers, request.problem.empty() && !request.isPlanning());
+    if (!answer || !*answer) return answer;
+    // A copy of the request holds every file, so it is made only now.
+    (*answer)();
+    return [&editor, request, bakes] { bakes ? chooseFlipbookExport(editor) : carryOutExport(editor, request); };
 }
 
 }  // namespace mote

@@ -19,6 +19,7 @@ constexpr auto kGestures = std::to_array<Gesture>({
     {"Move a pair together", "Hold Shift"},
     {"Nudge a number", "Arrow keys"},
     {"Play fast, play slowly", "Hold F, hold G"},
+    {"Open the menus", "F10"},
     {"Loop a range", "Shift-drag the ruler"},
 });
 

@@ -1,3 +1,4 @@
+#include <imgui_internal.h>
 #include "core/base/text.h"
 #include "editor/actions/file_actions.h"
 #include "editor/state/languages.h"
@@ -54,8 +55,26 @@ void languageMenu(Editor& editor) {
     ImGui::EndMenu();
 }
 
+// F10 opens the first menu. ImGui closes a menu on Left or Right, unless that leads to a submenu; this then opens the
+// next.
+void takeMenuKeys(PanelState& state) {
+    constexpr std::array kTitles{"File", "Edit", "Layer", "Playback", "View", "Game", "Help"};
+    constexpr int kCount = kTitles.size();
+    const auto titleAt = [&](int index) { return tr(kTitles.at(static_cast<std::size_t>((index + kCount) % kCount))); };
+    const int open = ImGui::GetCurrentContext()->OpenPopupStack.Size;
+    if (ImGui::IsKeyPressed(ImGuiKey_F10, false)) ImGui::OpenPopup(titleAt(0).c_str());
+    if (state.nextMenu && open == 0) ImGui::OpenPopup(titleAt(*state.nextMenu).c_str());
+    if (open != 1 || ImGui::GetFrameCount() > state.nextMenuUntilFrame) state.nextMenu.reset();
+    const int step =
+        (ImGui::IsKeyPressed(ImGuiKey_RightArrow) ? 1 : 0) - (ImGui::IsKeyPressed(ImGuiKey_LeftArrow) ? 1 : 0);
+    for (int index = 0; step != 0 && open == 1 && index < kCount; ++index) {
+        if (!ImGui::IsPopupOpen(titleAt(index).c_str())) continue;
+        state.nextMenu = index + step;
+        state.nextMenuUntilFrame = ImGui::GetFrameCount() + 3;
+    }
+}
+
 void menus(Editor& editor) {
-    if (editor.dialogs.empty() && ImGui::IsKeyPressed(ImGuiKey_F10, false)) ImGui::OpenPopup(tr("File").c_str());
     if (beginMenu("File")) {
         items(editor, {"new", "open", "openFolder"});
         recentMenu(editor);
@@ -102,7 +121,7 @@ void menus(Editor& editor) {
 
 }  // namespace
 
-void drawMenuBar(Editor& editor) {
+void drawMenuBar(Editor& editor, PanelState& state) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), px(11)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
     const bool shown = ImGui::BeginMainMenuBar();
@@ -111,6 +130,7 @@ void drawMenuBar(Editor& editor) {
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(9)});
     ImGui::SetCursorPosX(px(12));
+    if (editor.dialogs.empty()) takeMenuKeys(state);
     menus(editor);
     ImGui::PopStyleVar();
     const float left = ImGui::GetCursorPosX() + px(12);

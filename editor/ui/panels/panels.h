@@ -19,6 +19,10 @@ struct PanelState {
     std::vector<std::string> listedProblems;
     std::optional<Vec2> pointerWhenListed;
 
+    // The menu that an arrow key leads to, if the open one closes by that frame.
+    std::optional<int> nextMenu;
+    int nextMenuUntilFrame = 0;
+
     // While a handle is held.
     std::string heldHandle;
     Vec2 grabOffset;
@@ -34,7 +38,7 @@ struct PanelState {
     bool adjustsEveryLayer = true;
 };
 
-void drawMenuBar(Editor& editor);
+void drawMenuBar(Editor& editor, PanelState& state);
 // Between those two screen positions, in the menu bar.
 void drawTabStrip(Editor& editor, float left, float right);
 void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, std::string& search);
