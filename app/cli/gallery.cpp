@@ -30,7 +30,7 @@ std::vector<std::string> subjectsOf(const Arguments& arguments, const LoadOption
 int drawGallery(const Arguments& arguments) {
     const Path output = pngOutput(arguments);
     const LoadOptions options;
-const std::vector<std::string> subjects = subjectsOf(arguments, options);
+    const std::vector<std::string> subjects = subjectsOf(arguments, options);
     const Context context = Context::headless();
     ThumbnailSheet gallery(subjects.empty() ? presetNames().size() : subjects.size());
     if (subjects.empty()) {

@@ -170,7 +170,7 @@ void findHalo(RuleInput& s) {
     if (darkening < 0.05f) return;
     // Where the source factor is forced, no pair is better.
     const bool curable = !s.has(Quirk::ForcesSourceAlpha);
-if (!curable && s.isMadeForTarget()) return;
+    if (!curable && s.isMadeForTarget()) return;
     Problem& problem =
         s.report(warningIf(curable && darkening >= 0.15f), kSourceKey,
                  tr("{} applies the image's alpha twice under this blend, which leaves a dark rim.", s.engine()));
@@ -213,15 +213,15 @@ void findSteppedFade(RuleInput& s) {
     const Fix fit{tr("Fit the fade to this engine"),
                   [steps](Layer layer) { return withColorsFitted(std::move(layer), steps); }, false};
     const auto fitted = [&] { return fadeOutcome(withColorsFitted(s.layer, steps).particles, steps); };
-if (leftOver > 0.1f) {
+    if (leftOver > 0.1f) {
         Problem& problem = s.report(Severity::Warning, "finishColorAlpha",
                                     tr("{} rounds opacity to a byte after every frame, so this fade stops at up to "
                                        "{:.0f}%, and particles pop out.",
                                        s.engine(), leftOver * 100));
         if (fitted().leftOver < leftOver) problem.fixes = {fit};
     } else if (shareSeen < 0.75f && steps == ColorSteps::Truncated) {
-// No fade can last longer than 255 frames.
-if (s.isMadeForTarget() && fitted().shareSeen < 0.75f) return;
+        // No fade can last longer than 255 frames.
+        if (s.isMadeForTarget() && fitted().shareSeen < 0.75f) return;
         s.report(Severity::Warning, "finishColorAlpha",
                  tr("{} rounds opacity down after every frame, so particles are clear after {:.0f}% of their life.",
                     s.engine(), shareSeen * 100))

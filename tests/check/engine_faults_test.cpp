@@ -1,5 +1,6 @@
 // Faults that people have met in one engine or another, and the exports that avoid them.
 
+#include "core/analysis/cost.h"
 #include "core/check/export_check.h"
 #include "core/check/file_check.h"
 #include "core/compile/compile.h"
@@ -12,7 +13,6 @@
 #include "tests/support/check.h"
 #include "tests/support/creator_project.h"
 #include "tests/support/effects.h"
-#include "core/analysis/cost.h"
 
 using namespace mote;
 using namespace mote::test;
@@ -250,20 +250,20 @@ TEST_CASE("Creator does not draw a burst that ends in its first step, and draws 
 }
 
 TEST_CASE("a burst of short lives is not fired twice by running on") {
-Effect effect = newEffect();
-ParticleDescription& p = effect.layers[0].particles;
-p = {.maxParticles = 60, .duration = 0.01f, .lifespan = {0.06f, 0}};
-const std::size_t meant = birthsOf(resolve(effect.layers[0], effect), 60);
-EffectPlayer player(compile(forEngine(effect, "creator")));
-player.seek(1);
-CHECK(player.count() == meant);
-player.seek(5);
-CHECK(player.count() == 0);
+    Effect effect = newEffect();
+    ParticleDescription& p = effect.layers[0].particles;
+    p = {.maxParticles = 60, .duration = 0.01f, .lifespan = {0.06f, 0}};
+    const std::size_t meant = birthsOf(resolve(effect.layers[0], effect), 60);
+    EffectPlayer player(compile(forEngine(effect, "creator")));
+    player.seek(1);
+    CHECK(player.count() == meant);
+    player.seek(5);
+    CHECK(player.count() == 0);
 }
 
 TEST_CASE("a plist for Creator 3 comes with a .meta that keeps its image from being trimmed") {
-const Scratch folder;
-const SavePlan plan = planFor(forEngine(preset("smoke"), "creator"), *findFormat("plist"), folder);
-CHECK(plan.files.at(0).path.extension() == ".meta");
-CHECK_CONTAINS(plan.files[0].bytes, R"("trimType": "none")");
+    const Scratch folder;
+    const SavePlan plan = planFor(forEngine(preset("smoke"), "creator"), *findFormat("plist"), folder);
+    CHECK(plan.files.at(0).path.extension() == ".meta");
+    CHECK_CONTAINS(plan.files[0].bytes, R"("trimType": "none")");
 }

@@ -12,8 +12,8 @@ using namespace mote::test;
 namespace {
 
 Drive driveOf(const Json& given) {
-Json json{{"nodeVelocity", {0, 0}}, {"parentVelocity", {0, 0}}, {"nodeRotation", 0}, {"nodeScale", 1}};
-json.update(given);
+    Json json{{"nodeVelocity", {0, 0}}, {"parentVelocity", {0, 0}}, {"nodeRotation", 0}, {"nodeScale", 1}};
+    json.update(given);
     Drive drive{.stepLengths = json.value("dts", std::vector{1 / json.value("fps", 60.f)}),
                 .premultiplied = json["texture"] == "premultiplied",
                 .nodeVelocity = {json["nodeVelocity"][0], json["nodeVelocity"][1]},

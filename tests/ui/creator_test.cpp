@@ -51,11 +51,11 @@ TEST_CASE("walk-through: in a Cocos Creator project") {
         CHECK(rig.editor.tab().analysis.problems().empty());
     }
     // Creator 2.4 has the same random numbers, and exact colours.
-Effect exact = preset("smoke");
-exact.target = kCreator2;
-const auto picture = [](const Effect& effect) { return pictureOf(effect, 240, {256, 256}, {0, 100}); };
-CHECK(pixelsDiffering(picture(rig.editor.tab().played()), pictureOf({}, 0, {256, 256}, {}), 48) > 3000);
-CHECK(pixelsDiffering(picture(rig.editor.tab().played()), picture(exact), 48) < 100);
+    Effect exact = preset("smoke");
+    exact.target = kCreator2;
+    const auto picture = [](const Effect& effect) { return pictureOf(effect, 240, {256, 256}, {0, 100}); };
+    CHECK(pixelsDiffering(picture(rig.editor.tab().played()), pictureOf({}, 0, {256, 256}, {}), 48) > 3000);
+    CHECK(pixelsDiffering(picture(rig.editor.tab().played()), picture(exact), 48) < 100);
 
     rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
     CHECK(rig.shows("comparison.game"));
