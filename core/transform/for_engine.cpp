@@ -67,12 +67,25 @@ void brightenColors(ParticleDescription& p, float gain) {
     }
 }
 
+// Makes up for an engine that applies the image's alpha `given` times, where `wanted` is meant.
+void adaptImageAlpha(Layer& layer, int given, int wanted, bool coversByAlpha) {
+    const Image& image = *layer.texture.imageOrStandIn();
+    if (given > wanted && coversByAlpha) brightenColors(layer.particles, lightLostBySquaring(image));
+
+    const bool needsOpaque = given > wanted && !coversByAlpha;
+    const int times = needsOpaque ? wanted : wanted - given;
+    if (!layer.texture.image || (times <= 0 && !needsOpaque)) return;
+    Image pixels = image;
+    for (int i = 0; i < times; ++i) pixels = premultiplied(pixels);
+    for (std::size_t alpha = 3; needsOpaque && alpha < pixels.rgba.size(); alpha += 4) pixels.rgba[alpha] = 255;
+    replaceImage(layer, std::move(pixels));
+}
+
 // Chooses the source factor that applies the colour's alpha as often as before. The image makes up for the rest.
 void adaptBlend(Layer& layer, const EngineProfile& from, const EngineProfile& to) {
     ParticleDescription& p = layer.particles;
     if (from.has(Quirk::HasOwnBlendNumbers)) p.blend = fromCreatorNumbers(p.blend);
-    const Image& image = *layer.texture.imageOrStandIn();
-    AlphaPowers wanted = powersIn(from, p.blend, image.premultipliedOnLoad);
+    AlphaPowers wanted = powersIn(from, p.blend, layer.texture.imageOrStandIn()->premultipliedOnLoad);
     // Covering is meant, and never a dark rim.
     if (p.blend == kStraightBlend || (p.blend == kNormalBlend && wanted.color == 1)) wanted = {1, 1};
     const bool coversByAlpha = p.blend.destination == kOneMinusSourceAlpha || p.blend.destination == kSourceAlpha;
@@ -87,15 +100,7 @@ void adaptBlend(Layer& layer, const EngineProfile& from, const EngineProfile& to
     if (given.color < wanted.color) foldOpacityIntoColors(p);
     if (given.color > wanted.color && !coversByAlpha) makeColorsOpaque(p);
 
-    if (given.image > wanted.image && coversByAlpha) brightenColors(p, lightLostBySquaring(image));
-
-    const bool needsOpaque = given.image > wanted.image && !coversByAlpha;
-    const int times = needsOpaque ? wanted.image : wanted.image - given.image;
-    if (!layer.texture.image || (times <= 0 && !needsOpaque)) return;
-    Image pixels = image;
-    for (int i = 0; i < times; ++i) pixels = premultiplied(pixels);
-    for (std::size_t alpha = 3; needsOpaque && alpha < pixels.rgba.size(); alpha += 4) pixels.rgba[alpha] = 255;
-    replaceImage(layer, std::move(pixels));
+    adaptImageAlpha(layer, given.image, wanted.image, coversByAlpha);
 }
 
 // A square image is drawn alike everywhere.

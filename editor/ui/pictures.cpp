@@ -9,7 +9,7 @@ namespace mote {
 namespace {
 
 constexpr std::size_t kMostParticlesInALayerPicture = 5000;
-constexpr double kStageSeconds = 0.05;  // a key or a click takes up to three frames to answer
+constexpr double kStageSeconds = 0.03;  // a key or a click takes up to three frames to answer
 
 // What is added to the window while this lives is smooth when it is shown small.
 class Mipmapped {

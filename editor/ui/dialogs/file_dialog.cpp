@@ -94,20 +94,8 @@ std::optional<Click> entryList(FileBrowser& browser, Pictures& pictures, float h
     return click;
 }
 
-}  // namespace
-
-Outcome drawFileDialog(Pictures& pictures, const FileRequest& request, FileBrowser& browser) {
-    browser.update();
-    dialogTitle(request.title);
-    std::optional<Path> folder = placeBar(browser.folder());
-    const std::optional<Click> click =
-        entryList(browser, pictures, std::min(px(290), ImGui::GetIO().DisplaySize.y - px(250)));
-    if (click && click->entry.isFolder && click->twice) folder = click->entry.path;
-    const bool wantsFolder = request.wantsFolder();
-    if (click && click->entry.isFolder == wantsFolder) browser.typed = toText(click->entry.path.filename());
-    if (folder && wantsFolder) browser.typed.clear();
-    if (folder) browser.enter(*folder);
-
+// The name, and under it the format, a hint or the problem.
+void nameRows(const FileRequest& request, FileBrowser& browser) {
     const bool makesFolders =
         request.purpose == FileRequest::Purpose::Save || request.purpose == FileRequest::Purpose::NewFolder;
     const float width = makesFolders ? -buttonWidth("New folder") - ImGui::GetStyle().ItemSpacing.x : -FLT_MIN;
@@ -122,13 +110,30 @@ Outcome drawFileDialog(Pictures& pictures, const FileRequest& request, FileBrows
     if (request.purpose == FileRequest::Purpose::Save && request.extensions.size() > 1 && browser.problem.empty()) {
         formatRow(browser);
     } else if (browser.problem.empty()) {
-        wrappedText(wantsFolder ? "With no name typed, the folder shown above is chosen."
-                                : fmt::format("{}", fmt::join(request.extensions, "  ")),
+        wrappedText(request.wantsFolder() ? "With no name typed, the folder shown above is chosen."
+                                          : fmt::format("{}", fmt::join(request.extensions, "  ")),
                     theme::kDim);
     } else {
         wrappedText(browser.problem, theme::kError);
         landmark("problem");
     }
+}
+
+}  // namespace
+
+Outcome drawFileDialog(Pictures& pictures, const FileRequest& request, FileBrowser& browser) {
+    browser.update();
+    dialogTitle(request.title);
+    std::optional<Path> folder = placeBar(browser.folder());
+    const std::optional<Click> click =
+        entryList(browser, pictures, std::min(px(290), ImGui::GetIO().DisplaySize.y - px(250)));
+    if (click && click->entry.isFolder && click->twice) folder = click->entry.path;
+    const bool wantsFolder = request.wantsFolder();
+    if (click && click->entry.isFolder == wantsFolder) browser.typed = toText(click->entry.path.filename());
+    if (folder && wantsFolder) browser.typed.clear();
+    if (folder) browser.enter(*folder);
+
+    nameRows(request, browser);
 
     bool submitted = click && click->twice && !click->entry.isFolder && !wantsFolder;
     const char* verb = request.purpose == FileRequest::Purpose::Open ? "Open" : "Save";
