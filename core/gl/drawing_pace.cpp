@@ -56,7 +56,9 @@ bool drawsInSoftware() {
 
 std::size_t DrawingPace::drawWithin(double seconds, double work, const std::function<void(std::size_t)>& draw) {
     constexpr double kWorthTiming = 0.004;  // s; waiting for the driver has a cost of its own
-    const double stride = std::clamp(std::ceil(work * secondsAPixel_ / seconds), 1.0, 1e9);
+    // The whole picture is worth some slowness.
+    const double excess = work * secondsAPixel_ / seconds;
+    const double stride = excess > 2 ? std::min(std::ceil(excess), 1e9) : 1;
     const bool timed = work * secondsAPixel_ > kWorthTiming;
     if (timed) glFinish();
     const auto start = std::chrono::steady_clock::now();

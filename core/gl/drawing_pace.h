@@ -19,8 +19,8 @@ class DrawingPace {
 public:
     DrawingPace() : secondsAPixel_(drawsInSoftware() ? 1e-8 : 2e-10) {}
 
-    // Calls draw(stride), which is to draw one particle in so many: the least that fits the work into that time.
-    // Returns the stride.
+    // Calls draw(stride), which is to draw one particle in so many: the least that fits the work into that time,
+    // or 1 if all of it takes at most twice as long. Returns the stride.
     std::size_t drawWithin(double seconds, double work, const std::function<void(std::size_t stride)>& draw);
 
 private:

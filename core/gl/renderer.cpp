@@ -21,6 +21,15 @@ Handle upload(const Image& image, TextureUse use) {
     return texture;
 }
 
+TextureUse textureUseOf(const Batch& batch) {
+    if (batch.premultiplyTexture) return TextureUse::Premultiplied;
+    return batch.style.backdrop ? TextureUse::Interface : TextureUse::Straight;
+}
+
+bool showsAnything(const Batch& batch) {
+    return batch.isDrawn && (batch.count > 0 || batch.kind == Batch::Kind::Stateless);
+}
+
 void useBlend(BlendPair pair, Framebuffer::Depth depth) {
     // In floats, alpha holds how much shows through, and is not the screen's.
     if (depth == Framebuffer::Depth::Floats) pair = onOpaque(pair);
@@ -49,7 +58,7 @@ void Renderer::draw(std::span<const Batch> batches, const Camera& camera, const 
     glEnable(GL_BLEND);
     bool overflows = false;
     for (const Batch& batch : batches) {
-        if (!batch.isDrawn || (batch.count == 0 && batch.kind != Batch::Kind::Stateless)) continue;
+        if (!showsAnything(batch)) continue;
         const bool adds = onOpaque(batch.blend).destination == factor::kOne;
         if (overflows && !adds) saturate(target);
         overflows = adds && target.depth() == Framebuffer::Depth::Floats;
@@ -64,9 +73,7 @@ void Renderer::drawBatch(const Batch& batch, const Camera& camera, const Framebu
     setUniform(program, "viewScale",
                Vec2{2 * camera.zoom / static_cast<float>(target.size().width),
                     2 * camera.zoom / static_cast<float>(target.size().height)});
-    const TextureUse straight = batch.style.backdrop ? TextureUse::Interface : TextureUse::Straight;
-    glBindTexture(GL_TEXTURE_2D,
-                  textureOf(batch.image, batch.premultiplyTexture ? TextureUse::Premultiplied : straight));
+    glBindTexture(GL_TEXTURE_2D, textureOf(batch.image, textureUseOf(batch)));
     for (const GLenum axis : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
         glTexParameteri(GL_TEXTURE_2D, axis, batch.wrapsImage ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     useBlend(paint == Paint::Overdraw ? BlendPair{factor::kOne, factor::kOne} : batch.blend, target.depth());
@@ -148,6 +155,21 @@ void Renderer::drawColumns(const Batch& batch, std::size_t first, std::size_t co
                               0, offset);
     }
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count - (strips ? 1 : 0)));
+}
+
+std::span<const Batch> Renderer::uploadSome(std::span<const Batch> batches) {
+    constexpr std::size_t kBytesACall = 8 << 20;
+    std::size_t bytes = 0;
+    for (std::size_t i = 0; i < batches.size(); ++i) {
+        const Batch& batch = batches[i];
+        const auto known = uploads_.find(batch.image.get());
+        if (!showsAnything(batch) || (known != uploads_.end() && known->second.textures.contains(textureUseOf(batch))))
+            continue;
+        if (bytes >= kBytesACall) return batches.first(i);
+        textureOf(batch.image, textureUseOf(batch));
+        bytes += batch.image->rgba.size();
+    }
+    return batches;
 }
 
 unsigned Renderer::textureOf(const Shared<Image>& image, TextureUse use) {

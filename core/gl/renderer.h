@@ -38,6 +38,8 @@ public:
     void draw(std::span<const Batch> batches, const Camera& camera, const Framebuffer& target,
               Paint paint = Paint::Colors, std::size_t stride = 1);
 
+    // Uploads a few of the textures that batches lack. Returns the first batches, as many as can be drawn without more.
+    std::span<const Batch> uploadSome(std::span<const Batch> batches);
     // The image on the graphics card, uploaded at first use.
     unsigned textureOf(const Shared<Image>& image, TextureUse use);
     // Frees what was uploaded for images and layers that nothing else holds any more.

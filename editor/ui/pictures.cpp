@@ -40,6 +40,7 @@ std::pair<ImVec2, ImVec2> fittedInItem(PixelSize shape) {
 void Pictures::beginFrame(float seconds) {
     thumbnails_.beginFrame(seconds);
     renderer_.dropUnused();
+    isUploading_ = false;
 }
 
 std::size_t Pictures::stage(Tab& tab, int side) {
@@ -54,15 +55,18 @@ std::size_t Pictures::stage(Tab& tab, int side) {
         fillSceneSprites(effect.scene, tab.view, sceneSprites_);
         renderer_.draw(sceneSprites_, camera, picture);
     }
+    std::vector<std::span<const Batch>> lists;
     double work = 0;
-    for (const Playback::Picture& shown : tab.playback.draw())
-        work += shown.side == side ? drawingWorkOf(shown.list.batches, camera, picture.size()) : 0;
+    for (const Playback::Picture& shown : tab.playback.draw()) {
+        if (shown.side != side) continue;
+        lists.push_back(renderer_.uploadSome(shown.list.batches));
+        isUploading_ = isUploading_ || lists.back().size() < shown.list.batches.size();
+        work += drawingWorkOf(lists.back(), camera, picture.size());
+    }
     const Paint paint = tab.preview.showsOverdraw ? Paint::Overdraw : Paint::Colors;
     const std::size_t stride =
         pace_.drawWithin(kStageSeconds / (tab.preview.isSplit() ? 2 : 1), work, [&](std::size_t each) {
-            for (const Playback::Picture& shown : tab.playback.draw()) {
-                if (shown.side == side) renderer_.draw(shown.list.batches, camera, picture, paint, each);
-            }
+            for (const std::span<const Batch> batches : lists) renderer_.draw(batches, camera, picture, paint, each);
         });
     showInItem(picture, 0);
     return stride;

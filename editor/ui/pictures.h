@@ -31,6 +31,8 @@ public:
 
     Thumbnails& thumbnails() { return thumbnails_; }
     const Thumbnails& thumbnails() const { return thumbnails_; }
+    // Whether the stage left out layers whose textures must wait for another frame.
+    bool isUploading() const { return isUploading_; }
 
 private:
     Renderer renderer_;
@@ -42,6 +44,7 @@ private:
     std::map<int, Framebuffer> layers_;
 
     DrawList sceneSprites_;
+    bool isUploading_ = false;
 };
 
 }  // namespace mote

@@ -96,7 +96,7 @@ void Workspace::takeKeys() {
 bool Workspace::isAnimating() const {
     const bool plays = !editor_.showsFolder && editor_.playback().isPlaying();
     return plays || isBusy() || framesToSettle_ > 0 || dialogs_.flipbook().isOpen() ||
-           pictures_.thumbnails().isAnimating() || ImGui::IsAnyMouseDown();
+           pictures_.thumbnails().isAnimating() || pictures_.isUploading() || ImGui::IsAnyMouseDown();
 }
 
 bool Workspace::hasInputWaiting() const { return !context_->InputEventsQueue.empty(); }

@@ -127,6 +127,16 @@ TEST_CASE("a batch that is drawn in slices gives the picture of its quads in ord
     CHECK(pace.drawWithin(0.05, 1e12, [](std::size_t) {}) > 100);
 }
 
+TEST_CASE("many large textures are uploaded a few at a time") {
+    std::vector<Batch> batches(20);
+    for (Batch& batch : batches) {
+        batch.image = Shared(Image{.size = {512, 512}, .rgba = std::vector<std::uint8_t>(1 << 20, 255)});
+        batch.showOne({}, {8, 8});
+    }
+    Renderer renderer;
+    for (const std::size_t ready : {8U, 16U, 20U, 20U}) CHECK(renderer.uploadSome(batches).size() == ready);
+}
+
 TEST_CASE("shaders have only the characters that every GLSL compiler takes") {
     for (const Path& file : listFolder(sourceFolder() / "shaders")) {
         INFO(toText(file));
