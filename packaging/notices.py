@@ -9,6 +9,8 @@ from pathlib import Path
 
 # What is compiled in, and so is no file in the library folder.
 CONDA_HEADERS = {"cli11", "nlohmann_json", "utfcpp"}
+# These packages have no licence file.
+LICENCE_IN_HEADER = {"utfcpp": "include/utf8.h"}
 DEBIAN_COMPILED_IN = ["libstb-dev", "fonts-inter", "fonts-material-design-icons-iconfont"]
 DEBIAN_LIBRARIES = {"libmuparser": "libmuparser-dev", "libplist-2": "libplist-dev"}
 COMMON_LICENCES = ["Apache-2.0", "LGPL-2.1"]
@@ -33,6 +35,8 @@ def main(prefix: Path, folder: Path) -> None:
             unowned -= owned
             licences = Path(package["extracted_package_dir"], "info/licenses")
             files = sorted(file for file in licences.rglob("*") if file.is_file())
+            if package["name"] in LICENCE_IN_HEADER:
+                files = [prefix / LICENCE_IN_HEADER[package["name"]]]
             section(f"{package['name']} {package['version']} ({package['license']})", files)
     for name in sorted({DEBIAN_LIBRARIES[name.split(".")[0]] for name in unowned}) + DEBIAN_COMPILED_IN:
         section(name, [Path("/usr/share/doc", name, "copyright")])
