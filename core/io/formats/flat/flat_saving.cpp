@@ -70,6 +70,7 @@ bool mergesNames(Source source) {
     if (source.guessedEncoding.empty() || formatOf(source).flat->isXml) return false;
     const std::size_t guessed = keysOf(source).size();
     source.guessedEncoding = kOneByteEach;
+    if (source.text.starts_with(kUtf8Bom)) source.text.erase(0, kUtf8Bom.size());
     return keysOf(source).size() != guessed;
 }
 
