@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import IO
 
 from costly import Layers, long_chain, many_textures, many_triggers, write_effect
 
@@ -27,15 +28,27 @@ def xdotool(*words: str) -> str:
     return subprocess.run(["xdotool", *words], capture_output=True, text=True, check=False).stdout.strip()
 
 
-def answer_time(window: str, keys: str, modified: bool) -> float:
+def answer_time(titles: IO[str], keys: str, modified: bool) -> float:
     """The title has a star while there are unsaved changes."""
     start = time.monotonic()
     xdotool("key", "--delay", "0", keys)
-    while ("*" in xdotool("getwindowname", window)) != modified:
-        if time.monotonic() - start > 30:
-            sys.exit(f"no answer to {keys}")
-        time.sleep(0.005)
-    return time.monotonic() - start
+    for title in titles:
+        if ("*" in title) == modified:
+            return time.monotonic() - start
+    sys.exit(f"no answer to {keys}")
+
+
+def answer_times(window: str) -> list[float]:
+    spy = ["timeout", "60", "xprop", "-spy", "-id", window, "_NET_WM_NAME"]
+    with subprocess.Popen(spy, stdout=subprocess.PIPE, text=True) as watcher:
+        assert watcher.stdout
+        xdotool("windowfocus", "--sync", window, "sleep", "3")
+        times = [answer_time(watcher.stdout, "n", True)]  # new seeds
+        for turn in range(20):
+            time.sleep(0.7)
+            times.append(answer_time(watcher.stdout, "ctrl+shift+z" if turn % 2 else "ctrl+z", turn % 2 == 1))
+        watcher.terminate()
+    return times
 
 
 def main(mote: str) -> None:
@@ -44,12 +57,7 @@ def main(mote: str) -> None:
             file = write_effect(Path(home, "a.mote.json"), layers)
             editor = subprocess.Popen([mote, file], env=os.environ | {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home})
             try:
-                window = xdotool("search", "--sync", "--onlyvisible", "--name", "a.mote.json - Mote")
-                xdotool("windowfocus", "--sync", window, "sleep", "3")
-                times = [answer_time(window, "n", True)]  # new seeds
-                for turn in range(12):
-                    time.sleep(0.7)
-                    times.append(answer_time(window, "ctrl+shift+z" if turn % 2 else "ctrl+z", turn % 2 == 1))
+                times = answer_times(xdotool("search", "--sync", "--onlyvisible", "--name", "a.mote.json - Mote"))
             finally:
                 editor.terminate()
                 editor.wait()
