@@ -1,8 +1,10 @@
 // Solar2D's emitter JSON: one flat object with the plist's key names.
+#include <set>
 #include "core/io/formats/flat/flat_reading.h"
 #include "core/io/formats/flat/flat_saving.h"
 #include "core/io/formats/flat/foreign_layer.h"
 #include "core/io/text/json_text.h"
+#include "core/model/property.h"
 
 namespace mote {
 namespace solar2d {
@@ -18,6 +20,19 @@ Json toJson(const Scalar& value) {
 
 Scalars read(std::string_view text) { return scalarsOf(parseJson(text)); }
 
+// A guessed encoding may drop bytes, and so read two names as one. Which of them counts depends on their order, which
+// printing does not keep.
+bool mayMergeNames(const Json& object, const Changes& changes) {
+    std::set<std::string> taken;
+    for (const auto& [name, value] : object.items()) {
+        std::string ascii = name;
+        const bool hasOthers = std::erase_if(ascii, [](char c) { return (c & 0x80) != 0; }) > 0;
+        if (hasOthers && propertyWithPlistKey(ascii) == nullptr && !changes.contains(ascii)) continue;
+        if (!taken.insert(ascii).second || (hasOthers && changes.contains(ascii))) return true;
+    }
+    return false;
+}
+
 // Keeps every other field, though not the order or the layout.
 std::string change(std::string_view text, const Changes& changes) {
     const bool asBytes = !isUtf8(text);
@@ -28,6 +43,7 @@ std::string change(std::string_view text, const Changes& changes) {
     if (asBytes && (text.find("\\u") != std::string_view::npos || !Json::accept(characters)))
         throw Error("its encoding is in doubt");
     Json object = parseJson(characters);
+    if (asBytes && mayMergeNames(object, changes)) throw Error("its encoding is in doubt");
     for (const auto& [key, value] : changes) {
         if (value) {
             object[key] = toJson({value->kind, asBytes ? bytesAsText(value->text) : value->text});

@@ -8,7 +8,6 @@
 #include "core/io/formats/flat/key_edits.h"
 #include "core/io/formats/mote/property_json.h"
 #include "core/io/losses.h"
-#include "core/io/text/text_encoding.h"
 #include "core/io/texture_output.h"
 #include "core/model/property_field.h"
 #include "core/transform/for_engine.h"
@@ -65,15 +64,6 @@ Changes allValues(const Layer& layer, const Format& format, SaveStyle style, Los
     return changes;
 }
 
-// A guessed encoding can read two names as one. Which of them counts depends on their order, which JSON does not keep.
-bool mergesNames(Source source) {
-    if (source.guessedEncoding.empty() || formatOf(source).flat->isXml) return false;
-    const std::size_t guessed = keysOf(source).size();
-    source.guessedEncoding = kOneByteEach;
-    if (source.text.starts_with(kUtf8Bom)) source.text.erase(0, kUtf8Bom.size());
-    return keysOf(source).size() != guessed;
-}
-
 void planLayer(const Layer& layer, const Path& path, const Format& format, SaveStyle style, SavePlan& plan) {
     const bool splices = style == SaveStyle::Plain && layer.source && layer.source->format == format.id;
     const Source* source = splices ? layer.source.get() : nullptr;
@@ -84,7 +74,7 @@ void planLayer(const Layer& layer, const Path& path, const Format& format, SaveS
 
     const std::string_view text = source ? source->text : format.flat->blank;
     plan.files.push_back({path, changes.empty() ? std::string(text) : format.flat->change(text, changes)});
-    if (source && !changes.empty() && mergesNames(*source)) throw Error("its encoding is in doubt");
+
     plan.emitters.push_back({path, layer});
 
     const bool readsPositionType =
