@@ -1,5 +1,5 @@
 # It counts allocations by way of the GNU linker.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MOTE_SANITIZE AND NOT MOTE_SANITIZE_THREADS)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND MOTE_EDITOR AND NOT MOTE_SANITIZE AND NOT MOTE_SANITIZE_THREADS)
   add_executable(mote_frames frames.cpp)
   mote_own_code(mote_frames)
   target_link_libraries(mote_frames PRIVATE mote_ui)

@@ -16,7 +16,7 @@ endif()
 function(mote_own_code target)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   if(MSVC)
-    target_compile_options(${target} PRIVATE /utf-8 /permissive- /fp:precise)
+    target_compile_options(${target} PRIVATE /utf-8 /permissive- /fp:precise /bigobj)
   else()
     # Fused multiply-adds would make results depend on the processor.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off)
@@ -73,3 +73,16 @@ endfunction()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND PROJECT_IS_TOP_LEVEL)
   add_link_options(LINKER:--disable-new-dtags)
 endif()
+
+if(MINGW)
+  # So that no DLL of the compiler's is needed.
+  add_link_options(-static)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
+
+# The icon, the manifest and the version information of a Windows program.
+function(mote_windows_resources target description)
+  configure_file("${PROJECT_SOURCE_DIR}/packaging/windows/mote.rc.in" ${target}.rc @ONLY)
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.rc")
+  target_link_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+endfunction()

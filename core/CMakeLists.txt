@@ -1,6 +1,12 @@
 mote_room(mote_base base PUBLIC fmt::fmt PRIVATE Threads::Threads)
 
 mote_room(mote_platform platform)
+if(WIN32)
+  target_compile_definitions(mote_platform PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+  target_link_libraries(mote_platform PRIVATE dwmapi imm32)
+elseif(APPLE)
+  target_link_libraries(mote_platform PRIVATE objc)
+endif()
 
 mote_room(mote_image image PUBLIC mote_base PRIVATE libjpeg-turbo::turbojpeg stb TIFF::TIFF WebP::webp ZLIB::ZLIB)
 if(MOTE_SANITIZE)
@@ -19,25 +25,31 @@ else()
 endif()
 # Highway includes each of these once for each target.
 file(GLOB_RECURSE passes sim/*_pass.cpp)
-set_property(SOURCE ${passes} platform/windows.cpp image/stb_implementation.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-# Each target left out is a variant of one that stays, and would only lengthen the build.
-target_compile_definitions(mote_sim PUBLIC
-  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE|HWY_RVV)")
+set_property(SOURCE ${passes} platform/windows.cpp platform/windows_desktop.cpp image/stb_implementation.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES arm64)
+  # Each target left out is a variant of one that stays, and would only lengthen the build.
+  set(targets "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2)")
+else()
+  # Every 64-bit Arm processor has NEON, so there is nothing to choose at run time.
+  set(targets HWY_COMPILE_ONLY_STATIC)
+endif()
+target_compile_definitions(mote_sim PUBLIC "$<$<COMPILE_LANGUAGE:CXX>:${targets}>")
 
 mote_room(mote_transform transform PUBLIC mote_model)
 
-mote_room(mote_compile compile PUBLIC mote_transform mote_sim PRIVATE PkgConfig::MUPARSER)
+mote_room(mote_compile compile PUBLIC mote_transform mote_sim PRIVATE mote_platform muparser::muparser)
 
 mote_room(mote_io io PUBLIC mote_compile mote_transform mote_platform nlohmann_json::nlohmann_json
-  PRIVATE Iconv::Iconv PkgConfig::PLIST tinyxml2::tinyxml2 utfcpp ZLIB::ZLIB)
+  PRIVATE Iconv::Iconv plist::plist tinyxml2::tinyxml2 utfcpp ZLIB::ZLIB)
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.mote.json")
 mote_embed(mote_io presets ${presets})
 
+if(MOTE_EDITOR OR MOTE_TESTS)
+  mote_room(mote_analysis analysis PUBLIC mote_compile)
+endif()
 if(NOT MOTE_EDITOR)
   return()
 endif()
-
-mote_room(mote_analysis analysis PUBLIC mote_compile)
 
 mote_room(mote_check check PUBLIC mote_io mote_analysis)
 

@@ -1,10 +1,60 @@
 find_package(doctest CONFIG REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
+
+# mote_tests(FOLDER... SUPPORT FILE... [WITHOUT REGEX]) makes one program of those folders, and a CTest test of each.
+function(mote_tests)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" WITHOUT SUPPORT)
+  list(TRANSFORM arg_SUPPORT REPLACE "(.+)" "support/\\1.cpp")
+  add_executable(mote_tests support/main.cpp support/effects.cpp ${arg_SUPPORT})
+  mote_own_code(mote_tests)
+  target_link_libraries(mote_tests PRIVATE doctest::doctest hwy::hwy mote_analysis mote_io tinyxml2::tinyxml2)
+  target_compile_definitions(mote_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+  target_compile_options(mote_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)  # builds several times faster
+  set_target_properties(mote_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
+    file(GLOB group CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER group EXCLUDE REGEX "/(${arg_WITHOUT})_test.cpp$")
+    target_sources(mote_tests PRIVATE ${group})
+    set_property(SOURCE ${group} PROPERTY UNITY_GROUP ${folder})
+    set(through ${CMAKE_CROSSCOMPILING_EMULATOR})
+    if(folder STREQUAL "window")
+      # Without -noreset the server restarts whenever its last client leaves, and refuses the next.
+      set(through xvfb-run -a -s "-screen 0 1280x720x24 -noreset")
+    endif()
+    if(NOT folder STREQUAL "wine")  # it needs the installed package, so windows/run.sh runs it
+      add_test(NAME ${folder} COMMAND ${through} $<TARGET_FILE:mote_tests> "--source-file=*tests/${folder}/*")
+      set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 1200)
+    endif()
+  endforeach()
+endfunction()
+
+set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS
+  "MOTE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "MOTE_PROGRAM=\"${PROJECT_BINARY_DIR}/bin/mote${CMAKE_EXECUTABLE_SUFFIX}\"")
+
+# Elsewhere than on Linux with its packages, only what needs no window, no OpenGL and no RapidCheck is tested.
+if(NOT MOTE_EDITOR)
+  mote_tests(sim same_bits SUPPORT files)
+  return()
+endif()
 
 # The fuzzer's harnesses, which the tests also run on what it has found.
 add_library(mote_harnesses STATIC fuzz/harnesses.cpp support/files.cpp)
 mote_own_code(mote_harnesses)
 target_link_libraries(mote_harnesses PUBLIC mote_check mote_io mote_sim)
+
+if(MOTE_FROM_SOURCE)
+  if(WIN32)
+    mote_tests(io same_bits windows WITHOUT "posix|round_trip")
+    target_compile_definitions(mote_tests PRIVATE NOMINMAX)
+    target_link_libraries(mote_tests PRIVATE imm32)
+    mote_windows_resources(mote_tests "Mote's tests")
+  else()
+    mote_tests(io sim same_bits WITHOUT round_trip)
+  endif()
+  target_link_libraries(mote_tests PRIVATE mote_harnesses)
+  add_dependencies(mote_tests mote)
+  return()
+endif()
+
 if(MOTE_FUZZ)
   add_executable(mote_fuzz fuzz/main.cpp)
   target_link_libraries(mote_fuzz PRIVATE mote_harnesses)
@@ -32,32 +82,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 # The slowest first, so that they run beside the rest.
-set(folders monkey ui sim io bake cli gl base model check state game window)
-list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
-list(FILTER sources EXCLUDE REGEX "support/files.cpp$")
-add_executable(mote_tests ${sources})
-mote_own_code(mote_tests)
+mote_tests(monkey ui sim io bake cli gl base model check state game same_bits window wine
+           SUPPORT pictures process real_window rig)
+find_package(rapidcheck CONFIG REQUIRED)
 add_dependencies(mote_tests mote)
-target_link_libraries(mote_tests PRIVATE mote_ui Mote::core mote_harnesses doctest::doctest rapidcheck hwy::hwy tinyxml2::tinyxml2
-                      GIF::GIF WebP::webpdemux)
-target_compile_definitions(mote_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-target_compile_options(mote_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)  # builds several times faster
-set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS
-  "MOTE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "MOTE_PROGRAM=\"$<TARGET_FILE:mote>\"")
-
-set_target_properties(mote_tests PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(folder IN LISTS folders)
-  file(GLOB group ${folder}/*.cpp)
-  set_property(SOURCE ${group} PROPERTY UNITY_GROUP ${folder})
-  set(display "")
-  if(folder STREQUAL "window")
-    # Without -noreset the server restarts whenever its last client leaves, and refuses the next.
-    set(display xvfb-run -a -s "-screen 0 1280x720x24 -noreset")
-  endif()
-  add_test(NAME ${folder} COMMAND ${display} $<TARGET_FILE:mote_tests> "--source-file=*tests/${folder}/*")
-  set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 1200)
-endforeach()
+target_link_libraries(mote_tests PRIVATE mote_ui Mote::core mote_harnesses rapidcheck GIF::GIF WebP::webpdemux)
 # Mesa's driver is unloaded before leaks are counted, and all that it held looks leaked.
 set_tests_properties(gl bake ui monkey cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
 set_tests_properties(base sim state bake cli ui PROPERTIES LABELS threaded)

@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 
-#include <charconv>
 #include <climits>
 
 #include "core/base/limits.h"
@@ -10,6 +9,7 @@
 #include "core/io/presets.h"
 #include "core/io/text/text_encoding.h"
 #include "core/model/engine_profile.h"
+#include "core/platform/numbers.h"
 #include "core/platform/platform.h"
 
 namespace mote::cli {
@@ -23,9 +23,11 @@ std::vector<Number> parseList(const std::string& name, std::string_view text, ch
     for (std::size_t begin = 0, end = 0; valid && end != std::string_view::npos; begin = end + 1) {
         end = text.find(separator, begin);
         const std::string_view part = trimmed(text.substr(begin, end - begin));
-        Number& number = numbers.emplace_back();
-        const auto [stop, error] = std::from_chars(part.data(), part.data() + part.size(), number);
-        valid = error == std::errc() && stop == part.data() + part.size() && number >= min && number <= max;
+        const auto [number, whole] = platform::parseNumber(part);
+        const bool fitsKind =
+            !std::is_integral_v<Number> || part.find_first_not_of("-0123456789") == std::string_view::npos;
+        valid = whole && fitsKind && number >= min && number <= max;
+        if (valid) numbers.push_back(static_cast<Number>(number));
     }
     if (valid && (count == 0 || numbers.size() == count)) return numbers;
     const std::string_view kind = std::is_integral_v<Number> ? "whole number" : "number";

@@ -4,7 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/command.h"
-#include "app/window.h"
+#include "app/window/window.h"
 
 namespace mote::cli {
 namespace {
@@ -34,6 +34,7 @@ int dispatch(int argc, char** argv) {
     CLI::App parser("Mote, a particle editor. With no command, it opens the editor.", "mote");
     parser.set_version_flag("--version", "mote " MOTE_VERSION);
     parser.require_subcommand(0, 1);
+    parser.allow_windows_style_options(false);  // "/path" is no option
     Arguments forEditor;
     declare(parser, {"FILE", "An effect's file, a folder or a preset's name, to open in the editor"}, forEditor);
 

@@ -14,7 +14,7 @@ struct Candidate {
 };
 
 std::string nameWithin(const Project& project, const Path& file) {
-    return toText(file.lexically_relative(project.root()).generic_u8string());
+    return toPortableText(file.lexically_relative(project.root()));
 }
 
 // A few, each with other pixels.

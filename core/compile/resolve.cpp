@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
+#include <fmt/format.h>
 #include "core/base/limits.h"
 #include "core/model/property.h"
+#include "core/platform/numbers.h"
 #include "core/transform/for_engine.h"
 #include "core/transform/node_pose.h"
 
@@ -122,12 +123,7 @@ ResolvedLayer resolveValues(const Layer& layer, const Effect& effect) {
 
 }  // namespace
 
-double asWritten(float number) {
-    std::array<char, 32> text{};
-    double parsed = number;
-    std::from_chars(text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr, parsed);
-    return parsed;
-}
+double asWritten(float number) { return platform::parseNumber(fmt::format("{}", number)).value; }
 
 ParticleDescription valuesReadBy(const EngineProfile& engine, Layer layer) {
     if (layer.source && engine.has(Quirk::ColorsAreBytes)) clearKeys(layer, layer.source->keysWithNoNumber);

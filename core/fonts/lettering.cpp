@@ -17,13 +17,18 @@ struct Glyph {
     float advance;
 };
 
+std::optional<stbtt_fontinfo> loadFont(std::string_view file, int index) {
+    constexpr std::size_t kHeaderBytes = 16;
+    const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
+    const int offset = file.size() < kHeaderBytes ? -1 : stbtt_GetFontOffsetForIndex(bytes, index);
+    stbtt_fontinfo font{};
+    return offset >= 0 && stbtt_InitFont(&font, bytes, offset) != 0 ? std::optional(font) : std::nullopt;
+}
+
 std::vector<stbtt_fontinfo> loadFonts() {
     std::vector<stbtt_fontinfo> loaded;
-    for (const std::string_view file : {fonts::regular(), fonts::chinese()}) {
-        const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
-        stbtt_fontinfo font{};
-        if (!file.empty() && stbtt_InitFont(&font, bytes, stbtt_GetFontOffsetForIndex(bytes, 0)) != 0)
-            loaded.push_back(font);
+    for (const auto& font : {loadFont(fonts::regular(), 0), loadFont(fonts::chinese().bytes, fonts::chinese().index)}) {
+        if (font) loaded.push_back(*font);
     }
     return loaded;
 }
@@ -62,6 +67,11 @@ void drawGlyph(Image& image, const Glyph& glyph, Vec2 pen, const Color& color) {
 }
 
 }  // namespace
+
+bool canDraw(const platform::SystemFont& font, char32_t character) {
+    const std::optional<stbtt_fontinfo> loaded = loadFont(font.bytes, font.index);
+    return loaded && stbtt_FindGlyphIndex(&*loaded, static_cast<int>(character)) != 0;
+}
 
 void drawLine(Image& image, std::string_view text, const Rect& box, const Color& color) {
     const float height = box.size().y;

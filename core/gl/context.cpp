@@ -19,6 +19,14 @@ namespace {
     throw Error("{} ({})", what, cause);
 }
 
+bool loadFunctions() {
+#ifdef GLAD_GENERATOR_VERSION  // glad 2
+    return gladLoadGL(glfwGetProcAddress) != 0;
+#else
+    return gladLoadGLLoader([](const char* name) { return reinterpret_cast<void*>(glfwGetProcAddress(name)); }) != 0;
+#endif
+}
+
 GLFWwindow* openWindow(PixelSize size, const char* title) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -30,8 +38,7 @@ GLFWwindow* openWindow(PixelSize size, const char* title) {
     GLFWwindow* window = glfwCreateWindow(size.width, size.height, title, nullptr, nullptr);
     if (!window) fail("OpenGL 3.3 is needed, and the graphics driver does not offer it");
     glfwMakeContextCurrent(window);
-    const auto address = [](const char* name) { return reinterpret_cast<void*>(glfwGetProcAddress(name)); };
-    if (gladLoadGLLoader(address) == 0) fail("the OpenGL functions could not be loaded");
+    if (!loadFunctions()) fail("the OpenGL functions could not be loaded");
     return window;
 }
 

@@ -7,6 +7,7 @@
 
 #include <set>
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/platform/platform.h"
 
 namespace mote {
@@ -14,7 +15,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string lastError() { return std::generic_category().message(errno); }
+constexpr std::string_view kHeld = "another program has it open";
+
+std::string lastError() { return errno == EBUSY ? tr(kHeld) : std::generic_category().message(errno); }
 
 [[noreturn]] void cannotWrite(const Path& path, std::string_view cause) {
     throw FileError(path, tr("cannot be written: {}", tr(cause)));
@@ -35,20 +38,15 @@ std::string obstacleToListing(const Path& folder) {
 class FolderWalk {
 public:
     FolderWalk(const Path& root, StopToken stop, Path (*inPlaceOf)(const Path&))
-        : root_(realPathOf(root)), stop_(stop), inPlaceOf_(inPlaceOf) {
+        : root_(platform::realPath(root)), stop_(stop), inPlaceOf_(inPlaceOf) {
         enter(root);
     }
 
     std::vector<Path> files;
 
 private:
-    static Path realPathOf(const Path& path) {
-        std::error_code ignored;
-        return fs::canonical(path, ignored);
-    }
-
     void enter(const Path& folder) {
-        if (stop_.isStopped() || !entered_.insert(realPathOf(folder)).second) return;
+        if (stop_.isStopped() || !entered_.insert(platform::realPath(folder)).second) return;
         for (const Path& path : listFolder(inPlaceOf_ ? inPlaceOf_(folder) : folder)) {
             if (isFile(path)) {
                 files.push_back(path);
@@ -60,10 +58,11 @@ private:
 
     void visit(const Path& path) {
         std::error_code ignored;
-        const bool isLink = fs::is_symlink(path, ignored);
+        const bool isLink = platform::isLink(path);
         // What lies below the root is listed under its own name.
-        if (isLink && isFolder(path) && (realPathOf(path) == root_ || isBelow(realPathOf(path), root_))) return;
-        const bool leadsAbove = isLink && isFolder(path) && isBelow(root_, realPathOf(path));
+        if (isLink && isFolder(path) && (platform::realPath(path) == root_ || isBelow(platform::realPath(path), root_)))
+            return;
+        const bool leadsAbove = isLink && isFolder(path) && isBelow(root_, platform::realPath(path));
         if (leadsAbove || !obstacleToListing(path).empty()) {
             if (!fs::is_other(path, ignored)) files.push_back(path);
         } else {
@@ -83,8 +82,14 @@ public:
     explicit StagedFile(const Path& path) : shown_(path) {
         std::error_code error;
         // Through a link, so that the link survives.
-        destination_ = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
+        destination_ = platform::isLink(path) ? platform::realPath(path) : path;
+        if (destination_.empty()) destination_ = fs::weakly_canonical(path, error);
         if (destination_.empty()) cannotWrite(shown_, error.message());
+        for (const Path& part : destination_.relative_path()) {
+            const std::string name = toText(part);
+            if (name != "." && name != ".." && platform::allowedName(name) != name)
+                cannotWrite(shown_, tr("Windows forbids the name \"{}\"", name));
+        }
     }
     StagedFile(const StagedFile&) = delete;
     StagedFile& operator=(const StagedFile&) = delete;
@@ -112,11 +117,13 @@ public:
         temporary_ = temporary;
         if (!writeAll(file.get(), bytes)) cannotWrite(shown_, lastError());
         if (!fs::exists(old)) return;
-        const bool keepsOwner = platform::copyOwnership(destination_, file.get());
+        const bool losesNothing = platform::prepareToReplace(destination_, file.get());
         fs::permissions(temporary_, old.permissions(), error);
-        if (keepsOwner && fs::hard_link_count(destination_, error) == 1) return;
-        // Only writing into the old file itself keeps those.
+        const bool isHeld = platform::isHeldOpen(destination_);
+        if (losesNothing && !isHeld) return;
+        // What is left is to write into the old file itself.
         overwritten_ = platform::open(destination_, "r+b");
+        if (!overwritten_ && isHeld) cannotWrite(shown_, kHeld);
         if (!overwritten_)
             loss_ = tr("{} was replaced by a new file, without the old one's owner, extended attributes or hard links",
                        toText(shown_));
@@ -131,15 +138,22 @@ public:
             const bool written = writeAll(overwritten_.get(), bytes);
             if (written) fs::resize_file(destination_, bytes.size(), error);
             if (written && !error) return;
-            cannotWrite(shown_, tr("{}. Its new content is in {}", written ? error.message() : lastError(),
-                                   toText(std::exchange(temporary_, {}))));
+            failKeepingContent(written ? error.message() : lastError());
         }
-        if (fs::rename(temporary_, destination_, error); error) cannotWrite(shown_, error.message());
+        const bool existed = pathExists(destination_);
+        error = platform::replaceFile(destination_, temporary_);
+        // Windows can fail between removing the old file and renaming the new one.
+        if (error && existed && !pathExists(destination_)) failKeepingContent(error.message());
+        if (error) cannotWrite(shown_, error.message());
         temporary_.clear();
         platform::flushFolder(folderOf(destination_));
     }
 
 private:
+    [[noreturn]] void failKeepingContent(const std::string& cause) {
+        cannotWrite(shown_, tr("{}. Its new content is in {}", cause, toText(std::exchange(temporary_, {}))));
+    }
+
     Path shown_;
     Path destination_;
     Path temporary_;
@@ -157,8 +171,8 @@ std::string readFile(const Path& path) {
     if (fs::is_directory(status)) {
         if (const std::string obstacle = obstacleToListing(path); !obstacle.empty())
             throw FileError(path, tr("the folder cannot be read: {}", obstacle));
-        throw FileError(path, fs::is_symlink(path, error) ? "it is a link to a folder, which was not searched"
-                                                          : "it is a folder, not a file");
+        throw FileError(path, platform::isLink(path) ? "it is a link to a folder, which was not searched"
+                                                     : "it is a folder, not a file");
     }
     if (!error && !fs::is_regular_file(status)) throw FileError(path, "it is not an ordinary file");
     const std::uintmax_t size = fs::file_size(path, error);
@@ -215,12 +229,7 @@ bool isFile(const Path& path) {
 }
 
 std::vector<Path> listFolder(const Path& folder) {
-    std::vector<Path> paths;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        paths.push_back(entry->path());
-    }
+    std::vector<Path> paths = platform::entriesOf(folder);
     std::ranges::sort(paths);
     return paths;
 }
@@ -229,16 +238,14 @@ std::vector<Path> listFilesBelow(const Path& folder, StopToken stop, Path (*inPl
     return isFolder(folder) ? FolderWalk(folder, stop, inPlaceOf).files : std::vector<Path>();
 }
 
-Path absolutePath(const Path& path) {
-    std::error_code error;
-    const Path absolute = fs::absolute(path, error);
-    return (error ? path : absolute).lexically_normal();
-}
+Path absolutePath(const Path& path, const Path& base) { return platform::fullPath(path, base); }
 
 bool isBelow(const Path& path, const Path& folder) {
     const Path relative = absolutePath(path).lexically_relative(absolutePath(folder));
     return !relative.empty() && relative != "." && *relative.begin() != "..";
 }
+
+std::string fileStemFor(std::string_view name) { return platform::allowedName(slug(name)); }
 
 Path folderOf(const Path& path) { return path.has_parent_path() ? path.parent_path() : Path("."); }
 

@@ -41,10 +41,12 @@ std::vector<Path> listFolder(const Path& folder);  // sorted
 // and readFile() then says why. `inPlaceOf` may give a part of a folder to search in place of the whole.
 std::vector<Path> listFilesBelow(const Path& folder, StopToken stop = {}, Path (*inPlaceOf)(const Path&) = nullptr);
 
-// Absolute, with no "." or "..".
-Path absolutePath(const Path& path);
+// Absolute, with no "." or "..". A relative path starts from `base`, or else from the working folder.
+Path absolutePath(const Path& path, const Path& base = {});
 // Whether `path` lies inside `folder`, at any depth.
 bool isBelow(const Path& path, const Path& folder);
+// For a new file of something with that name: "Big Fire!" gives "big-fire".
+std::string fileStemFor(std::string_view name);
 // The folder that holds it; "." for a bare name.
 Path folderOf(const Path& path);
 

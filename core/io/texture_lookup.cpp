@@ -5,6 +5,7 @@
 #include "core/image/image_edits.h"
 #include "core/io/files.h"
 #include "core/io/text/packing.h"
+#include "core/platform/platform.h"
 
 namespace mote {
 namespace {
@@ -13,6 +14,13 @@ namespace {
 Path pathTo(std::string_view name, const Path& folder) {
     const Path path = toPath(name);
     return folder.empty() || name.empty() || path.has_root_path() ? Path() : folder / path;
+}
+
+// Windows and macOS would find such a file, and a phone would not.
+bool isInOtherCase(const Path& path) {
+    const std::string asked = toText(path.filename());
+    const std::string onDisk = toText(platform::nameOnDisk(path));
+    return onDisk != asked && lowercase(onDisk) == lowercase(asked);
 }
 
 // Bare and in any case beside the file; or else in the folder that the name gives, as other engines look.
@@ -65,7 +73,8 @@ public:
         if (auto texture = fromMainLua()) return *texture;
         // cocos2d-x throws away any folder, and does not take a backslash for a separator.
         const std::string_view beside = name_.substr(name_.rfind('/') + 1);
-        if (auto texture = fromFile(pathTo(beside, folder_))) {
+        const Path exact = pathTo(beside, folder_);
+        if (auto texture = toText(exact.filename()) == beside ? fromFile(exact) : std::nullopt) {
             if (forCocos_) texture->hidden = hiddenImage(scalars_, images_);
             return *texture;
         }
@@ -87,7 +96,7 @@ private:
     }
 
     std::optional<Texture> fromFile(const Path& path) {
-        if (!projects_.hasFile(path) || path == unusable_) return std::nullopt;
+        if (!projects_.hasFile(path) || path == unusable_ || isInOtherCase(path)) return std::nullopt;
         try {
             std::string bytes = projects_.read(path);
             if (isGpuTexture(bytes)) {
@@ -117,9 +126,9 @@ private:
         if (forCocos_ || folder_.empty() || name_.empty()) return std::nullopt;
         const Project& project = projects_.around(folder_);
         if (!isFile(project.root() / "main.lua")) return std::nullopt;
-        const std::string wanted = toText(toPath(name_).lexically_normal().generic_u8string());
+        const std::string wanted = toPortableText(toPath(name_).lexically_normal());
         for (const Path& path : project.filesNamed(bareName(name_))) {
-            const std::string found = toText(path.lexically_relative(project.root()).generic_u8string());
+            const std::string found = toPortableText(path.lexically_relative(project.root()));
             std::optional<Texture> texture = lowercase(found) == lowercase(wanted) ? fromFile(path) : std::nullopt;
             if (!texture) continue;
             texture->reference.root = toText(project.root());
@@ -166,11 +175,11 @@ private:
             if (!texture) continue;
             const std::string_view rule =
                 forCocos_ ? "cocos2d-x drops any folder and looks beside the plist" : "A game looks";
-            report(
-                "texture-name", "textureFileName",
-                tr("Mote found the texture at \"{}\". {} for exactly \"{}\".", toText(path.lexically_relative(folder_)),
-                   tr(rule), excerpt(forCocos_ ? name_.substr(name_.rfind('/') + 1) : name_)),
-                forCocos_ ? Severity::Error : Severity::Note);
+            report("texture-name", "textureFileName",
+                   tr("Mote found the texture at \"{}\". {} for exactly \"{}\".",
+                      toPortableText(path.lexically_relative(folder_)), tr(rule),
+                      excerpt(forCocos_ ? name_.substr(name_.rfind('/') + 1) : name_)),
+                   forCocos_ ? Severity::Error : Severity::Note);
             return texture;
         }
         return std::nullopt;

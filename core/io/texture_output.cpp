@@ -9,6 +9,7 @@
 #include "core/io/text/packing.h"
 #include "core/io/text/text_encoding.h"
 #include "core/io/texture_lookup.h"
+#include "core/platform/platform.h"
 
 namespace mote {
 namespace {
@@ -24,7 +25,7 @@ std::string safeName(std::string_view name, ImageFormat format) {
     std::string bare = decodeText(std::string(bareName(name))).utf8;
     std::ranges::replace_if(bare, [](char c) { return c == ':' || static_cast<unsigned char>(c) < ' '; }, '_');
     const bool usable = !bare.empty() && !bare.starts_with('.') && bare.size() < 200 && !formatOfName(toPath(bare));
-    return usable ? bare : fmt::format("texture{}", extensionOf(format));
+    return usable ? platform::allowedName(bare) : fmt::format("texture{}", extensionOf(format));
 }
 
 // Dozens of plists in one folder embed different images under one name, and a file of that name would win in them all.
@@ -42,7 +43,10 @@ std::string placeBeside(const Path& effectPath, const std::string& name, std::st
         std::string candidate =
             attempt == 1 ? name : fmt::format("{}-{}{}", toText(wanted.stem()), attempt, toText(wanted.extension()));
         const Path path = effectPath.parent_path() / toPath(candidate);
-        const auto planned = std::ranges::find(plan.files, path, &OutputFile::path);
+        // On Windows and macOS, names that differ only in case are one file.
+        const auto planned = std::ranges::find(plan.files, lowercase(toText(path)),
+                                               [](const OutputFile& file) { return lowercase(toText(file.path)); });
+        if (planned != plan.files.end() && planned->path != path) continue;
         const bool taken = planned != plan.files.end() || pathExists(path);
         if (taken && (planned != plan.files.end() ? planned->bytes : tryReadFile(path)) != bytes) continue;
         if (!taken) plan.files.push_back({path, std::move(bytes)});

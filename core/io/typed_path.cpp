@@ -31,13 +31,15 @@ Path resolveTypedPath(std::string_view text, const Path& folder) {
     }
     if (text.starts_with("file://")) {
         const std::string address = withoutPercentEscapes(text.substr(7));
-        // On Windows it is "/C:/…".
-        const bool hasDrive = !address.empty() && toPath(address.substr(1)).has_root_name();
+        if (!address.starts_with('/'))
+            return absolutePath(toPath("//" + address));  // on a server
+                                                          // On Windows it is "/C:/…".
+        const bool hasDrive = toPath(address.substr(1)).has_root_name();
         return absolutePath(toPath(address.substr(hasDrive ? 1 : 0)));
     }
     if (text == "~") return platform::homeFolder();
     if (text.starts_with("~/")) return absolutePath(platform::homeFolder() / toPath(text.substr(2)));
-    return absolutePath(folder / toPath(text));
+    return absolutePath(toPath(text), folder);
 }
 
 }  // namespace mote

@@ -8,10 +8,15 @@ namespace {
 
 std::atomic<bool> interrupted = false;
 
+void noteInterrupt(int signal) {
+    interrupted = true;
+    std::signal(signal, noteInterrupt);  // Windows forgets it
+}
+
 }  // namespace
 
 void catchInterrupts() {
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = true; });
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, noteInterrupt);
 }
 
 bool wasInterrupted() { return interrupted; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -14,6 +15,13 @@ inline Path toPath(std::string_view text) { return std::u8string(text.begin(), t
 inline std::string toText(const Path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+// With forward slashes on every system, as files hold paths.
+inline std::string toPortableText(const Path& path) {
+    std::string text = toText(path);
+    std::ranges::replace(text, static_cast<char>(Path::preferred_separator), '/');
+    return text;
 }
 
 }  // namespace mote

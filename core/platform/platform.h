@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <memory>
+#include <vector>
 
 #include "core/platform/path.h"
 
@@ -20,8 +22,36 @@ File open(const Path& path, const char* mode);
 bool flushToDisk(std::FILE* file);
 void flushFolder(const Path& folder);
 
-// Gives an open file the owner, the group and the extended attributes of the one at `from`. False if some are refused.
-bool copyOwnership(const Path& from, std::FILE* to);
+// Readies an open file to take the place of the one at `old`. False if that would lose the old one's owner, group,
+// extended attributes or hard links.
+bool prepareToReplace(const Path& old, std::FILE* replacement);
+// Whether another program, even after a short wait, keeps it from being replaced. Only on Windows.
+bool isHeldOpen(const Path& path);
+// Renames, over any file that is there.
+std::error_code replaceFile(const Path& old, const Path& replacement);
+
+// A file's name with whatever this system forbids in one replaced.
+std::string allowedName(std::string name);
+
+// MinGW's standard library knows no links, network paths or long ones, and no time finer than a second. None of these
+// throws.
+// Absolute, with no "." or "..". A relative path starts from `base`, or else from the working folder.
+Path fullPath(const Path& path, const Path& base = {});
+// With every link followed. Empty if there is nothing there.
+Path realPath(const Path& path);
+bool isLink(const Path& path);
+// In no order. Empty if it cannot be listed.
+std::vector<Path> entriesOf(const Path& folder);
+// A file's name as the disk has it, which on some may be in another letter case. Empty if there is nothing there.
+Path nameOnDisk(const Path& file);
+
+// Changes when the file is written.
+struct FileStamp {
+    std::int64_t time = 0;
+    std::uintmax_t size = 0;
+    bool operator==(const FileStamp&) const = default;
+};
+FileStamp stampOf(const Path& path);
 
 // From now on, Ctrl+C and a request to end only make wasInterrupted() true.
 void catchInterrupts();
@@ -40,8 +70,7 @@ void* allocateZeroed(std::size_t bytes);
 bool isTerminal(std::FILE* file);
 
 Path homeFolder();
-// Of the language that the user reads, such as "zh_CN.UTF-8"; empty if it is not known.
-std::string localeName();
+
 // Mote's folders for settings, and for the user's presets and autosaves. They may not exist yet.
 Path settingsFolder();
 Path dataFolder();

@@ -44,20 +44,63 @@ std::string bytesFrom(Get get) {
 
 }  // namespace
 
-bool copyOwnership(const Path& from, std::FILE* to) {
-    struct stat old{};
+bool prepareToReplace(const Path& old, std::FILE* replacement) {
+    struct stat before{};
     struct stat now{};
-    if (stat(from.c_str(), &old) != 0 || fstat(fileno(to), &now) != 0) return false;
-    bool whole =
-        (old.st_uid == now.st_uid && old.st_gid == now.st_gid) || fchown(fileno(to), old.st_uid, old.st_gid) == 0;
+    if (stat(old.c_str(), &before) != 0 || fstat(fileno(replacement), &now) != 0) return false;
+    bool whole = (before.st_uid == now.st_uid && before.st_gid == now.st_gid) ||
+                 fchown(fileno(replacement), before.st_uid, before.st_gid) == 0;
     const std::string names =
-        bytesFrom([&](char* into, std::size_t size) { return listxattr(from.c_str(), into, size); });
+        bytesFrom([&](char* into, std::size_t size) { return listxattr(old.c_str(), into, size); });
     for (std::size_t at = 0; at < names.size(); at += std::strlen(&names[at]) + 1) {
         const std::string value =
-            bytesFrom([&](char* into, std::size_t size) { return getxattr(from.c_str(), &names[at], into, size); });
-        whole = fsetxattr(fileno(to), &names[at], value.data(), value.size(), 0) == 0 && whole;
+            bytesFrom([&](char* into, std::size_t size) { return getxattr(old.c_str(), &names[at], into, size); });
+        whole = fsetxattr(fileno(replacement), &names[at], value.data(), value.size(), 0) == 0 && whole;
     }
-    return whole;
+    return whole && before.st_nlink == 1;
+}
+
+bool isHeldOpen(const Path& /*path*/) { return false; }
+
+std::error_code replaceFile(const Path& old, const Path& replacement) {
+    std::error_code error;
+    std::filesystem::rename(replacement, old, error);
+    return error;
+}
+
+std::string allowedName(std::string name) { return name; }
+
+Path fullPath(const Path& path, const Path& base) {
+    std::error_code error;
+    const Path absolute = std::filesystem::absolute(base / path, error);
+    return (error ? base / path : absolute).lexically_normal();
+}
+
+Path realPath(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::canonical(path, ignored);
+}
+
+bool isLink(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_symlink(path, ignored);
+}
+
+std::vector<Path> entriesOf(const Path& folder) {
+    std::vector<Path> paths;
+    std::error_code error;
+    using Iterator = std::filesystem::directory_iterator;
+    for (Iterator entry(folder, error); !error && entry != Iterator(); entry.increment(error))
+        paths.push_back(entry->path());
+    return paths;
+}
+
+Path nameOnDisk(const Path& file) { return (isLink(file) ? file : realPath(file)).filename(); }
+
+FileStamp stampOf(const Path& path) {
+    std::error_code error;
+    const auto time = std::filesystem::last_write_time(path, error).time_since_epoch().count();
+    return error ? FileStamp() : FileStamp{static_cast<std::int64_t>(time), std::filesystem::file_size(path, error)};
 }
 
 File open(const Path& path, const char* mode) { return File(std::fopen(path.c_str(), mode)); }
@@ -98,13 +141,6 @@ Path dataFolder() { return folderFrom("XDG_DATA_HOME", homeFolder() / ".local/sh
 #endif
 
 bool isTerminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
-
-std::string localeName() {
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (const char* value = std::getenv(variable); value != nullptr && *value != 0) return value;
-    }
-    return "";
-}
 
 }  // namespace mote::platform
 

@@ -104,6 +104,7 @@ Commands fileCommands() {
         {"chooseEncoding", "Choose the encoding…", {}, chooseEncoding, isEncodingInDoubt},
         {"save", "Save", {"Ctrl+S"}, [](Editor& e) { save(e); }},
         {"saveAs", "Save as…", {"Ctrl+Shift+S"}, [](Editor& e) { saveAs(e); }},
+        anywhere({"showInFolder", "Show in folder", {}, showInFolder, [](const Editor& e) { return !currentFile(e).empty(); }}),
         {"export", "Export for a game…", {"Ctrl+E"}, chooseExport},
         {"exportAgain", "Export again", {"F6", "Ctrl+Shift+E"}, exportAgain},
         {"flipbook", "Export a flipbook, a GIF or a WebP…", {"Ctrl+B"}, chooseFlipbookExport},

@@ -13,7 +13,7 @@ Path proposedPath(const Editor& editor) {
     const Document& document = editor.document();
     if (!document.exports.path.empty()) return document.exports.path;
     const Path folder = isFolder(editor.settings.exportFolder) ? editor.settings.exportFolder : workingFolder(editor);
-    const std::string stem = document.path().empty() ? slug(document.effect().name) : stemOf(document.path());
+    const std::string stem = document.path().empty() ? fileStemFor(document.effect().name) : stemOf(document.path());
     const std::string extension(exportFormatOf(editor.tab().engine()).extension);
     const Path path = folder / toPath(stem + extension);
     return path == document.path() ? folder / toPath(stem + "-game" + extension) : path;

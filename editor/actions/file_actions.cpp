@@ -250,8 +250,17 @@ void save(Editor& editor, const Action& done) {
 void saveAs(Editor& editor, const Action& done) {
     const Document& document = editor.document();
     const Path place =
-        document.path().empty() ? workingFolder(editor) / toPath(slug(document.effect().name)) : document.path();
+        document.path().empty() ? workingFolder(editor) / toPath(fileStemFor(document.effect().name)) : document.path();
     choosePlaceToSave(editor, savesInPlace(document) ? place : withExtensionOf(document.format(), place), done);
+}
+
+Path currentFile(const Editor& editor) {
+    return editor.showsFolder ? editor.folder->focused : editor.document().path();
+}
+
+void showInFolder(Editor& editor) {
+    if (!editor.desktop.showInFolder || !editor.desktop.showInFolder(absolutePath(currentFile(editor))))
+        editor.tell("No file manager could be started", Severity::Warning);
 }
 
 Path workingFolder(const Editor& editor) {

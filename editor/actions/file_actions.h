@@ -31,6 +31,10 @@ void openDropped(Editor& editor, const Path& path);
 void save(Editor& editor, const Action& done = {});
 void saveAs(Editor& editor, const Action& done = {});
 
+// Of the current tab, or the one that has the focus in the folder view. Empty if there is none.
+Path currentFile(const Editor& editor);
+void showInFolder(Editor& editor);
+
 // Where a file browser should start.
 Path workingFolder(const Editor& editor);
 // Of the formats that open.

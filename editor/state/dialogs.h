@@ -37,6 +37,11 @@ struct FileRequest {
     std::function<void(const Path&)> chosen;
 
     bool wantsFolder() const { return purpose == Purpose::Folder || purpose == Purpose::NewFolder; }
+    // The nearest one to `start` that exists.
+    Path startFolder() const;
+    std::string proposedName() const;
+    // Which of the extensions the name has: the longest, if several fit.
+    std::optional<std::size_t> typeOf(const Path& path) const;
 };
 
 struct NameRequest {

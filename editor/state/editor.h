@@ -10,6 +10,7 @@
 #include "editor/state/preset_library.h"
 #include "editor/state/preview_store.h"
 #include "editor/state/settings.h"
+#include "editor/state/system_dialog.h"
 #include "editor/state/tab.h"
 #include "editor/state/texture_watch.h"
 
@@ -88,6 +89,7 @@ public:
     const Path& autosaveFolder() const { return autosaveFolder_; }
 
     Settings settings;
+    Desktop desktop;
     PresetLibrary library;
     PreviewStore previews;
     KnownFiles files;

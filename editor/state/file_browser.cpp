@@ -8,16 +8,8 @@
 namespace mote {
 
 FileBrowser::FileBrowser(const FileRequest& request)
-    : purpose_(request.purpose), wantsFolder_(request.wantsFolder()), extensions_(request.extensions) {
-    Path folder = absolutePath(request.start);
-    if (!isFolder(folder)) typed = proposedName_ = toText(folder.filename());
-    while (!isFolder(folder) && folder.has_relative_path()) folder = folder.parent_path();
-    enter(folder);
-}
-
-bool FileBrowser::isWanted(const Path& path) const {
-    const std::string name = lowercase(toText(path.filename()));
-    return std::ranges::any_of(extensions_, [&](std::string_view extension) { return name.ends_with(extension); });
+    : typed(request.proposedName()), request_(request), proposedName_(typed) {
+    enter(request.startFolder());
 }
 
 void FileBrowser::enter(const Path& folder) {
@@ -41,8 +33,8 @@ std::string FileBrowser::completed(const std::string& start) const {
     std::optional<std::string> common;
     for (const Path& path : listFolder(place.empty() ? folder_ : resolveTypedPath(place, folder_))) {
         const std::string name = toText(path.filename()) + (isFolder(path) ? "/" : "");
-        const bool offered =
-            (isFolder(path) || (!wantsFolder_ && isWanted(path))) && (!name.starts_with('.') || !begun.empty());
+        const bool offered = (isFolder(path) || (!request_.wantsFolder() && isWanted(path))) &&
+                             (!name.starts_with('.') || !begun.empty());
         if (!offered || !lowercase(name).starts_with(lowercase(begun))) continue;
         if (!common) common = name;
         common->resize(static_cast<std::size_t>(std::ranges::mismatch(*common, name).in1 - common->begin()));
@@ -93,10 +85,10 @@ Shared<Image> FileBrowser::thumbnailOf(const Path& file) {
 std::optional<Path> FileBrowser::submit() {
     wantsTyping = true;
 
-    if (trimmed(typed).empty()) return wantsFolder_ ? std::optional(folder_) : std::nullopt;
+    if (trimmed(typed).empty()) return request_.wantsFolder() ? std::optional(folder_) : std::nullopt;
     Path path = resolveTypedPath(typed, folder_);
-    if (wantsFolder_) {
-        if (isFolder(path) || (purpose_ == FileRequest::Purpose::NewFolder && !pathExists(path))) return path;
+    if (request_.wantsFolder()) {
+        if (isFolder(path) || (request_.purpose == FileRequest::Purpose::NewFolder && !pathExists(path))) return path;
         problem = tr("There is no folder {}", toText(path));
         return std::nullopt;
     }
@@ -105,8 +97,8 @@ std::optional<Path> FileBrowser::submit() {
         typed = proposedName_;
         return std::nullopt;
     }
-    if (purpose_ == FileRequest::Purpose::Save && path.has_filename())
-        return isWanted(path) ? path : path += extensions_.front();
+    if (request_.purpose == FileRequest::Purpose::Save && path.has_filename())
+        return isWanted(path) ? path : path += request_.extensions.front();
     if (pathExists(path)) return path;
     problem = tr("There is no {}", toText(path));
     return std::nullopt;

@@ -17,7 +17,7 @@ public:
     const Path& folder() const { return folder_; }
     // Folders, then the files of the wanted kinds.
     const std::vector<Entry>& entries() const { return entries_; }
-    bool listsImages() const { return !wantsFolder_ && isWanted("a.png"); }
+    bool listsImages() const { return !request_.wantsFolder() && isWanted("a.png"); }
     void enter(const Path& folder);
 
     // Call it once a frame.
@@ -40,11 +40,9 @@ public:
     bool wantsTyping = false;  // the name field should take the keyboard
 
 private:
-    bool isWanted(const Path& path) const;
+    bool isWanted(const Path& path) const { return request_.typeOf(path).has_value(); }
 
-    FileRequest::Purpose purpose_;
-    bool wantsFolder_;
-    std::vector<std::string_view> extensions_;
+    FileRequest request_;
     std::string proposedName_;
     Path folder_;
     std::vector<Entry> entries_;

@@ -24,8 +24,7 @@ void KnownFiles::noteFingerprint(const Path& path, std::string fingerprint) {
 void KnownFiles::note(const Path& path, std::string_view bytes) { noteFingerprint(path, fingerprint(bytes)); }
 
 bool KnownFiles::wasTouched(const Path& path) {
-    std::error_code ignored;
-    const std::pair stamp(std::filesystem::last_write_time(path, ignored), std::filesystem::file_size(path, ignored));
+    const platform::FileStamp stamp = platform::stampOf(path);
     return std::exchange(stamps_[path], stamp) != stamp;
 }
 

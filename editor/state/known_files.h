@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/io/files.h"
+#include "core/platform/platform.h"
 
 namespace mote {
 
@@ -29,7 +30,7 @@ public:
 
 private:
     std::map<Path, std::string> fingerprints_;
-    std::map<Path, std::pair<std::filesystem::file_time_type, std::uintmax_t>> stamps_;
+    std::map<Path, platform::FileStamp> stamps_;
 };
 
 }  // namespace mote

@@ -4,7 +4,7 @@
 
 #include "core/base/embedded.h"
 #include "core/io/text/json_text.h"
-#include "core/platform/platform.h"
+#include "core/platform/desktop.h"
 
 namespace mote {
 

@@ -32,7 +32,7 @@ const Preset* PresetLibrary::find(std::string_view id) const {
 }
 
 Path PresetLibrary::fileFor(std::string_view name) const {
-    return folder_ / toPath(slug(name) + std::string(kMoteFormat.extension));
+    return folder_ / toPath(fileStemFor(name) + std::string(kMoteFormat.extension));
 }
 
 std::string PresetLibrary::add(const Effect& effect) {

@@ -10,11 +10,6 @@ constexpr float kLookInterval = 0.2f;  // s
 
 }  // namespace
 
-TextureWatch::Stamp TextureWatch::stampOf(const Path& file) {
-    std::error_code ignored;
-    return {std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored)};
-}
-
 std::vector<std::string> TextureWatch::update(Document& document, float seconds) {
     if ((wait_ -= seconds) > 0) return {};
     wait_ = kLookInterval;
@@ -32,10 +27,10 @@ std::vector<std::string> TextureWatch::update(Document& document, float seconds)
 bool TextureWatch::reload(Document& document, const Texture& texture) {
     const Path file = toPath(texture.link.file);
     Stamps& stamps = seen_[texture.link];
-    const auto holds = [](const auto& entry) { return stampOf(entry.first) == entry.second; };
+    const auto holds = [](const auto& entry) { return platform::stampOf(entry.first) == entry.second; };
     if (!stamps.empty() && std::ranges::all_of(stamps, holds)) return false;
     stamps[file] = {};
-    for (auto& [path, stamp] : stamps) stamp = stampOf(path);
+    for (auto& [path, stamp] : stamps) stamp = platform::stampOf(path);
     // The effect has its own copy, so a link that leads nowhere is no fault.
     if (!isFile(file)) return false;
 
@@ -44,7 +39,7 @@ bool TextureWatch::reload(Document& document, const Texture& texture) {
         fresh = loadTexture(file);
     } else {
         const SpriteSheet sheet(file);
-        stamps.emplace(sheet.imagePath(), stampOf(sheet.imagePath()));
+        stamps.emplace(sheet.imagePath(), platform::stampOf(sheet.imagePath()));
         fresh = sheet.texture(texture.link.frame);
     }
     if (texture.image && fresh.image->size == texture.image->size && fresh.image->rgba == texture.image->rgba)

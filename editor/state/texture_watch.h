@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/platform/platform.h"
 #include "editor/state/document.h"
 
 namespace mote {
@@ -14,16 +15,9 @@ public:
     std::vector<std::string> update(Document& document, float seconds);
 
 private:
-    struct Stamp {
-        std::filesystem::file_time_type time{};
-        std::uintmax_t size = 0;
-
-        bool operator==(const Stamp&) const = default;
-    };
     // A frame depends on two files.
-    using Stamps = std::map<Path, Stamp>;
+    using Stamps = std::map<Path, platform::FileStamp>;
 
-    static Stamp stampOf(const Path& file);
     bool reload(Document& document, const Texture& texture);
 
     std::map<TextureLink, Stamps> seen_;

@@ -1,5 +1,6 @@
 #include "editor/ui/pictures.h"
 
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/item_picture.h"
 #include "editor/ui/scene_drawing.h"
 #include "editor/ui/theme.h"
@@ -20,10 +21,7 @@ public:
     }
     Mipmapped(const Mipmapped&) = delete;
     Mipmapped& operator=(const Mipmapped&) = delete;
-    ~Mipmapped() {
-        if (const ImDrawCallback restore = ImGui::GetPlatformIO().DrawCallback_SetSamplerLinear)
-            ImGui::GetWindowDrawList()->AddCallback(restore, nullptr);
-    }
+    ~Mipmapped() { restoreSampler(*ImGui::GetWindowDrawList()); }
 };
 
 // The corners of a picture of that shape, in the middle of the last item.

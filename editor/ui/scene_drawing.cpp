@@ -1,5 +1,6 @@
 #include "editor/ui/scene_drawing.h"
 
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace mote {
@@ -66,8 +67,8 @@ void drawSceneGuides(const Scene& scene, const View& view) {
     if (scene.screen.width <= 0 || scene.screen.height <= 0) return;
     const ImVec2 middle = corner + toImVec2(view.toPixel(scene.backdrop.center));
     const ImVec2 half = toImVec2(toVec2(scene.screen) * (view.camera().zoom / 2));
-    ImGui::GetWindowDrawList()->AddRect(middle - half, middle + half, theme::withAlpha(theme::kAccent, 0.7f), 0.f,
-                                        px(1));
+    drawOutline(*ImGui::GetWindowDrawList(), middle - half, middle + half, theme::withAlpha(theme::kAccent, 0.7f), 0.f,
+                px(1));
     badge(middle - half - ImVec2(0, px(3)), {0, 1}, fmt::format("{} × {}", scene.screen.width, scene.screen.height));
 }
 

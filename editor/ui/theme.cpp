@@ -17,6 +17,13 @@ void addFont(std::string_view bytes, ImFontConfig config, float size) {
                                                &config);
 }
 
+void mergeChinese(float size) {
+    ImFontConfig config;
+    config.MergeMode = true;
+    config.FontNo = static_cast<decltype(config.FontNo)>(fonts::chinese().index);
+    addFont(fonts::chinese().bytes, config, size);
+}
+
 void addFamily(std::string_view textFont) {
     // Inter has private glyphs of its own where the icons are.
     static constexpr std::array<ImWchar, 3> kPrivateUse{0xe000, 0xf8ff, 0};
@@ -24,12 +31,11 @@ void addFamily(std::string_view textFont) {
     text.GlyphExcludeRanges = kPrivateUse.data();
     addFont(textFont, text, kFontSize);
 
-    ImFontConfig merged;
-    merged.MergeMode = true;
-    ImFontConfig icons = merged;
+    ImFontConfig icons;
+    icons.MergeMode = true;
     icons.GlyphOffset.y = 3.5f;
     addFont(fonts::icons(), icons, kFontSize + 1);
-    addFont(fonts::chinese(), merged, kFontSize);
+    mergeChinese(kFontSize);
 }
 
 void setColors(ImGuiStyle& style) {
@@ -40,7 +46,10 @@ void setColors(ImGuiStyle& style) {
     set(kDim, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
     set(kChrome, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
     set(kRaised, {ImGuiCol_PopupBg});
-    set(kField, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_CheckboxSelectedBg});
+    set(kField, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator});
+#if IMGUI_VERSION_NUM >= 19280
+    set(kField, {ImGuiCol_CheckboxSelectedBg});
+#endif
     set(kHover, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_Header,
                  ImGuiCol_HeaderHovered, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
     set(kPressed, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered});
@@ -56,10 +65,8 @@ void setColors(ImGuiStyle& style) {
 void loadFonts() {
     addFamily(fonts::regular());
     addFamily(fonts::bold());
-    ImGui::GetIO().Fonts->AddFontDefaultVector();
-    ImFontConfig merged;
-    merged.MergeMode = true;
-    addFont(fonts::chinese(), merged, 0);
+    addFont(fonts::code(), {}, kFontSize);
+    mergeChinese(kFontSize);
 }
 
 void apply(float scale) {

@@ -19,7 +19,7 @@ std::string codeFor(const Path& path, std::string_view language = "js", Target e
     late.offset = {3, 4};
     late.delay = 0.25f;
     late.particles.duration = 0.5f;
-    return gameCode(saveTo(effect, path), *findCodeLanguage(language), engine);
+    return gameCode(planSave(effect, path, SaveStyle::Plain), *findCodeLanguage(language), engine);
 }
 
 TEST_CASE("Starling's code embeds each layer's own files, places it with y down, and starts it") {

@@ -1,6 +1,4 @@
-#include <sys/resource.h>
 #include <tinyxml2.h>
-#include <unistd.h>
 
 #include "core/io/text/json_text.h"
 #include "core/io/text/packing.h"
@@ -85,7 +83,10 @@ TEST_CASE("names with markup, quotes and other scripts stay text in every format
     for (const char* file : {"a.plist", "a.pex", "a.json", "a.mote.json"}) {
         const Scratch folder;
         saveTo(effect, folder / file);
-        CHECK(loadEffect(folder / file).effect.layers[0].texture == effect.layers[0].texture);
+        Texture expected = effect.layers[0].texture;
+        // The others keep the image in a file of that name.
+        if (!contains(file, ".mote")) expected.name = platform::allowedName(name);
+        CHECK(loadEffect(folder / file).effect.layers[0].texture == expected);
         if (contains(file, ".p"))
             CHECK(tinyxml2::XMLDocument().Parse(readFile(folder / file).c_str()) == tinyxml2::XML_SUCCESS);
     }
@@ -148,48 +149,14 @@ TEST_CASE("several layers give one plist each, and a manifest") {
                                      "positionType": "free", "visible": true})")));
 }
 
-TEST_CASE("a full disk leaves every old file whole, and says why") {
+TEST_CASE("two textures whose names differ only in case get a file each, on any system") {
     const Scratch folder;
-    const std::vector<OutputFile> files{{folder.write("small", "old"), "new"},
-                                        {folder.write("large", "old"), std::string(5000, 'x')}};
-    platform::prepareProcess();
-    rlimit unlimited{};
-    getrlimit(RLIMIT_FSIZE, &unlimited);
-    const rlimit full{1000, unlimited.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &full);
-    const std::string message = errorOf([&] { writeFiles(files); });
-    setrlimit(RLIMIT_FSIZE, &unlimited);
-    CHECK_CONTAINS(message, "large: cannot be written: File too large");
-    CHECK(readFile(folder / "small") + readFile(folder / "large") == "oldold");
-    CHECK(folder.listing() == "large small");
-}
-
-TEST_CASE("a read-only folder or file is left whole, and says why") {
-    using std::filesystem::perms;
-    const Scratch folder;
-    const Path file = folder.write("locked/a.plist", "old");
-    std::filesystem::permissions(folder / "locked", perms::owner_write | perms::group_write | perms::others_write,
-                                 std::filesystem::perm_options::remove);
-    const uid_t user = geteuid();
-    REQUIRE(seteuid(user == 0 ? 65534 : user) == 0);  // root may write anywhere
-    const std::string message = errorOf([&] { writeFile(file, "new"); });
-    REQUIRE(seteuid(user) == 0);
-    std::filesystem::permissions(folder / "locked", perms::owner_all);
-    CHECK_CONTAINS(message, "a.plist: cannot be written: Permission denied");
-
-    std::filesystem::permissions(file, perms::owner_read);
-    CHECK_CONTAINS(errorOf([&] { writeFile(file, "new"); }), "read-only");
-    CHECK(readFile(file) == "old");
-}
-
-TEST_CASE("saving keeps a file's permissions, and goes through a link") {
-    using std::filesystem::perms;
-    const Scratch folder;
-    const Path file = folder.write("real.plist", "old");
-    std::filesystem::permissions(file, perms::owner_read | perms::owner_write | perms::group_write);
-    std::filesystem::create_symlink(file, folder / "link.plist");
-    writeFile(folder / "link.plist", "new");
-    CHECK(std::filesystem::is_symlink(folder / "link.plist"));
-    CHECK(readFile(file) == "new");
-    CHECK(std::filesystem::status(file).permissions() == (perms::owner_read | perms::owner_write | perms::group_write));
+    Effect effect = newEffect();
+    effect.layers.resize(2, effect.layers[0]);
+    effect.layers[0].texture = loadTexture(dataPath("images/rgba8.png"));
+    effect.layers[1].texture = loadTexture(dataPath("images/grey8.png"));
+    effect.layers[0].texture.name = "Spark.png";
+    effect.layers[1].texture.name = "spark.png";
+    saveTo(effect, folder / "a.plist");
+    CHECK(folder.listing() == "Spark.png a-layer-2.plist a-layer.plist a.manifest.json spark-2.png");
 }

@@ -116,7 +116,8 @@ TEST_CASE("thousands of random actions bring no crash and no ImGui error, and ca
     // An open effect is known by its document's address until another takes that place, which resets its history.
     std::map<const Tab*, Effect> firsts;
     int undone = 0;
-    for (int round = 0; round < 10; ++round) {
+    // Any new command changes the whole walk, so one that has made few edits goes on.
+    for (int round = 0; round < (undone > 100 ? 10 : 20); ++round) {
         for (int action = 0; action < 300; ++action) {
             std::erase_if(firsts, [&](const auto& entry) {
                 return std::ranges::none_of(rig.editor.tabs(), [&](const Tab& tab) { return &tab == entry.first; });

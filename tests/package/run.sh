@@ -40,7 +40,7 @@ example() {
 
 echo "The archive:"
 mkdir "$work/some where"
-tar -xzf "$root"/build/packages/mote-*.tar.gz -C "$work/some where" --strip-components=1
+tar -xzf "$root"/build/packages/mote-*-linux-*.tar.gz -C "$work/some where" --strip-components=1
 use "$work/some where"
 
 echo "The Debian package:"

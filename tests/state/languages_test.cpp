@@ -46,8 +46,9 @@ std::set<std::string> englishTexts() {
     std::set<std::string> texts{"OK", "at", "from", "to"};
     for (const char* room : {"core", "editor", "runtime"}) {
         for (const Path& file : listFilesBelow(sourceFolder() / room)) {
-            // Code, and the names of folders.
-            if (std::set<Path>{"game_code.cpp", "CMakeLists.txt", "posix.cpp"}.contains(file.filename())) continue;
+            // Code, and the system's names for its folders, fonts and commands.
+            if (std::set<Path>{"game_code.cpp", "CMakeLists.txt"}.contains(file.filename())) continue;
+            if (file.parent_path().filename() == "platform") continue;
             std::ranges::copy_if(literalsIn(readFile(file)), std::inserter(texts, texts.end()), isProse);
         }
     }

@@ -5,7 +5,7 @@
 
 namespace mote::test {
 
-Path sourceFolder() { return MOTE_SOURCE_DIR; }
+Path sourceFolder() { return absolutePath(toPath(MOTE_SOURCE_DIR)); }
 Path programPath() { return MOTE_PROGRAM; }
 Path dataPath(std::string_view name) { return sourceFolder() / "tests/data" / toPath(name); }
 
@@ -31,7 +31,7 @@ Path Scratch::copy(std::string_view dataName) const {
 std::string Scratch::listing() const {
     std::string names;
     for (const Path& file : listFilesBelow(path_))
-        names += (names.empty() ? "" : " ") + toText(file.lexically_relative(path_));
+        names += (names.empty() ? "" : " ") + toPortableText(file.lexically_relative(path_));
     return names;
 }
 

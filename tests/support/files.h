@@ -26,7 +26,7 @@ public:
     ~Scratch();
 
     const Path& path() const { return path_; }
-    Path operator/(std::string_view name) const { return path_ / toPath(name); }
+    Path operator/(std::string_view name) const { return (path_ / toPath(name)).make_preferred(); }
     Path write(std::string_view name, std::string bytes) const;
     Path copy(std::string_view dataName) const;
     // Of all files below, relative, sorted, with spaces between.

@@ -7,6 +7,7 @@
 #include "core/io/sprite_sheet.h"
 #include "core/io/text/json_text.h"
 #include "core/io/texture_lookup.h"
+#include "core/platform/platform.h"
 
 namespace mote {
 namespace {
@@ -22,8 +23,7 @@ Json parsedOrNull(std::string_view text) {
 
 // Neither hidden nor a link.
 bool isPlainFolder(const Path& folder) {
-    std::error_code ignored;
-    return !std::filesystem::is_symlink(folder, ignored) && !toText(folder.filename()).starts_with('.');
+    return !platform::isLink(folder) && !toText(folder.filename()).starts_with('.');
 }
 
 bool hasExtension(const Path& file, std::initializer_list<std::string_view> extensions) {

@@ -3,7 +3,6 @@
 #include <plist/plist.h>
 
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
 
 #include "core/base/error.h"
@@ -77,6 +76,15 @@ private:
     std::uint64_t textBytes_ = 0;
 };
 
+// On Windows a DLL may have a heap of its own.
+void freeXml(char* xml) {
+#ifdef PLIST_IS_INT  // libplist 2.3 and later
+    plist_mem_free(xml);
+#else
+    plist_to_xml_free(xml);
+#endif
+}
+
 }  // namespace
 
 std::string binaryPlistToXml(std::string_view bytes) {
@@ -88,7 +96,7 @@ std::string binaryPlistToXml(std::string_view bytes) {
     char* printed = nullptr;
     std::uint32_t size = 0;
     plist_to_xml(root.get(), &printed, &size);
-    const std::unique_ptr<char, void (*)(void*)> xml(printed, std::free);
+    const std::unique_ptr<char, void (*)(char*)> xml(printed, freeXml);
     if (!xml) damaged();
     return {xml.get(), size};
 }

@@ -3,43 +3,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "core/base/text.h"
+#include "core/platform/numbers.h"
 
 namespace mote {
 namespace {
 
-struct Parsed {
-    double number = 0;
-    bool whole = false;  // all of the text was used
-};
-
-// As C's atof in the C locale.
-Parsed parseReal(std::string_view text) {
-    text = trimmed(text);
-    const double sign = text.starts_with('-') ? -1 : 1;
-    if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
-    const bool hex = text.starts_with("0x") || text.starts_with("0X");
-    if (hex) text.remove_prefix(2);
-    if (text.starts_with('-')) return {};
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number,
-                                              hex ? std::chars_format::hex : std::chars_format::general);
-    if (error == std::errc::invalid_argument) return {};
-    if (error == std::errc::result_out_of_range) {
-        const bool tiny = std::find(text.data(), end, '-') != end || text.starts_with("0.");
-        number = tiny ? 0 : HUGE_VAL;
-    }
-    return {sign * number, end == text.data() + text.size()};
-}
+platform::ParsedNumber parseReal(std::string_view text) { return platform::parseNumber(trimmed(text)); }
 
 // As C's atoi, but with no overflow.
 double parseInteger(std::string_view text) {
     text = trimmed(text);
     const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
-    return parseReal(text.substr(0, text.find_first_not_of("0123456789", sign))).number + 0.0;
+    return parseReal(text.substr(0, text.find_first_not_of("0123456789", sign))).value + 0.0;
 }
 
 }  // namespace
@@ -49,12 +27,12 @@ Scalar Scalar::integer(int number) { return {Kind::Integer, std::to_string(numbe
 
 double Scalar::asReal() const {
     double number = kind == Kind::True ? 1 : 0;
-    if (kind == Kind::Real) number = parseReal(text).number;
+    if (kind == Kind::Real) number = parseReal(text).value;
     if (kind == Kind::Integer) number = parseInteger(text);
     if (kind == Kind::String) {
         // cocos2d-x keeps seven characters after the point, which can cut off an exponent.
         const std::size_t point = text.find('.');
-        number = parseReal(std::string_view(text).substr(0, point == std::string::npos ? point : point + 8)).number;
+        number = parseReal(std::string_view(text).substr(0, point == std::string::npos ? point : point + 8)).value;
     }
     return std::isnan(number) ? 0 : number;
 }
@@ -66,8 +44,8 @@ bool Scalar::asBool() const { return kind == Kind::String ? text != "0" && text 
 std::optional<double> Scalar::asMeant() const {
     std::string dotted = text;
     std::ranges::replace(dotted, ',', '.');
-    const Parsed parsed = parseReal(dotted);
-    return parsed.whole && std::isfinite(parsed.number) ? std::optional(parsed.number) : std::nullopt;
+    const platform::ParsedNumber parsed = parseReal(dotted);
+    return parsed.whole && std::isfinite(parsed.value) ? std::optional(parsed.value) : std::nullopt;
 }
 
 std::string_view textAt(const Scalars& scalars, std::string_view key) {
@@ -77,7 +55,7 @@ std::string_view textAt(const Scalars& scalars, std::string_view key) {
 
 std::string spell(float number) {
     std::string shortest = fmt::format("{}", number + 0.f);  // adding 0 turns -0 into 0
-    const double read = parseReal(shortest).number;
+    const double read = parseReal(shortest).value;
     const bool survives = std::abs(read) <= std::numeric_limits<float>::max() && static_cast<float>(read) == number;
     return survives ? shortest : fmt::format("{}", static_cast<double>(number));
 }

@@ -48,6 +48,11 @@ Outcome drawNameRequest(NameRequest& request) {
     return answerButtons({{"OK", [chosen = request.chosen, name] { chosen(name); }}, {"Cancel"}}, !name.empty());
 }
 
+Outcome answerFromSystem(const Desktop& desktop, const FileRequest& request) {
+    const std::optional<Path> path = askSystem(desktop, request);
+    return path ? [chosen = request.chosen, path] { chosen(*path); } : Action();
+}
+
 }  // namespace
 
 Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog) {
@@ -80,36 +85,45 @@ void DialogHost::dismissAll(Editor& editor) {
 void DialogHost::draw(Editor& editor, Pictures& pictures) {
     if (editor.dialogs.empty()) return;
     const auto top = std::prev(editor.dialogs.end());
-    if (std::exchange(shown_, &*top) != &*top) {
+    const bool isNew = std::exchange(shown_, &*top) != &*top;
+    if (isNew) {
         ++opened_;
         browser_.reset();
     }
-    const std::string id = fmt::format("dialog{}", opened_);
-    if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
-
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const bool small = widthOf(*top) < 500;
-    // Hung from the top, so that the buttons above a growing list stay put.
-    ImGui::SetNextWindowPos({std::floor(screen.x / 2), std::floor(screen.y * (small ? 0.28f : 0.06f))},
-                            ImGuiCond_Always, {0.5f, 0});
-    ImGui::SetNextWindowSize({std::min(px(widthOf(*top)), screen.x - px(20)), 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(18)});
-    const bool open =
-        ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    ImGui::PopStyleVar();
-    if (!open) return;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(9)});
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(6)});
-    const Outcome outcome = drawBody(editor, pictures, *top);
-    ImGui::PopStyleVar(2);
-    if (outcome) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
-
+    const auto* request = editor.desktop.showFileDialog ? std::get_if<FileRequest>(&*top) : nullptr;
+    // The window stays as it is behind the system's dialog, so first a frame is drawn with the menus closed.
+    if (request != nullptr && isNew) return;
+    const Outcome outcome =
+        request != nullptr ? answerFromSystem(editor.desktop, *request) : drawPopup(editor, pictures, *top);
     if (!outcome) return;
     editor.dialogs.erase(top);
     browser_.reset();
     shown_ = nullptr;
     if (*outcome) editor.attempt("That did not work", *outcome);
+}
+
+Outcome DialogHost::drawPopup(Editor& editor, Pictures& pictures, Dialog& dialog) {
+    const std::string id = fmt::format("dialog{}", opened_);
+    if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
+
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool small = widthOf(dialog) < 500;
+    // Hung from the top, so that the buttons above a growing list stay put.
+    ImGui::SetNextWindowPos({std::floor(screen.x / 2), std::floor(screen.y * (small ? 0.28f : 0.06f))},
+                            ImGuiCond_Always, {0.5f, 0});
+    ImGui::SetNextWindowSize({std::min(px(widthOf(dialog)), screen.x - px(20)), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(18)});
+    const bool open =
+        ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!open) return std::nullopt;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(9)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(6)});
+    Outcome outcome = drawBody(editor, pictures, dialog);
+    ImGui::PopStyleVar(2);
+    if (outcome) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    return outcome;
 }
 
 }  // namespace mote

@@ -16,6 +16,7 @@ public:
     const FlipbookDialog& flipbook() const { return flipbook_; }
 
 private:
+    Outcome drawPopup(Editor& editor, Pictures& pictures, Dialog& dialog);
     Outcome drawBody(Editor& editor, Pictures& pictures, Dialog& dialog);
 
     const Dialog* shown_ = nullptr;

@@ -4,6 +4,7 @@
 #include "editor/actions/engine_actions.h"
 #include "editor/actions/file_actions.h"
 #include "editor/ui/dialogs/dialog_parts.h"
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/command_widgets.h"
 #include "editor/ui/widgets/widgets.h"
@@ -19,6 +20,8 @@ void actionsMenu(Editor& editor) {
     ImGui::Separator();
     for (const Format* format : formatsWhere(&Format::isWrittenAfresh))
         commandMenuItem(editor, convertCommandId(*format));
+    ImGui::Separator();
+    commandMenuItem(editor, "showInFolder");
     endMenuPopup();
 }
 
@@ -95,7 +98,7 @@ bool tile(Editor& editor, Pictures& pictures, const Entries& shown, const Folder
     canvas.AddRectFilled(min, min + size, theme::kChrome, px(5));
     if (entry.effect) pictures.thumbnails().show(toText(entry.path), *entry.effect, hovered, &entry.seen);
     const ImU32 idle = hovered ? theme::kDim : theme::kField;
-    canvas.AddRect(min, min + size, selected ? theme::kAccent : idle, px(5), selected ? px(2) : px(1));
+    drawOutline(canvas, min, min + size, selected ? theme::kAccent : idle, px(5), selected ? px(2) : px(1));
     if (const std::optional<Severity> worst = entry.worst()) {
         const ImU32 color = worst == Severity::Note ? theme::kDim : theme::colorOf(*worst);
         badge(

@@ -5,6 +5,7 @@
 #include "editor/actions/layer_actions.h"
 #include "editor/actions/preset_actions.h"
 #include "editor/state/preset_library.h"
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/command_widgets.h"
 #include "editor/ui/widgets/widgets.h"
@@ -42,8 +43,8 @@ void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width)
         if (pictures.thumbnails().isReadyFor(preset.id))
             pictures.thumbnails().show(preset.id, preset.effect(), hovered || editor.playback().isPlaying());
         const ImU32 idle = hovered ? theme::kDim : theme::kField;
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            isOpen ? theme::kAccent : idle, px(5), isOpen ? px(2) : px(1));
+        drawOutline(*ImGui::GetWindowDrawList(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                    isOpen ? theme::kAccent : idle, px(5), isOpen ? px(2) : px(1));
     }
     // Only once its thumbnail has loaded it.
     if (preset.loaded && !isPlain(*preset.loaded)) {

@@ -1,6 +1,7 @@
 #include "core/model/engine_profile.h"
 #include "editor/actions/engine_actions.h"
 #include "editor/actions/file_actions.h"
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/command_widgets.h"
 #include "editor/ui/widgets/widgets.h"
@@ -27,7 +28,7 @@ void comparedImages(const Problem& problem, Pictures& pictures) {
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
         canvas.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kChrome, px(5));
         pictures.image(compared.image);
-        if (used) canvas.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kAccent, px(5), px(2));
+        if (used) drawOutline(canvas, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kAccent, px(5), px(2));
         ImGui::SameLine(0, px(8));
         ImGui::BeginGroup();
         text(tr(compared.label), theme::kLabel);

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/image/texture_shapes.h"
 #include "editor/actions/texture_actions.h"
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/command_widgets.h"
 #include "editor/ui/widgets/number_field.h"
@@ -16,7 +17,7 @@ bool imageButton(Pictures& pictures, const Shared<Image>& image, float side, boo
     canvas.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                          ImGui::IsItemHovered() ? theme::kField : theme::kChrome, px(5));
     pictures.image(image);
-    if (marked) canvas.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kAccent, px(5), px(2));
+    if (marked) drawOutline(canvas, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kAccent, px(5), px(2));
     return pressed;
 }
 

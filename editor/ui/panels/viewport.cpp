@@ -1,6 +1,7 @@
 #include <ranges>
 
 #include "editor/actions/handles.h"
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/scene_drawing.h"
 #include "editor/ui/widgets/command_widgets.h"
@@ -17,7 +18,7 @@ void drawGuide(const Guide& guide, ImVec2 corner) {
     const ImU32 light = theme::withAlpha(guide.extension ? theme::kExtension : theme::kText, 0.7f);
     for (const auto& [color, thickness] : {std::pair(IM_COL32(0, 0, 0, 110), px(3)), {light, px(1) * 1.2f}}) {
         for (const Vec2 point : guide.line) canvas.PathLineTo(corner + toImVec2(point));
-        canvas.PathStroke(color, thickness);
+        strokePath(canvas, color, thickness);
         const Vec2 shaft = guide.line.back() - guide.line.front();
         if (!guide.arrow || shaft.length() < px(16)) continue;
         const ImVec2 along = toImVec2(shaft * (px(5) / shaft.length()));
@@ -25,7 +26,7 @@ void drawGuide(const Guide& guide, ImVec2 corner) {
         for (const ImVec2 point :
              {tip - along * 1.5f + ImVec2(along.y, -along.x), tip, tip - along * 1.5f - ImVec2(along.y, -along.x)})
             canvas.PathLineTo(point);
-        canvas.PathStroke(color, thickness);
+        strokePath(canvas, color, thickness);
     }
 }
 

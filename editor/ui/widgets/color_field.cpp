@@ -5,6 +5,7 @@
 #include <imgui_stdlib.h>
 
 #include "core/base/text.h"
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/widgets.h"
 
@@ -77,9 +78,8 @@ bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width)
     const float rounding = ImGui::GetStyle().FrameRounding;
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                               ImGui::GetColorU32({shown[0], shown[1], shown[2], 1}), rounding);
-    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                        theme::withAlpha(theme::kText, ImGui::IsItemHovered() ? 0.7f : 0.22f),
-                                        rounding);
+    drawOutline(*ImGui::GetWindowDrawList(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                theme::withAlpha(theme::kText, ImGui::IsItemHovered() ? 0.7f : 0.22f), rounding);
     if (!beginPopupBelow("picker")) return false;
     ImGui::SetNextItemWidth(px(248));
     const ImGuiColorEditFlags flags = ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |

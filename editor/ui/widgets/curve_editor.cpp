@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/widgets/number_field.h"
 #include "editor/ui/widgets/property_row.h"
 #include "editor/ui/widgets/widgets.h"
@@ -74,7 +75,7 @@ public:
                 canvas.AddRectFilled(at, {at.x + 1, onScreen({x, 0}).y}, theme::withAlpha(theme::kExtension, 0.1f));
             canvas.PathLineTo(at);
         }
-        canvas.PathStroke(current ? theme::kExtension : theme::kDim, px(1) * 1.6f);
+        strokePath(canvas, current ? theme::kExtension : theme::kDim, px(1) * 1.6f);
         for (int i = 0; current && i < std::ssize(points); ++i) {
             const ImVec2 at = onScreen(points[static_cast<std::size_t>(i)]);
             canvas.AddCircleFilled(at, px(5), i == state_.selected ? theme::kText : theme::kExtension);

@@ -4,6 +4,7 @@
 #include <imgui_stdlib.h>
 
 #include "core/compile/formula.h"
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace mote {
@@ -15,8 +16,8 @@ void formulaField(std::string_view id, std::string& formula, FormulaFieldState& 
     auto& [checked, mistake] = state;
     if (checked != formula) mistake = compileFormula(checked = formula).mistake;
     if (mistake.empty()) return;
-    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kError,
-                                        ImGui::GetStyle().FrameRounding);
+    drawOutline(*ImGui::GetWindowDrawList(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kError,
+                ImGui::GetStyle().FrameRounding);
     wrappedText(mistake, theme::kError);
     landmark(id, "mistake");
 }

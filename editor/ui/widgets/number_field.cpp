@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 
 #include "core/compile/formula.h"
+#include "editor/ui/imgui_versions.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace mote {
@@ -137,7 +138,7 @@ bool numberField(std::string_view id, float& value, const NumberStyle& style, fl
     landmark(id);
     if (ImGui::TempInputIsActive(item)) {
         const ImGuiInputTextState* state = ImGui::GetInputTextState(item);
-        if (changed || (state && state->EditedThisFrame)) storage.SetFloat(typedKey, typedValue(item, edited));
+        if (changed || (state && wasJustEdited(*state))) storage.SetFloat(typedKey, typedValue(item, edited));
         return false;
     }
 

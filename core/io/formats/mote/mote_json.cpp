@@ -234,8 +234,7 @@ void convertLinks(Effect& effect, const Path& folder, Convert convert) {
     for (Layer& layer : effect.layers) {
         for (TextureLink* link : {&layer.texture.link, &layer.spawnImage.link}) {
             const bool usable = !folder.empty() && !link->file.empty();
-            *link = usable ? TextureLink{toText(convert(toPath(link->file)).generic_u8string()), link->frame}
-                           : TextureLink{};
+            *link = usable ? TextureLink{convert(toPath(link->file)), link->frame} : TextureLink{};
         }
     }
 }
@@ -290,14 +289,18 @@ Effect read(Json json, const Path& folder, Findings& findings) {
         effect.layers.push_back(takeLayer(layerFields, effect.target, images, findings));
     }
     makeIdsUnique(effect.layers);
-    convertLinks(effect, folder, [&](const Path& link) { return absolutePath(folder / link); });
+    convertLinks(effect, folder, [&](const Path& link) { return toText(absolutePath(link, folder)); });
     effect.unknownFields = fields.remainder();
     return effect;
 }
 
 std::string write(const Effect& original, const Path& folder) {
     Effect effect = original;
-    convertLinks(effect, folder, [&](const Path& link) { return link.lexically_proximate(absolutePath(folder)); });
+    convertLinks(effect, folder, [&](const Path& link) {
+        // No relative path leads to another drive or another server.
+        const Path relative = link.lexically_proximate(absolutePath(folder));
+        return toPortableText(absolutePath(relative, folder) == absolutePath(link) ? relative : link);
+    });
     Json json{{"format", kFormat},
               {"version", kVersion},
               {"name", effect.name},

@@ -1,4 +1,4 @@
-#include "app/window.h"
+#include "app/window/window.h"
 
 #include <GLFW/glfw3.h>
 #include <glad/glad.h>
@@ -7,6 +7,7 @@
 
 #include <thread>
 
+#include "app/window/desktop_link.h"
 #include "core/gl/context.h"
 #include "editor/actions/file_actions.h"
 #include "editor/actions/file_watch.h"
@@ -95,11 +96,15 @@ void openAtStart(Editor& editor, const std::string& effect, bool lastRunFailed) 
     offerRecovery(editor);
 }
 
-void takeDrops(GLFWwindow* window, Editor& editor) {
-    glfwSetWindowUserPointer(window, &editor);
-    glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
-        for (const char* path : std::span(paths, static_cast<std::size_t>(count)))
-            openDropped(*static_cast<Editor*>(glfwGetWindowUserPointer(target)), toPath(path));
+// Files that were dropped on the window, or that Finder asked for. They can come before there is an editor, and while a
+// system dialog holds up a frame.
+std::vector<Path> arrivedFiles;
+
+void noteArrival(const Path& path) { arrivedFiles.push_back(path); }
+
+void takeDrops(GLFWwindow* window) {
+    glfwSetDropCallback(window, [](GLFWwindow*, int count, const char** paths) {
+        for (const char* path : std::span(paths, static_cast<std::size_t>(count))) noteArrival(toPath(path));
     });
 }
 
@@ -131,6 +136,7 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
     double work = 0;
     while (!editor.quitting && !platform::wasInterrupted()) {
         const double start = glfwGetTime();
+        for (const Path& path : std::exchange(arrivedFiles, {})) openDropped(editor, path);
         ImGui_ImplOpenGL3_NewFrame();
         ImGui_ImplGlfw_NewFrame();
         workspace.frame(monitorScale(window), static_cast<float>(work));
@@ -161,6 +167,7 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
 }  // namespace
 
 void runEditor(const std::string& effect) {
+    platform::takeOpenedFiles(noteArrival);
     const Context context = Context::windowed(kUsualWindowSize, "Mote");
     GLFWwindow* window = context.window();
     Editor editor({platform::settingsFolder(), platform::dataFolder()});
@@ -169,7 +176,8 @@ void runEditor(const std::string& effect) {
     platform::catchInterrupts();
     RunMarker marker(platform::dataFolder() / "running");
     openAtStart(editor, effect, marker.lastRunFailed());
-    takeDrops(window, editor);
+    linkToDesktop(editor);
+    takeDrops(window);
     keepUpWithTyping(window);
     placeWindow(window, editor.settings);
     glfwShowWindow(window);

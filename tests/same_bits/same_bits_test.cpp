@@ -1,0 +1,67 @@
+#include <hwy/targets.h>
+
+#include "core/compile/compile.h"
+#include "core/io/presets.h"
+#include "core/io/text/md5.h"
+#include "tests/support/check.h"
+#include "tests/support/effects.h"
+
+using namespace mote;
+using namespace mote::test;
+
+namespace {
+
+std::string bitsAt(EffectPlayer& player, int frame) {
+    player.seek(frame);
+    DrawList list;
+    player.draw(list);
+    std::string bits = bitsOf(quadsOf(list));
+    for (const Batch& batch : list.batches) {
+        if (batch.kind != Batch::Kind::Stateless) continue;
+        const GpuRing& ring = *batch.gpu.ring;
+        for (auto i = ring.oldest; i < ring.written; ++i)
+            bits.append(reinterpret_cast<const char*>(&ring.slots[i % ring.slots.size()]), sizeof(GpuParticle));
+    }
+    return bits;
+}
+
+// A line for each preset.
+std::string hashesOfPresets() {
+    std::string lines;
+    for (const std::string_view name : presetNames()) {
+        EffectPlayer player(compile(preset(name)));
+        std::string bits;
+        for (const int frame : {2, 15, 40, 150}) bits += bitsAt(player, frame);
+        CHECK_MESSAGE(!bits.empty(), name);
+        lines += fmt::format("{} {}\n", name, md5Of(bits));
+    }
+    return lines;
+}
+
+}  // namespace
+
+// After a change to a preset or to how particles move, pin what Linux on x86-64 gives. The others must agree.
+TEST_CASE("every preset gives the same bits on every system, at every vector target") {
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        const std::string lines = hashesOfPresets();
+        INFO(std::string(hwy::TargetName(target)), "\n", lines);
+        CHECK(md5Of(lines) == "c716bbf13f42ce95c1ef9fb571501c57");
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+#if HWY_ARCH_X86_64 && defined(__GNUC__)
+TEST_CASE("the simulator is built for any x86-64 processor, and chooses AVX2 or better when it runs on one with that") {
+    // The better of two targets has the lower number, and the lower index.
+    CHECK(HWY_STATIC_TARGET > HWY_AVX2);
+    CHECK((HWY_TARGETS & HWY_AVX2) != 0);
+    hwy::ChosenTarget& chosen = hwy::GetChosenTarget();
+    chosen.DeInit();
+    quadsAt(preset("fire"), 2);
+    REQUIRE(chosen.IsInitialized());
+    hwy::ChosenTarget avx2;
+    avx2.Update(HWY_AVX2);
+    CHECK((chosen.GetIndex() <= avx2.GetIndex()) == (__builtin_cpu_supports("avx2") != 0));
+}
+#endif
