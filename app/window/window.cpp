@@ -65,6 +65,11 @@ void placeWindow(GLFWwindow* window, const Settings& settings) {
     PixelSize screen;
     if (monitor) glfwGetMonitorWorkarea(monitor, &x, &y, &screen.width, &screen.height);
     if (screen.width <= 0 || screen.height <= 0) return;
+    // Windows would let the title bar lie above the screen.
+    int titleBar = 0;
+    glfwGetWindowFrameSize(window, nullptr, &titleBar, nullptr, nullptr);
+    y += titleBar;
+    screen.height -= titleBar;
     // On Wayland the work area is in pixels and a window is not; nor can a window place itself.
     const bool wayland = glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
     const auto [width, height] = windowSizeFor(settings, screen, wayland ? contentScaleOf(monitor) : 1);

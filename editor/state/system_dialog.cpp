@@ -1,6 +1,7 @@
 #include "editor/state/system_dialog.h"
 
 #include <fmt/ranges.h>
+
 #include "core/base/text.h"
 #include "core/io/formats.h"
 
@@ -37,8 +38,12 @@ std::optional<Path> askSystem(const Desktop& desktop, const FileRequest& request
     const std::optional<platform::FileChoice> choice = desktop.showFileDialog(dialogFor(request));
     if (!choice) return std::nullopt;
     Path path = choice->path;
-    if (request.purpose == FileRequest::Purpose::Save && !request.typeOf(path))
-        path += request.extensions.at(choice->type);
+    if (request.purpose != FileRequest::Purpose::Save) return path;
+    const std::string_view chosen = request.extensions.at(choice->type);
+    const std::optional<std::size_t> named = request.typeOf(path);
+    if (!named) return path += chosen;
+    // A dialog that adds the extension itself adds only the ".json" of ".mote.json", which would be Solar2D's.
+    if (named != choice->type && chosen.ends_with(request.extensions[*named])) path.replace_extension(chosen);
     return path;
 }
 

@@ -42,6 +42,10 @@ TEST_CASE_FIXTURE(WithSystemDialogs, "the system's save dialog gives a name the 
     press(ImGuiMod_Ctrl | ImGuiKey_S);
     CHECK(rig.editor.document().path() == home / "火焰 1.5.mote.json");
 
+    answer = {home / "half.json", dialog.type};
+    press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S);
+    CHECK(rig.editor.document().path() == home / "half.mote.json");
+
     answer = {home / "typed.PLIST", dialog.type};
     press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S);
     CHECK(readFile(home / "typed.PLIST").starts_with("<?xml"));

@@ -18,6 +18,8 @@ registry() { wine reg query 'HKCU\Software' /s | tr -d '\r'; }
 mkdir "$WINEPREFIX"
 wineserver -p
 wine wineboot --init >/dev/null 2>&1
+# Wine's desktop would else start with each program, and hold that program's output open for 20 seconds.
+wine start /min notepad >/dev/null 2>&1
 mkdir -p "$WINEPREFIX/dosdevices/unc/studio/art"
 drive=$WINEPREFIX/drive_c
 user=$drive/users/$(id -un)
@@ -50,6 +52,8 @@ END
 fi
 
 echo "The window"
+# Windows reads a user's file types together with the machine's, and Wine only the machine's.
+wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
 export MOTE_WINDOWS_EDITOR=$folder/mote-editor.exe MOTE_WINDOWS_SETTINGS=$user/AppData/Roaming/Mote
 "$root/build/bin/mote_tests" --no-skip '--source-file=*tests/wine/*' | tee "$work/log"
 grep -Eq 'test cases: +[1-9]' "$work/log"

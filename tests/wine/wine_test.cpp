@@ -26,7 +26,7 @@ std::string windowCalled(const std::string& title) { return xdotool({"search", "
 void answerSystemDialog(const RealWindow& window, const std::string& title, const std::string& text) {
     INFO(title);
     REQUIRE(eventually([&] { return !windowCalled(title).empty(); }));
-    xdotool({"windowfocus", "--sync", windowCalled(title), "sleep", "1"});
+    xdotool({"windowfocus", "--sync", windowCalled(title), "sleep", "1", "key", "End", "shift+Home"});
     RealWindow::type(text);
     RealWindow::press("Return");
     REQUIRE(eventually([&] { return windowCalled(title).empty(); }));
