@@ -20,7 +20,14 @@ function(mote_tests)
       # Without -noreset the server restarts whenever its last client leaves, and refuses the next.
       set(through xvfb-run -a -s "-screen 0 1280x720x24 -noreset")
     endif()
-    if(NOT folder STREQUAL "wine")  # it needs the installed package, so windows/run.sh runs it
+    if(CMAKE_CROSSCOMPILING_EMULATOR)
+      # A test of each file, since emulation is slow enough to want every processor.
+      foreach(file IN LISTS group)
+        cmake_path(GET file STEM name)
+        add_test(NAME ${name} COMMAND ${through} $<TARGET_FILE:mote_tests> "--source-file=${file}")
+        set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+      endforeach()
+    elseif(NOT folder STREQUAL "wine")  # it needs the installed package, so windows/run.sh runs it
       add_test(NAME ${folder} COMMAND ${through} $<TARGET_FILE:mote_tests> "--source-file=*tests/${folder}/*")
       set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 1200)
     endif()

@@ -50,6 +50,8 @@ std::optional<Converted> tryConvert(std::string_view bytes, std::string_view fro
 
 // XML and JSON begin with a BOM or with ASCII, and in a wrong one of these encodings they read as neither.
 bool beginsAsDocument(std::string_view bytes, std::string_view encoding) {
+    // Either has a 0 or a 0xff. So a file in UTF-8 needs none of iconv's modules, which a small system may lack.
+    if (bytes.substr(0, 2).find_first_of(std::string_view("\0\xff", 2)) == std::string_view::npos) return false;
     const std::string start = convertText(bytes.substr(0, unitOf(encoding)), encoding).text;
     return start == kUtf8Bom || (start.size() == 1 && start[0] != 0);
 }
