@@ -140,7 +140,8 @@ void Editor::runTask(std::string title, const std::function<Action(Task&, StopTo
 
 std::string Editor::windowTitle() const {
     if (showsFolder) return tr("{} - Mote", folder->title());
-    return tr("{}{} - Mote", document().title(), document().isModified() ? " *" : "");
+    const std::string title = document().path().empty() ? tr(document().title()) : document().title();
+    return tr("{}{} - Mote", title, document().isModified() ? " *" : "");
 }
 
 void Editor::storeSettings() {

@@ -4,6 +4,7 @@ ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
 Name "Mote"
+BrandingText "Mote ${VERSION}"
 OutFile "${OUTPUT}"
 
 !include LogicLib.nsh
@@ -21,6 +22,7 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
 !define MUI_ICON mote.ico
 !define MUI_UNICON mote.ico
+!define MUI_WELCOMEFINISHPAGE_BITMAP side.bmp
 !define MUI_FINISHPAGE_RUN "${EDITOR}"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES

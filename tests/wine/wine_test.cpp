@@ -108,3 +108,11 @@ TEST_CASE_FIXTURE(NewUser, "on Windows: the shell opens a plist with a Chinese n
     RealWindow window({"wine", "start", "/wait", "/unix", toText(file)}, "火焰.plist - Mote");
     CHECK(window.quit() == 0);
 }
+
+TEST_CASE_FIXTURE(NewUser, "on Windows: a system in Chinese gets the editor in Chinese" * doctest::skip()) {
+    // Wine takes its language from the locale's name, so any locale will do under that name.
+    std::filesystem::create_directory_symlink("/usr/lib/locale/C.utf8", folder / "zh_CN.UTF-8");
+    std::vector<std::string> command = editorCommand();
+    command.insert(command.begin(), {"env", "LOCPATH=" + toText(folder.path()), "LC_ALL=zh_CN.UTF-8"});
+    CHECK(RealWindow(command, "火焰 - Mote").quit() == 0);
+}

@@ -119,7 +119,7 @@ void codeBox(Editor& editor, const ExportRequest& request) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::kChrome);
     beginPane("code", {0, 0}, {px(10), px(8)}, ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::PopStyleColor();
-    ImGui::PushFont(theme::codeFont(), 13);
+    ImGui::PushFont(theme::codeFont(), 15);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(4)});
     std::istringstream lines(code);
     for (std::string line; std::getline(lines, line);)
