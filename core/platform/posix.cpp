@@ -6,7 +6,6 @@
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -14,6 +13,12 @@
 #include <cstdlib>
 #include <cstring>
 #include <string>
+
+#ifdef __APPLE__
+#include <copyfile.h>
+#else
+#include <sys/xattr.h>
+#endif
 
 namespace mote::platform {
 namespace {
@@ -24,14 +29,13 @@ Path folderFrom(const char* variable, const Path& fallback) {
 }
 
 #ifdef __APPLE__
-ssize_t listxattr(const char* path, char* names, std::size_t size) { return ::listxattr(path, names, size, 0); }
-ssize_t getxattr(const char* path, const char* name, void* value, std::size_t size) {
-    return ::getxattr(path, name, value, size, 0, 0);
+
+bool copyAttributes(const Path& from, int to) {
+    const File source = open(from, "rb");
+    return source && fcopyfile(fileno(source.get()), to, nullptr, COPYFILE_ACL | COPYFILE_XATTR) == 0;
 }
-int fsetxattr(int file, const char* name, const void* value, std::size_t size, int flags) {
-    return ::fsetxattr(file, name, value, size, 0, flags);
-}
-#endif
+
+#else
 
 // Asks for the size, and then for the bytes.
 template <class Get>
@@ -42,22 +46,29 @@ std::string bytesFrom(Get get) {
     return bytes;
 }
 
+bool copyAttributes(const Path& from, int to) {
+    bool whole = true;
+    const std::string names =
+        bytesFrom([&](char* into, std::size_t size) { return listxattr(from.c_str(), into, size); });
+    for (std::size_t at = 0; at < names.size(); at += std::strlen(&names[at]) + 1) {
+        const std::string value =
+            bytesFrom([&](char* into, std::size_t size) { return getxattr(from.c_str(), &names[at], into, size); });
+        whole = fsetxattr(to, &names[at], value.data(), value.size(), 0) == 0 && whole;
+    }
+    return whole;
+}
+
+#endif
+
 }  // namespace
 
 bool prepareToReplace(const Path& old, std::FILE* replacement) {
     struct stat before{};
     struct stat now{};
     if (stat(old.c_str(), &before) != 0 || fstat(fileno(replacement), &now) != 0) return false;
-    bool whole = (before.st_uid == now.st_uid && before.st_gid == now.st_gid) ||
-                 fchown(fileno(replacement), before.st_uid, before.st_gid) == 0;
-    const std::string names =
-        bytesFrom([&](char* into, std::size_t size) { return listxattr(old.c_str(), into, size); });
-    for (std::size_t at = 0; at < names.size(); at += std::strlen(&names[at]) + 1) {
-        const std::string value =
-            bytesFrom([&](char* into, std::size_t size) { return getxattr(old.c_str(), &names[at], into, size); });
-        whole = fsetxattr(fileno(replacement), &names[at], value.data(), value.size(), 0) == 0 && whole;
-    }
-    return whole && before.st_nlink == 1;
+    const bool keepsOwner = (before.st_uid == now.st_uid && before.st_gid == now.st_gid) ||
+                            fchown(fileno(replacement), before.st_uid, before.st_gid) == 0;
+    return copyAttributes(old, fileno(replacement)) && keepsOwner && before.st_nlink == 1;
 }
 
 bool isHeldOpen(const Path& /*path*/) { return false; }

@@ -6,20 +6,32 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-export ZIG_GLOBAL_CACHE_DIR=$work/cache ZIG_LOCAL_CACHE_DIR=$work/cache
+headers=.deps-cross/macos
 
 # Debian's headers, without the C library's beside them.
 mkdir "$work/include"
 ln -s /usr/include/{muParser*,plist} /usr/include/stb/* "$work/include"
 
+# compile OPTION...: each file that is named on the input.
+compile() {
+    xargs -d '\n' -P "$(nproc)" -n 1 clang++-19 -target arm64-apple-macos13.3 -std=c++20 -nostdlibinc \
+        -Wall -Wextra -Wconversion -Wno-sign-conversion -Werror -I . -I include -isystem $headers/include/c++/v1 \
+        -isystem .deps/include -isystem "$work/include" -idirafter $headers/lib/zig/libc/include/any-macos-any \
+        -DGLFW_INCLUDE_NONE -DIMGUI_DEFINE_MATH_OPERATORS -DHWY_COMPILE_ONLY_STATIC -DMOTE_VERSION='"0"' "$@"
+}
+
 cd "$root"
-for room in $(git ls-files {core,editor,runtime,app/cli,app/window,example}/'*.cpp' | sed 's|[^/]*$||' | sort -u); do
-    # Highway includes a pass once for each target, so those go alone.
-    { grep -L HWY_TARGET_INCLUDE "$room"*.cpp || true; } | sed 's/.*/#include "&"/' >"$work/${room//\//_}.cpp"
+mkdir "$work"/{low,high}
+for folder in $(find core editor runtime app/*/ example -name '*.cpp' -printf '%h\n' | sort -u); do
+    [[ $folder =~ ^(core/(base|image|platform|sim)|example) ]] && level=low || level=high
+    find "$folder" -maxdepth 1 -name '*.cpp' ! -name '*_pass.cpp' -printf '#include "%p"\n' | sort >"$work/$level/${folder//\//_}.cpp"
 done
-printf '%s\n' "$work"/*.cpp core/sim/{,*/}*_pass.cpp app/*.cpp |
-    xargs -P "$(nproc)" -I '{}' .deps-cross/macos/bin/zig c++ -target aarch64-macos.13.0 -std=c++20 -O0 -g0 -fno-sanitize=all \
-        -Wall -Wextra -Wconversion -Wno-sign-conversion -Werror -I . -I include -isystem .deps/include -isystem "$work/include" \
-        -DGLFW_INCLUDE_NONE -DIMGUI_DEFINE_MATH_OPERATORS -DHWY_COMPILE_ONLY_STATIC -DMOTE_VERSION='"0"' -c '{}' -o "$work/out.o"
+# Only the vector code can fail as late as in making machine code, which would slow the rest.
+find core -name '*_pass.cpp' | compile -c -o /dev/null
+printf '%s\n' "$work"/low/* app/*.cpp | compile -fsyntax-only
+# The rooms from the model up all include these two, so they are read once.
+printf '#include "%s"\n' core/base/error.h core/model/effect.h >"$work/common.h"
+echo "$work/common.h" | compile -x c++-header -fpch-instantiate-templates -o "$work/common.pch"
+printf '%s\n' "$work"/high/* | compile -fsyntax-only -include-pch "$work/common.pch"
 python3 -c 'import plistlib, sys; plistlib.load(open(sys.argv[1], "rb"))' packaging/macos/Info.plist.in
 echo "All source compiles for macOS."
