@@ -5,6 +5,7 @@
 #include "core/image/image_edits.h"
 #include "core/io/load.h"
 #include "core/model/timing.h"
+#include "core/transform/variants.h"
 #include "runtime/effect_data.h"
 
 namespace mote::game {
@@ -27,8 +28,8 @@ Effect::Data::Data(mote::Effect loaded) : effect(std::move(loaded)) {
     effect.scene = {};
     // A path only stands in for the game, which is here now.
     for (Layer& layer : effect.layers) layer.path = {};
-    program = compile(effect, {.reportsHits = true});
-    endless = isEndless(effect);
+    program = compile(effect, {.reportsEvents = true});
+    endless = isEndless(effect) || !effect.direction.phases.empty();
     for (const LayerProgram& layer : program->layers) {
         particles += layer.particles.maxParticles;
         if (!layer.visible) continue;
@@ -46,6 +47,10 @@ Effect Effect::load(const std::filesystem::path& file) {
 
 Effect Effect::parse(std::string_view bytes) {
     return Effect(std::make_shared<Data>(whole(readEffect(std::string(bytes), "effect"), "effect")));
+}
+
+Effect Effect::variant(std::string_view name) const {
+    return Effect(std::make_shared<Data>(withVariant(data_->effect, name)));
 }
 
 std::size_t Effect::particles() const { return data_->particles; }

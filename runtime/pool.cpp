@@ -30,7 +30,7 @@ struct Pool::State {
         return found == playing.end() ? nullptr : &*found;
     }
 
-    std::size_t taken() const {
+    std::size_t used() const {
         std::size_t sum = 0;
         for (const Playing& each : playing) sum += each.data->particles;
         return sum;
@@ -46,8 +46,8 @@ struct Pool::State {
     }
 
     void makeRoom(std::size_t particles) {
-        if (taken() + particles > room) removeIf([](const Playing& each) { return each.player.isSpent(); });
-        while (taken() + particles > room) {
+        if (used() + particles > room) removeIf([](const Playing& each) { return each.player.isSpent(); });
+        while (used() + particles > room) {
             const Copy victim = std::ranges::min_element(playing, {}, &Playing::endless)->copy;
             removeIf([&](const Playing& each) { return each.copy == victim; });
         }
@@ -56,11 +56,17 @@ struct Pool::State {
     void takeStep() {
         for (Playing& each : playing) {
             each.player.step();
-            hits.clear();
-            each.player.takeHits(hits);
-            for (const Hit& hit : hits)
-                collisions.push_back(
-                    {each.copy, findLayer(each.data->effect, hit.layerId)->name, {hit.at.x, hit.at.y}, hit.speed});
+            taken.clear();
+            each.player.takeEvents(taken);
+            for (const mote::Event& event : taken) {
+                const Layer* layer = findLayer(each.data->effect, event.layerId);
+                const std::string_view name = layer ? layer->name : std::string_view();
+                if (event.kind == mote::Event::Kind::Collision) {
+                    collisions.push_back({each.copy, name, {event.at.x, event.at.y}, event.speed});
+                } else {
+                    events.push_back({each.copy, event.nameIn(*each.data->program), name, {event.at.x, event.at.y}});
+                }
+            }
         }
     }
 
@@ -69,7 +75,8 @@ struct Pool::State {
     std::vector<std::shared_ptr<const Effect::Data>> retired{};
     std::uint64_t played = 0;
     StepAccumulator due{};
-    std::vector<Hit> hits{};
+    std::vector<mote::Event> taken{};
+    std::vector<Event> events{};
     std::vector<Collision> collisions{};
     std::vector<Vertex> vertices{};
     std::vector<std::size_t> ends{};  // of each batch's vertices
@@ -89,11 +96,12 @@ Copy Pool::play(const Effect& effect, Point at) {
     if (effect.particles() > state_->room || !isFinite(at)) return Copy::None;
     state_->makeRoom(effect.particles());
     const Effect::Data& data = *effect.data_;
-    const PlayOptions options{.seedShift = static_cast<int>(state_->played++ % 1'000'000 * 1009)};
+    const PlayOptions options{.waitsForTriggers = true,
+                              .seedShift = static_cast<int>(state_->played++ % 1'000'000 * 1009)};
     const Placement placement{.parent = Vec2{at.x, at.y} - data.program->anchor};
     const Copy copy{++lastCopy};
     state_->playing.push_back({copy, effect.data_, at, EffectPlayer(data.program, options, placement), data.endless});
-    state_->playing.back().player.takeHits(state_->hits);  // those of a warm-up are never heard
+    state_->playing.back().player.takeEvents(state_->taken);  // those of a warm-up are never heard
     return copy;
 }
 
@@ -102,6 +110,25 @@ void Pool::move(Copy copy, Point to) {
     if (!found || !isFinite(to)) return;
     found->player.place(
         {.offset = {to.x - found->start.x, to.y - found->start.y}, .parent = found->player.placement().parent});
+}
+
+void Pool::fire(Copy copy, std::string_view trigger) {
+    if (State::Playing* found = state_->find(copy)) found->player.fire(trigger);
+}
+
+void Pool::setTarget(Copy copy, Point target) {
+    State::Playing* found = state_->find(copy);
+    if (found && isFinite(target)) found->player.setTarget(Vec2{target.x, target.y});
+}
+
+bool Pool::setParameter(Copy copy, std::string_view name, float first, float second, float third) {
+    State::Playing* found = state_->find(copy);
+    if (!found || !std::isfinite(first + second + third)) return false;
+    const std::vector<EffectParameter>& parameters = found->data->effect.direction.parameters;
+    const EffectParameter* parameter = findNamed(parameters, name);
+    if (parameter)
+        found->player.setParameter(static_cast<std::size_t>(parameter - parameters.data()), {first, second, third, 1});
+    return parameter != nullptr;
 }
 
 void Pool::stop(Copy copy) {
@@ -122,6 +149,7 @@ void Pool::clear() {
 void Pool::step(float seconds) {
     constexpr float kStep = 1.f / 60;
     state_->collisions.clear();
+    state_->events.clear();
     state_->retired.clear();
     std::erase_if(state_->playing, [](const State::Playing& each) { return each.player.isSpent(); });
     if (seconds > 0) state_->due.add(std::min(seconds, 0.25f));
@@ -154,6 +182,8 @@ std::span<const Batch> Pool::draw() {
 }
 
 std::span<const Collision> Pool::collisions() const { return state_->collisions; }
+
+std::span<const Event> Pool::events() const { return state_->events; }
 
 bool Pool::isPlaying(Copy copy) const {
     const State::Playing* found = state_->find(copy);

@@ -5,11 +5,6 @@
 namespace mote {
 namespace {
 
-Mat2 clockwise(float angleDeg) {
-    const Vec2 xAxis = direction(-angleDeg * kRadPerDeg);
-    return {xAxis, {-xAxis.y, xAxis.x}};
-}
-
 game::Vertex vertexOf(const Quad& quad, Vec2 fromCenter, Vec2 uv) {
     const Vec2 at = quad.center + fromCenter;
     return {{at.x, at.y}, uv.x, uv.y, quad.color[0], quad.color[1], quad.color[2], quad.color[3]};
@@ -17,7 +12,7 @@ game::Vertex vertexOf(const Quad& quad, Vec2 fromCenter, Vec2 uv) {
 
 void addQuad(const Batch& batch, const Quad& quad, std::vector<game::Vertex>& vertices) {
     const Batch::Style& style = batch.style;
-    const Mat2 turn = clockwise(quad.rotationDeg);
+    const Mat2 turn = turnedAndScaled(quad.rotationDeg, 1);
     const auto frame = static_cast<int>(quad.frame);
     const Vec2 cell = toVec2({frame % style.sheetColumns, frame / style.sheetColumns});
     const Vec2 sheet = toVec2({style.sheetColumns, style.sheetRows});
@@ -29,11 +24,12 @@ void addQuad(const Batch& batch, const Quad& quad, std::vector<game::Vertex>& ve
     }
 }
 
-void addRibbonPiece(const Quad& from, const Quad& to, std::vector<game::Vertex>& vertices) {
+void addRibbonPiece(const Quad& from, const Quad& to, float scale, std::vector<game::Vertex>& vertices) {
     for (const float side : {0.f, 1.f}) {
         for (const Quad* joint : {&from, &to})
-            vertices.push_back(vertexOf(*joint, clockwise(joint->rotationDeg) * Vec2{0, (side - 0.5f) * joint->height},
-                                        {joint->frame, 1 - side}));
+            vertices.push_back(
+                vertexOf(*joint, turnedAndScaled(joint->rotationDeg, scale) * Vec2{0, (side - 0.5f) * joint->height},
+                         {joint->frame, 1 - side}));
     }
 }
 
@@ -45,7 +41,7 @@ void addVertices(const Batch& batch, std::vector<game::Vertex>& vertices) {
         if (batch.kind != Batch::Kind::Strips) {
             addQuad(batch, quad, vertices);
         } else if (i + 1 < batch.count && batch.quad(i + 1).frame > quad.frame) {
-            addRibbonPiece(quad, batch.quad(i + 1), vertices);
+            addRibbonPiece(quad, batch.quad(i + 1), batch.transform.xAxis.length(), vertices);
         }
     }
 }

@@ -63,6 +63,9 @@ BakeSettings settingsOf(const Arguments& arguments, const Path& path) {
     settings.largestPage = arguments.wholeNumber("--page", settings.largestPage, 16, limits::kImageSide);
     settings.padding = arguments.wholeNumber("--padding", settings.padding, 0, 64);
     settings.loops = !arguments.has("--no-loop");
+    settings.phase = arguments.text("--phase");
+    if (arguments.has("--phase") && (arguments.has("--length") || !settings.loops))
+        throw Error("--phase bakes one lap, so it goes with neither --length nor --no-loop");
     settings.oneSheet = arguments.has("--one-sheet");
     settings.creatorPrefab = arguments.has("--creator");
     if (settings.creatorPrefab && !settings.isSheet()) throw Error("--creator is for a packed or a grid sheet");
@@ -122,6 +125,9 @@ Command bakeCommand() {
          {"--creator", "With a sheet, also a clip and a prefab for Cocos Creator 3", Kind::Flag},
          {"--no-loop", "Bake the start of an endless effect, not a loop", Kind::Flag},
          {.name = "--background", .help = "Of a GIF (default: the effect's own)", .placeholder = "RRGGBB"},
+         {.name = "--phase", .help = "Bake the phase that waits for this trigger, as a loop", .placeholder = "TRIGGER"},
+         variantParameter(),
+         valueParameter(),
          seedParameter(),
          targetParameter(),
          axesParameter(),

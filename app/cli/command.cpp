@@ -6,11 +6,14 @@
 #include "core/base/text.h"
 #include "core/io/formats.h"
 #include "core/io/formats/flat/axes.h"
+#include "core/io/formats/mote/direction_json.h"
 #include "core/io/presets.h"
 #include "core/io/text/text_encoding.h"
+#include "core/model/direction/keying.h"
 #include "core/model/engine_profile.h"
 #include "core/platform/numbers.h"
 #include "core/platform/platform.h"
+#include "core/transform/variants.h"
 
 namespace mote::cli {
 namespace {
@@ -86,6 +89,19 @@ Parameter targetParameter() {
 
 Parameter seedParameter() { return {.name = "--seed", .help = "Picks other random numbers", .placeholder = "N"}; }
 
+Parameter variantParameter() {
+    return {.name = "--variant", .help = "Use this variant, and not the original", .placeholder = "NAME"};
+}
+
+Parameter valueParameter() {
+    return {"--parameter", "Set one of the effect's parameters, as a game would", Parameter::Kind::Repeated,
+            "NAME=JSON"};
+}
+
+Parameter triggerParameter() {
+    return {"--trigger", "Fire a trigger at that time, as a game would", Parameter::Kind::Repeated, "NAME@SECONDS"};
+}
+
 Parameter pngOutputParameter() { return {"-o,--output", "The picture to write", Parameter::Kind::Required, "OUT.png"}; }
 
 Path pngOutput(const Arguments& arguments) {
@@ -114,8 +130,48 @@ LoadOptions loadOptions(const Arguments& arguments, const Path& folder) {
     return options;
 }
 
+Effect chosenVariant(const Arguments& arguments, Effect effect) {
+    try {
+        if (arguments.has("--variant")) effect = withVariant(std::move(effect), arguments.text("--variant"));
+    } catch (const Error& error) {
+        throw Error("--variant: {}", error.what());
+    }
+    for (const std::string& setting : arguments.texts("--parameter")) {
+        const std::size_t equals = setting.rfind('=');
+        if (equals == std::string::npos) throw Error("--parameter takes NAME=JSON, not \"{}\"", excerpt(setting));
+        const std::string name = setting.substr(0, equals);
+        EffectParameter* parameter = findNamed(effect.direction.parameters, name);
+        if (parameter == nullptr) throw Error("--parameter: the effect has none called \"{}\"", excerpt(name));
+        try {
+            Json json{{"value", parseJson(setting.substr(equals + 1))}};
+            JsonFields fields(json, "");
+            parameter->value = takeNumbers(fields, "value", parameter->kind);
+        } catch (const Error& error) {
+            throw Error("--parameter {}: {}", excerpt(name), error.what());
+        }
+    }
+    settleDrivenValues(effect);
+    return effect;
+}
+
+std::vector<Firing> firingsArgument(const Arguments& arguments, const Effect& effect, float fps) {
+    std::vector<Firing> firings;
+    for (const std::string& firing : arguments.texts("--trigger")) {
+        const std::size_t at = firing.rfind('@');
+        if (at == std::string::npos) throw Error("--trigger takes NAME@SECONDS, not \"{}\"", excerpt(firing));
+        const std::string name = firing.substr(0, at);
+        if (std::ranges::count(effect.direction.phases, name, &Phase::trigger) == 0)
+            throw Error("--trigger: no phase waits for \"{}\"", excerpt(name));
+        const double seconds = parseList("--trigger", firing.substr(at + 1), ',', 1, 0.0, 3600.0)[0];
+        firings.push_back({name, static_cast<int>(std::lround(seconds * fps))});
+    }
+    std::ranges::stable_sort(firings, {}, &Firing::frame);
+    return firings;
+}
+
 Loaded loadArgument(const Arguments& arguments) {
     Loaded loaded = loadFileOrPreset(arguments.text("FILE"), loadOptions(arguments));
+    loaded.effect = chosenVariant(arguments, std::move(loaded.effect));
     if (arguments.has("--target")) loaded.effect.target = profileNamed(arguments.text("--target")).target;
     if (arguments.has("--seed")) {
         // Layers with one seed would move in lockstep.

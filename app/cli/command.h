@@ -69,12 +69,19 @@ Parameter encodingParameter();
 Parameter targetParameter();
 Parameter seedParameter();
 Parameter pngOutputParameter();
+Parameter variantParameter();
+Parameter valueParameter();
+Parameter triggerParameter();
 
 Path pngOutput(const Arguments& arguments);
 std::optional<Color> backgroundArgument(const Arguments& arguments);
 // `folder` is the one that the command searches, if any.
 LoadOptions loadOptions(const Arguments& arguments, const Path& folder = {});
-// FILE, with --axes, --encoding, --target and --seed applied.
+// With --variant and --parameter applied.
+Effect chosenVariant(const Arguments& arguments, Effect effect);
+// Those of --trigger, in order.
+std::vector<Firing> firingsArgument(const Arguments& arguments, const Effect& effect, float fps);
+// FILE, with --variant, --parameter, --axes, --encoding, --target and --seed applied.
 Loaded loadArgument(const Arguments& arguments);
 
 // Says on standard error what a file could not keep. From then on, Ctrl+C only makes platform::wasInterrupted() true,

@@ -12,7 +12,9 @@
 #include "core/io/presets.h"
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
+#include "core/model/direction/keying.h"
 #include "core/platform/platform.h"
+#include "core/transform/variants.h"
 
 namespace mote::cli {
 namespace {
@@ -43,6 +45,7 @@ void setFields(const Json& fields, Layer& layer) {
         field[id].merge_patch(field[id].contains("value") && !given.is_object() ? Json{{"value", given}} : given);
         JsonFields taken(field, "");
         takeProperty(property, taken, layer);
+        stopDriving(layer, property);
         if (!taken.remainder().empty()) throw Error("--set: {} is no part of a property", excerpt(taken.remainder()));
     }
 }
@@ -166,7 +169,9 @@ Path outputIn(const Path& folder, const Path& input, const Format* chosen, const
 int convertFolder(const Arguments& arguments, const Converter& converter, const Path& from, const Path& to) {
     if (!isFolder(to) && (pathExists(to) || formatOfName(to)))
         throw FileError(to, "a folder converts to a folder; give the format with --to");
-    if (arguments.has("--code")) throw Error("--code is for one effect, not a folder");
+    for (const char* option : {"--code", "--variant", "--all-variants", "--parameter"}) {
+        if (arguments.has(option)) throw Error("{} is for one effect, not a folder", option);
+    }
     const Format* format = chosenFormat(arguments);
     const LoadOptions options = loadOptions(arguments, from);
     std::vector<Path> inputs = listEffectFiles(from);
@@ -228,7 +233,12 @@ int convert(const Arguments& arguments) {
         throw FileError(output, "its extension and --to name different formats");
     }
     const CodeLanguage* language = chosenLanguage(arguments);
-    const SavePlan plan = converter.plan(input, loaded.effect, output);
+    const Effect effect = chosenVariant(arguments, loaded.effect);
+    const auto planOne = [&](const Effect& one, const Path& path) { return converter.plan(input, one, path); };
+    const bool withAll = arguments.has("--all-variants");
+    if (withAll && arguments.has("--variant")) throw Error("--all-variants does not go with --variant");
+    SavePlan plan = planOne(withAll ? withVariant(effect, "") : effect, output);
+    if (withAll) addVariants(plan, effect, output, planOne);
     if (language && plan.emitters.empty()) throw Error("--code is for a {}", describeFormatsWhere(&Format::isExported));
     carryOut(plan, input, loaded.findings, output, language);
     return kDone;
@@ -260,6 +270,9 @@ Command convertCommand() {
          {.name = "--code",
           .help = "Print the game code that plays it, in place of the files' names",
           .placeholder = fmt::format("{}", fmt::join(languageIds(), "|"))},
+         variantParameter(),
+         {"--all-variants", "Also write each variant, as NAME-VARIANT", Kind::Flag},
+         valueParameter(),
          axesParameter(),
          encodingParameter()},
         convert};

@@ -52,9 +52,12 @@ int render(const Arguments& arguments) {
     const Path output = pngOutput(arguments);
     const Loaded loaded = loadArgument(arguments);
     refuseToReplace(loaded.effect, output);
+    if (arguments.has("--trigger") && !arguments.has("--time")) throw Error("--trigger goes with --time");
     const Shot shot = planShot(arguments, loaded.effect);
 
-    EffectPlayer player(compile(loaded.effect), {.fps = shot.fps, .gpu = true});
+    EffectPlayer player(compile(loaded.effect),
+                        {.fps = shot.fps, .gpu = true, .waitsForTriggers = arguments.has("--time")});
+    player.setFirings(firingsArgument(arguments, loaded.effect, shot.fps));
     player.seek(shot.frame);
     DrawList list;
     player.draw(list);
@@ -84,6 +87,9 @@ Command renderCommand() {
               .placeholder = "X,Y"},
              {.name = "--zoom", .help = "Pixels a point (default: 1)", .placeholder = "N|fit"},
              {.name = "--background", .help = "Default: the effect's own", .placeholder = "RRGGBB"},
+             variantParameter(),
+             valueParameter(),
+             triggerParameter(),
              seedParameter(),
              targetParameter(),
              axesParameter(),

@@ -39,6 +39,7 @@ Drive parseDrive(const std::string& text) try {
                 .stepLengths = takeStepLengths(fields, fps),
                 .nodeVelocity = takeVector(fields, "nodeVelocity"),
                 .parentVelocity = takeVector(fields, "parentVelocity")};
+    if (fields.has("target")) drive.target = takeVector(fields, "target");
     fields.take("nodeRotation", drive.nodeRotationDeg);
     fields.take("nodeScale", drive.nodeScale);
     if (fields.has("batchSeed")) {
@@ -74,18 +75,35 @@ std::string frameJson(const EffectPlayer& player, const DrawList& list) {
                        fmt::join(rows, ","));
 }
 
+void addEvents(EffectPlayer& player, const Effect& effect, std::vector<std::string>& rows) {
+    std::vector<Event> events;
+    player.takeEvents(events);
+    const auto quoted = [](std::string_view text) {
+        return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+    };
+    for (const Event& event : events) {
+        const Layer* layer = findLayer(effect, event.layerId);
+        rows.push_back(fmt::format("\n  {{\"frame\": {}, \"name\": {}, \"layer\": {}, \"x\": {}, \"y\": {}}}",
+                                   player.frame(), quoted(event.nameIn(player.program())),
+                                   quoted(layer ? layer->name : ""), number(event.at.x), number(event.at.y)));
+    }
+}
+
 int trace(const Arguments& arguments) {
     const std::vector<int> listed = arguments.wholeNumbers("--frames", ',', 0, 1, 1'000'000);
     const std::set<int> wanted(listed.begin(), listed.end());
-    const Drive drive = arguments.has("--drive") ? parseDrive(arguments.text("--drive")) : Drive{};
+    Drive drive = arguments.has("--drive") ? parseDrive(arguments.text("--drive")) : Drive{};
     const Loaded loaded = loadArgument(arguments);
 
+    drive.firings = firingsArgument(arguments, loaded.effect, drive.fps);
     DrivenPlayer driven(loaded.effect, drive);
     DrawList list;
     std::vector<std::size_t> counts;
     std::vector<std::string> frames;
+    std::vector<std::string> events;
     while (driven.player().frame() < *wanted.rbegin()) {
         driven.step();
+        addEvents(driven.player(), loaded.effect, events);
         counts.push_back(driven.player().count());
         if (!wanted.contains(driven.player().frame())) continue;
         driven.player().draw(list);
@@ -95,9 +113,11 @@ int trace(const Arguments& arguments) {
     fmt::print(R"({{"loaded": {{"blend": [{}, {}]}},
  "fields": ["x", "y", "size", "rotation", "R", "G", "B", "A"],
  "counts": [{}],
- "frames": [{}]}}
+ "frames": [{}],
+ "events": [{}]}}
 )",
-               blend.source, blend.destination, fmt::join(counts, ", "), fmt::join(frames, ","));
+               blend.source, blend.destination, fmt::join(counts, ", "), fmt::join(frames, ","),
+               fmt::join(events, ","));
     warnOf(arguments.text("FILE"), loaded.findings);
     return kDone;
 }
@@ -110,6 +130,9 @@ Command traceCommand() {
             {fileParameter(),
              {"--frames", "Which frames; 1 is the state after the first step", Parameter::Kind::Required, "N,N,..."},
              {.name = "--drive", .help = "How a game steps and moves the effect", .placeholder = "JSON"},
+             variantParameter(),
+             valueParameter(),
+             triggerParameter(),
              seedParameter(),
              targetParameter(),
              axesParameter(),

@@ -21,6 +21,8 @@ double coveredBy(const Batch& batch) {
         }
         area += std::abs(double{width} * quad.height) * static_cast<double>(std::min(stride, batch.count - i));
     }
+    const double scale = batch.transform.xAxis.length();
+    area *= batch.kind == Batch::Kind::Strips ? scale : scale * scale;
     return std::isfinite(area) ? area * batch.style.proportions.x * batch.style.proportions.y : 0;
 }
 

@@ -20,10 +20,18 @@ Effect driven(Effect effect, const Drive& drive) {
 
 DrivenPlayer::DrivenPlayer(const Effect& effect, Drive drive)
     : drive_(std::move(drive)),
-      player_(compile(driven(effect, drive_)), {.fps = drive_.fps, .firstStepSeed = drive_.firstStepSeed}) {}
+      player_(compile(driven(effect, drive_), {.reportsEvents = true}),
+              {.fps = drive_.fps, .firstStepSeed = drive_.firstStepSeed, .waitsForTriggers = true}) {
+    player_.setTarget(drive_.target);
+    std::vector<Event> ofWarmUp;
+    player_.takeEvents(ofWarmUp);
+}
 
 void DrivenPlayer::step() {
     const float dt = drive_.stepLengths[static_cast<std::size_t>(player_.frame()) % drive_.stepLengths.size()];
+    for (const Firing& firing : drive_.firings) {
+        if (firing.frame == player_.frame()) player_.fire(firing.trigger);
+    }
     const Placement& last = player_.placement();
     player_.place({last.offset + drive_.nodeVelocity * dt, last.parent + drive_.parentVelocity * dt,
                    drive_.nodeRotationDeg, drive_.nodeScale});

@@ -16,6 +16,8 @@ struct Drive {
     Vec2 parentVelocity{};
     float nodeRotationDeg = 0;
     float nodeScale = 1;
+    std::optional<Vec2> target{};   // in the world
+    std::vector<Firing> firings{};  // in order
 };
 
 class DrivenPlayer {

@@ -39,16 +39,18 @@ std::optional<Rect> ExtentFinder::extentOf(const DrawList& list) {
     std::optional<Rect> extent;
     for (const Batch& batch : list.batches) {
         const Reach reach = reachOf(batch);
+        const float scale = batch.transform.xAxis.length();
+        const float turnRad = std::atan2(batch.transform.xAxis.y, batch.transform.xAxis.x);
         const bool strips = batch.kind == Batch::Kind::Strips;
         for (std::size_t i = 0; i < batch.count; ++i) {
             const Quad quad = batch.quad(i);
             // A clear joint still bounds the piece of ribbon that leads to it.
             if (strips ? !std::isfinite(quad.center.length() + quad.height) : !showsAnything(quad, batch.blend))
                 continue;
-            const float width = strips ? 0 : std::abs(quad.size) * batch.style.proportions.x;
-            const float height = std::abs(quad.height) * batch.style.proportions.y;
-            const float cosine = std::abs(std::cos(quad.rotationDeg * kRadPerDeg));
-            const float sine = std::abs(std::sin(quad.rotationDeg * kRadPerDeg));
+            const float width = strips ? 0 : std::abs(quad.size) * batch.style.proportions.x * scale;
+            const float height = std::abs(quad.height) * batch.style.proportions.y * scale;
+            const float cosine = std::abs(std::cos(quad.rotationDeg * kRadPerDeg - turnRad));
+            const float sine = std::abs(std::sin(quad.rotationDeg * kRadPerDeg - turnRad));
             const Vec2 box{width * reach.box.x, height * reach.box.y};
             const float radius = std::max(width, height) * reach.radius;
             const float margin = batch.style.pixelArt ? 1 : 0;

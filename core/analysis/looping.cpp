@@ -7,6 +7,8 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/model/direction/groups.h"
+#include "core/model/direction/keying.h"
 #include "core/model/property.h"
 #include "core/model/timing.h"
 
@@ -41,8 +43,37 @@ float formulaPeriodIn(const Effect& effect, std::vector<std::string>& warnings) 
     return longest;
 }
 
+// In a loop, keys that end where they began repeat. Any others have played out, as has a path that is travelled once.
+void keepWhatRepeats(Layer& layer, std::vector<std::string>& notes) {
+    for (Track& track : layer.particles.extensions.tracks) {
+        if (track.repeats || track.keys.size() == 1) continue;
+        track.repeats = track.keys.front().value == track.keys.back().value;
+        if (!track.repeats) {
+            notes.push_back(tr("{} of {} does not end as it began, so the loop holds its last key.",
+                               tr(propertyWith(track.setting).label), excerpt(layer.name)));
+            track.keys = {track.keys.back()};
+        } else if (track.keys.front().time > 0) {
+            track.keys.insert(track.keys.begin(), {0, track.keys.front().value});
+        }
+    }
+    Travel& travel = layer.particles.extensions.travel;
+    if (!travel.path.exists() || travel.pace != Pace::Once) return;
+    notes.push_back(tr("{} travels its path only once, so in the loop it stands at the end.", excerpt(layer.name)));
+    travel.pace = Pace::Keyed;
+    travel.progress = 100;
+}
+
+// A full pool would turn births away, and not the same ones in each loop.
+void makeRoom(ParticleDescription& p, double least) {
+    p.maxParticles = static_cast<int>(std::min<double>(std::max(2.0 * p.maxParticles + 16, least), limits::kParticles));
+}
+
 float longestPeriod(const Effect& effect) {
     float longest = 0;
+    forLayersAndGroups(effect, [&](const Layer& layer) {
+        longest = std::max(longest, layer.particles.extensions.travel.period());
+        for (const Track& track : layer.particles.extensions.tracks) longest = std::max(longest, track.span());
+    });
     for (const Layer& layer : effect.layers) {
         if (parentOf(effect, layer)) continue;
         if (layer.path.shape != PathShape::Still) longest = std::max(longest, std::abs(layer.path.period));
@@ -70,7 +101,7 @@ float settlingOf(const Layer& layer, const Effect& effect) {
 // does.
 int loopsToSettle(const Layer& layer, const Effect& effect, float length) {
     const Layer* parent = parentOf(effect, layer);
-    const float own = layer.particles.longestLife() + (parent ? 0 : layer.delay);
+    const float own = layer.particles.longestLife() + (parent ? 0 : startOf(layer, effect));
     return static_cast<int>(std::ceil(own / length)) + 1 + (parent ? loopsToSettle(*parent, effect, length) : 0);
 }
 
@@ -99,11 +130,19 @@ public:
         if (layer.path.shape != PathShape::Still && layer.path.period != 0)
             layer.path.period = std::copysign(period(std::abs(layer.path.period)), layer.path.period);
         if (float& steps = p.extensions.looks.stepRate; steps > 0) steps = perLoop(steps) / length_;
-        if (!repeatsExactly) return;
-        // A full pool would turn births away, and not the same ones in each loop.
-        const double least = triggered ? 0 : emission.rate * (double{p.longestLife()} + length_);
-        p.maxParticles =
-            static_cast<int>(std::min<double>(std::max(2.0 * p.maxParticles + 16, least), limits::kParticles));
+        if (repeatsExactly) makeRoom(p, triggered ? 0 : emission.rate * (double{p.longestLife()} + length_));
+    }
+
+    void snapTravel(Layer& layer) {
+        Travel& travel = layer.particles.extensions.travel;
+        if (travel.period() > 0) travel.time *= period(travel.period()) / travel.period();
+    }
+
+    void snapKeys(Layer& layer) {
+        for (Track& track : layer.particles.extensions.tracks) {
+            const float factor = track.span() > 0 ? period(track.span()) / track.span() : 1;
+            for (Key& key : track.keys) key.time *= factor;
+        }
     }
 
     // The most by which a period was changed, as a share of it.
@@ -145,6 +184,9 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
         longestLife = std::max(longestLife, layer.particles.longestLife());
     }
 
+    loop.effect.direction.phases.clear();
+    forLayersAndGroups(loop.effect, [&](Layer& layer) { keepWhatRepeats(layer, loop.notes); });
+
     // In a loop far shorter than a life, the same particles are seen to follow each other.
     const float usual = std::max(std::clamp(std::ceil(longestLife * 2) / 2, 1.f, 3.f),
                                  std::min(longestGap(loop.effect), kLongestUsualLoop));
@@ -155,8 +197,8 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
     const float seconds = static_cast<float>(loop.frames) / fps;
     if (length > 0 && std::abs(seconds - length) > 1 / fps)
         loop.notes.push_back(
-            tr("The loop is {:.2f} s long, to fit a burst, a path or a formula that repeats every {:g} s.", seconds,
-               period));
+            tr("The loop is {:.2f} s long, to fit a burst, a path, keys or a formula that repeats every {:g} s.",
+               seconds, period));
 
     LoopFitter fitter(seconds, loop.notes);
     for (Layer& layer : layers) {
@@ -167,9 +209,49 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
         loop.settling = std::max(loop.settling, repeatsExactly ? exact : full);
         fitter.snap(layer, parentOf(loop.effect, layer) != nullptr, repeatsExactly);
     }
+    forLayersAndGroups(loop.effect, [&](Layer& layer) { fitter.snapTravel(layer), fitter.snapKeys(layer); });
     if (fitter.worst() > 0.05f)
-        loop.notes.push_back(tr("To fit the loop, a burst or a path is retimed by {:.0f}%.", fitter.worst() * 100));
+        loop.notes.push_back(
+            tr("To fit the loop, a burst, a path or keys are retimed by {:.0f}%.", fitter.worst() * 100));
 
+    return loop;
+}
+
+Loop makePhaseLoop(const Effect& effect, float fps, std::string_view trigger) {
+    const auto found = std::ranges::find(effect.direction.phases, trigger, &Phase::trigger);
+    if (found == effect.direction.phases.end()) throw Error("no phase of it waits for \"{}\"", excerpt(trigger));
+    const double first = std::min(phaseEdgeAt(found->from, fps), 1e6);
+    Loop loop{.effect = effect,
+              .frames = static_cast<int>(std::clamp(phaseEdgeAt(found->to, fps) - first, 1.0, 1e6)),
+              .firstFrame = static_cast<int>(first)};
+    const float seconds = static_cast<float>(loop.frames) / fps;
+    const float from = static_cast<float>(loop.firstFrame) / fps;
+    loop.effect.direction.phases = {{found->trigger, from, from + seconds}};
+    std::erase_if(loop.effect.layers, [&](const Layer& layer) {
+        const Layer* root = &layer;
+        while (const Layer* parent = parentOf(effect, *root)) root = parent;
+        const Timing timing = timingOf(*root, effect);
+        // A stream that ends as the phase begins has no part in it, and a burst at that moment has.
+        const bool isOver = timing.lastBirth < found->from + (timing.lastBirth > timing.start ? 0.5f : -0.5f) / fps;
+        return !plays(layer) || isOver || timing.start > found->to - 0.5f / fps;
+    });
+    LoopFitter fitter(seconds, loop.notes);
+    forLayersAndGroups(loop.effect, [&](Layer& layer) {
+        Travel& travel = layer.particles.extensions.travel;
+        if (travel.path.exists() && travel.pace == Pace::Once) {
+            loop.notes.push_back(tr("In the loop {} stands still, for the game to move.", excerpt(layer.name)));
+            travel = {};
+        }
+        fitter.snapTravel(layer);
+        if (layer.isGroup) return;
+        layer.path = {};
+        if (settlingOf(layer, effect) - from > kLongestSettling)
+            throw Error("it cannot loop: the particles of {} last for over {:g} s", excerpt(layer.name),
+                        kLongestSettling);
+        loop.settling = std::max(loop.settling, std::min(loopsToSettle(layer, loop.effect, seconds),
+                                                         static_cast<int>(kLongestSettling / seconds)));
+        makeRoom(layer.particles, 0);
+    });
     return loop;
 }
 

@@ -3,6 +3,8 @@
 #include "core/analysis/close_up.h"
 #include "core/analysis/work.h"
 #include "core/compile/compile.h"
+#include "core/model/direction/groups.h"
+#include "core/model/direction/keying.h"
 #include "core/model/property.h"
 #include "core/model/timing.h"
 #include "core/sim/effect_player.h"
@@ -30,11 +32,25 @@ float oneRoundOfEmission(const Layer& layer) {
 
 // How long until the effect is over, or as full as it will get.
 float settlingTime(const Effect& effect) {
-    const float longest = std::max(0.1f, lengthOf(effect, oneRoundOfEmission));
+    float longest = std::max(0.1f, lengthOf(effect, oneRoundOfEmission));
+    if (isEndless(effect)) longest = std::max(longest, directedLengthOf(effect));
     // Each rocket of a firework bursts somewhere else, so one round of them says little.
     const bool branches = std::ranges::any_of(
         effect.layers, [](const Layer& layer) { return !layer.particles.extensions.subEmitters.empty(); });
     return std::min(branches && isEndless(effect) ? 4 * longest : longest, kLongest);
+}
+
+// How far its keys, its paths and its groups can take a layer's particles.
+float directedReach(const Layer& layer, const Effect& effect) {
+    const auto farthest = [](const PathGeometry& path) {
+        return path.exists() ? boundsOf(path).center().length() + boundsOf(path).size().length() : 0;
+    };
+    const Extensions& more = layer.particles.extensions;
+    float reach = farthest(more.emission.path) + farthest(more.travel.path) +
+                  (more.flight.flies ? more.flight.target.length() : 0);
+    for (const Layer* group : groupsAround(layer, effect))
+        reach += group->offset.length() + farthest(group->particles.extensions.travel.path);
+    return reach;
 }
 
 // What a game could show. Particles often live on long after they have left its screen.
@@ -46,6 +62,7 @@ Rect onScreen(const Effect& effect) {
         const auto most = [](Varied value) { return std::abs(value.base) + std::abs(value.variance); };
         float reach = std::max(kScreenReach, kScreenReachInSizes * std::max(most(p.startSize), most(p.endSize)));
         reach += p.mode == EmitterMode::Gravity ? p.spawnArea.length() : most(p.radiusMotion.startRadius);
+        reach += directedReach(layer, effect);
         if (layer.path.shape != PathShape::Still) reach += std::abs(layer.path.radius);
         const Vec2 center = layer.offset + p.sourcePosition;
         screen = screen.including(center - Vec2{reach, reach}).including(center + Vec2{reach, reach});
@@ -68,7 +85,7 @@ public:
             Rect extent{};
             for (std::size_t i = 0; i < batch.count; i += stride) {
                 Quad quad = batch.quad(i);
-                quad.size = std::max(std::abs(quad.size), quad.height);
+                quad.size = std::max(std::abs(quad.size), quad.height) * batch.transform.xAxis.length();
                 const bool ignoresAlpha = batch.blend.source == factor::kOne;
                 const std::uint8_t strength = ignoresAlpha ? std::ranges::max(quad.color) : quad.color[3];
                 if (strength < kFaint || quad.size <= 0 || !std::isfinite(quad.center.length() + quad.size * quad.size))
@@ -110,6 +127,22 @@ private:
     std::vector<Sample> samples_;
 };
 
+// While a phase loops, an emitter goes on along its path, and so does whatever follows the phase.
+void addWhileWaiting(const Effect& effect, Outline& outline, StopToken stop) {
+    EffectPlayer player(compile(thinned(effect)), {.waitsForTriggers = true}, {}, stop);
+    const auto frames = static_cast<int>(std::min(directedLengthOf(effect), kLongest) / player.stepLength());
+    std::vector<Firing> firings;
+    for (const Phase& phase : effect.direction.phases) firings.push_back({phase.trigger, frames});
+    player.setFirings(firings);
+    DrawList list;
+    for (int moment = 1; moment <= kMoments; ++moment) {
+        player.seek(moment * 2 * frames / kMoments, stop);
+        if (stop.isStopped()) return;
+        player.draw(list);
+        outline.add(list);
+    }
+}
+
 }  // namespace
 
 std::optional<Rect> cameraView(const Effect& effect) {
@@ -133,7 +166,11 @@ Effect thinned(Effect effect) {
         EmissionExtensions& emission = layer.particles.extensions.emission;
         thin(layer.particles.maxParticles);
         for (Burst& burst : emission.bursts) thin(burst.count);
-        if (emission.rate > 0) emission.rate *= static_cast<float>(kMostWhenThinned / total);
+        const auto share = static_cast<float>(kMostWhenThinned / total);
+        if (emission.rate > 0) emission.rate *= share;
+        for (Track& track : layer.particles.extensions.tracks) {
+            for (Key& key : track.keys) key.value[0] *= track.setting == Setting::Rate ? share : 1;
+        }
     }
     return effect;
 }
@@ -162,7 +199,9 @@ Survey survey(Effect effect, StopToken stop) {
             result.bestTime = static_cast<float>(player.time());
         }
     }
+    if (!effect.direction.phases.empty()) addWhileWaiting(effect, outline, stop);
     const Vec2 anchor =
+
         effect.layers.empty() ? Vec2{} : effect.layers[0].offset + effect.layers[0].particles.sourcePosition;
     result.bounds = outline.bounds(anchor);
     player.seek(static_cast<int>(std::lround(result.bestTime / player.stepLength())), stop);
@@ -175,7 +214,9 @@ Survey survey(Effect effect, StopToken stop) {
     const Vec2 least = result.bounds.size() * 0.35f;
     result.bestBounds = moment.including(moment.center() - least).including(moment.center() + least);
     // An emitter on a path would leave it.
-    if (std::ranges::all_of(effect.layers, [](const Layer& layer) { return layer.path.shape == PathShape::Still; }))
+    if (std::ranges::all_of(effect.layers, [&](const Layer& layer) {
+            return layer.path.shape == PathShape::Still && !isDirected(layer, effect);
+        }))
         result.closeUp = closeUpOf(best.samples(), isEndless(effect) ? result.bounds : result.bestBounds);
     return result;
 }

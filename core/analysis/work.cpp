@@ -1,9 +1,25 @@
 #include "core/analysis/work.h"
 
 #include "core/compile/resolve.h"
+#include "core/model/direction/groups.h"
 #include "core/model/property.h"
 
 namespace mote {
+namespace {
+
+// Of a step. A path whose size is keyed is measured again in each.
+double directingWork(const Layer& layer, const Effect& effect) {
+    std::vector<const Layer*> chain = groupsAround(layer, effect);
+    chain.push_back(&layer);
+    double work = 0;
+    for (const Layer* each : chain) {
+        for (const Track& track : each->particles.extensions.tracks)
+            work += track.setting == Setting::SpawnPathSize || track.setting == Setting::TravelSize ? 20'000 : 50;
+    }
+    return work;
+}
+
+}  // namespace
 
 Work workOf(const Effect& effect, float fps) {
     const bool fitsColors = profileOf(effect.target).colorSteps != ColorSteps::Exact;
@@ -19,9 +35,12 @@ Work workOf(const Effect& effect, float fps) {
         const double particles = std::max(0, p.maxParticles) + 50.0;
         const std::size_t rows = more.subEmitters.size() + more.forces.attractors.size() +
                                  more.collisions.edges.size() + more.emission.ranges.size();
+        if (more.emission.shape == SpawnShape::Image)
+            work.compile += more.emission.onGrid || more.emission.sweep != Sweep::None ? 3e6 : 3e5;
         const bool extended = isExtended(layer, effect);
-        const double step = particles * (extended ? 8 + 2 * static_cast<double>(rows) : 0.6) *
-                            std::clamp(more.looks.stepRate / fps, 1.f, limits::kStepRate);
+        const double step =
+            (particles * (extended ? 8 + 2 * static_cast<double>(rows) : 0.6) + directingWork(layer, effect)) *
+            std::clamp(more.looks.stepRate / fps, 1.f, limits::kStepRate);
         const double draw = particles * (3 + static_cast<double>(more.formulas.x.size() + more.formulas.y.size()) / 2 +
                                          (more.looks.ribbon ? 60 : 0));
         const bool onGpu = more.space.onGpu && gpuObstacles(layer, effect).empty();

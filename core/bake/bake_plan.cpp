@@ -75,24 +75,28 @@ void chooseTime(BakePlan& plan) {
     plan.stepsAFrame = std::max(1, static_cast<int>(std::lround(60 / settings.fps)));
     plan.options = {.fps = settings.fps * static_cast<float>(plan.stepsAFrame), .workers = sharedWorkers()};
     const float length = lengthOf(plan.effect);
-    plan.loops = std::isinf(length) && settings.loops;
+    plan.options.waitsForTriggers = !settings.phase.empty();
+    plan.loops = plan.options.waitsForTriggers || (std::isinf(length) && settings.loops);
     double frames = std::ceil(double{std::isinf(length) ? 3 : length} * settings.fps) + 1;
     if (settings.length > 0)
         frames = std::min(std::isinf(length) ? HUGE_VAL : frames,
                           std::max(1.0, std::round(double{settings.length} * settings.fps)));
     if (plan.loops) {
-        Loop loop = makeLoop(plan.effect, settings.fps, settings.length);
+        Loop loop = settings.phase.empty() ? makeLoop(plan.effect, settings.fps, settings.length)
+                                           : makePhaseLoop(plan.effect, settings.fps, settings.phase);
         frames = loop.frames;
         plan.effect = std::move(loop.effect);
         plan.notes = std::move(loop.notes);
         plan.warnings = std::move(loop.warnings);
         plan.options.loopSteps = loop.frames * plan.stepsAFrame;
-        plan.firstStep = loop.settling * plan.options.loopSteps;
+        plan.firstStep = loop.firstFrame * plan.stepsAFrame + loop.settling * plan.options.loopSteps;
     } else if (std::isinf(length)) {
         plan.notes.push_back(tr("This is the start of an endless effect, and does not loop."));
     } else if (settings.length > 0 && settings.length < length) {
         plan.warnings.push_back(tr("The effect lasts for up to {:.2f} s, and is cut short.", length));
     }
+    if (settings.phase.empty() && !plan.effect.direction.phases.empty())
+        plan.notes.push_back(tr("Each phase plays once. One can be baked by itself, as a loop."));
     findRuns(plan);
     checkSize(plan, frames, toVec2(settings.frameSize));
     plan.frames = static_cast<int>(frames);

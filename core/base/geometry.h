@@ -26,6 +26,7 @@ struct Mat2 {
 
     bool operator==(const Mat2&) const = default;
     Vec2 operator*(Vec2 v) const { return xAxis * v.x + yAxis * v.y; }
+    Mat2 operator*(const Mat2& first) const { return {*this * first.xAxis, *this * first.yAxis}; }
     float determinant() const { return xAxis.x * yAxis.y - xAxis.y * yAxis.x; }
 };
 

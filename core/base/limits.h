@@ -20,12 +20,16 @@ constexpr std::size_t kProjectFiles = 200'000;
 constexpr std::size_t kLayers = 256;
 constexpr std::size_t kDecodedBytes = 256 * kMebibyte;
 constexpr int kParticles = 4'000'000;
+constexpr std::size_t kGroups = 64;
+constexpr std::size_t kGroupDepth = 8;
+constexpr std::size_t kNamedItems = 64;  // of each: phases, markers, parameters and variants
 
 // For one layer.
-constexpr std::size_t kListItems = 64;  // points of a curve, stops of a gradient, gradients, rows of a list
+constexpr std::size_t kListItems = 64;  // keys of a property, points, stops of a gradient, gradients, rows of a list
 constexpr std::size_t kFormulaLength = 1000;
-constexpr float kWarmUp = 60;     // s
-constexpr float kStepRate = 240;  // a second
+constexpr std::size_t kTextLength = 80;  // characters of a spawn text
+constexpr float kWarmUp = 60;            // s
+constexpr float kStepRate = 240;         // a second
 
 // Larger numbers are kept in files, but simulated as this.
 constexpr float kMagnitude = 1e9f;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <numeric>
+#include "core/model/direction/keying.h"
 
 namespace mote {
 namespace {
@@ -27,7 +28,8 @@ LayerProgram compileLayer(const Layer& stored, const Effect& effect, const Compi
                          .wrapsImage = layer.wrapsImage,
                          .blend = asDrawn(layer.particles.blend),
                          .askedBlend = layer.particles.blend,
-                         .proportions = layer.proportions}};
+                         .proportions = layer.proportions},
+            .nodes = isDirected(stored, effect) ? compileNodes(stored, effect) : std::vector<NodeProgram>()};
 }
 
 std::optional<std::size_t> indexOfLayer(const Program& program, int id) {
@@ -56,8 +58,14 @@ void linkSubEmitters(Program& program, const Effect& effect) {
 
 }  // namespace
 
-Shared<Program> compile(const Effect& effect, const CompileOptions& options) {
-    Program program{.anchor = anchorOf(effect)};
+Shared<Program> compile(Effect effect, const CompileOptions& options) {
+    settleDrivenValues(effect);
+    const Direction& direction = effect.direction;
+    Program program{.anchor = anchorOf(effect),
+                    .phases = direction.phases,
+                    .markers = direction.markers,
+                    .reportsEvents = options.reportsEvents};
+    std::ranges::transform(direction.parameters, std::back_inserter(program.parameters), &EffectParameter::value);
     for (const Layer& layer : effect.layers) {
         if (!plays(layer)) continue;
         const LayerProgram& compiled = program.layers.emplace_back(compileLayer(layer, effect, options));

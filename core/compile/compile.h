@@ -6,11 +6,14 @@
 namespace mote {
 
 struct CompileOptions {
-    bool reportsHits = false;  // see EffectPlayer::takeHits()
+    bool reportsEvents = false;  // see EffectPlayer::takeEvents()
 };
 
 // By the rules of the effect's target. Throws Error if its sub-emitters form a cycle.
-Shared<Program> compile(const Effect& effect, const CompileOptions& options = {});
+Shared<Program> compile(Effect effect, const CompileOptions& options = {});
+
+// Of a layer that isDirected().
+std::vector<NodeProgram> compileNodes(const Layer& layer, const Effect& effect);
 
 ParticleProgram compileParticles(const ResolvedLayer& layer, const CompileOptions& options = {});
 

@@ -1,26 +1,11 @@
+#include "core/base/limits.h"
 #include "core/compile/compile.h"
 #include "core/compile/formula.h"
+#include "core/compile/spawn_mask.h"
 #include "core/model/perspective.h"
 
 namespace mote {
 namespace {
-
-constexpr int kMaskSide = 256;  // a larger image is sampled
-
-SpawnMask maskOf(const Image& image) {
-    const int columns = std::min(image.size.width, kMaskSide);
-    const int rows = std::min(image.size.height, kMaskSide);
-    SpawnMask mask{{}, {}, {1 / static_cast<float>(columns), 1 / static_cast<float>(rows)}};
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const int pixel = row * image.size.height / rows * image.size.width + column * image.size.width / columns;
-            if (image.rgba[static_cast<std::size_t>(pixel) * 4 + 3] < 128) continue;
-            mask.xs.push_back(static_cast<float>(2 * column + 1) * mask.halfPixel.x - 1);
-            mask.ys.push_back(1 - static_cast<float>(2 * row + 1) * mask.halfPixel.y);
-        }
-    }
-    return mask.xs.empty() ? SpawnMask() : mask;
-}
 
 DoubleTiming doubleTimingOf(const ParticleDescription& p) {
     const double lifespan = asWritten(p.lifespan.base);
@@ -39,7 +24,30 @@ public:
 
     void addEmission(const EmissionExtensions& emission, const Image& spawnImage) {
         program_.emission = emission;
-        if (emission.shape == SpawnShape::Image) program_.mask = maskOf(spawnImage);
+        if (emission.path.exists()) {
+            program_.emission.shape = SpawnShape::Path;
+            program_.path = Shared(sample(emission.path));
+            program_.runsAlongPath = emission.runSpeed != Varied{};
+        } else if (emission.shape == SpawnShape::Image) {
+            const int burst = emission.bursts.empty() ? limits::kParticles
+                                                      : std::ranges::max(emission.bursts, {}, &Burst::count).count;
+            program_.mask = maskOf(spawnImage, emission,
+                                   std::min(program_.maxParticles, static_cast<std::size_t>(std::max(1, burst))));
+        }
+        if (program_.runsAlongPath) need({column::Along});
+        if (emission.sweep != Sweep::Release) return;
+        need({column::Wait});
+        program_.diesOnlyOfAge = false;
+    }
+
+    // After the emission. A particle's turn to leave gives it its lifespan.
+    void addFlight(const FlightExtensions& flight) {
+        program_.flight = flight;
+        if (!flight.flies) return;
+        program_.lifespan = {1, 0};
+        std::erase_if(program_.emission.ranges,
+                      [](const WeightedRange& range) { return range.quantity == Quantity::Lifespan; });
+        program_.diesOnlyOfAge = false;
     }
 
     void addLife(const LifeExtensions& life) {
@@ -47,6 +55,7 @@ public:
                          .width = curve(life.width),
                          .spin = curve(life.spin),
                          .speed = curve(life.speed),
+                         .glow = curve(life.glow),
                          .channels = {curve(life.red), curve(life.green), curve(life.blue), curve(life.opacity)},
                          .growth = life.growth,
                          .leastSize = life.leastSize,
@@ -60,9 +69,9 @@ public:
         if (program_.life.width) program_.isSquare = false;
     }
 
-    void addForces(const ForceExtensions& forces) {
+    void addForces(const ForceExtensions& forces, bool gameSetsThem) {
         program_.forces = forces;
-        if (forces.forceX != Varied{} || forces.forceY != Varied{} || forces.forceByVelocity != 0)
+        if (gameSetsThem || forces.forceX != Varied{} || forces.forceY != Varied{} || forces.forceByVelocity != 0)
             need({column::ForceX, column::ForceY});
     }
 
@@ -73,11 +82,10 @@ public:
         need({column::Index, column::Place});
     }
 
-    void addCollisions(const CollisionExtensions& collisions, bool reportsHits) {
+    void addCollisions(const CollisionExtensions& collisions) {
         program_.collisions = collisions;
-        program_.reportsHits = reportsHits && !collisions.edges.empty();
         if (collisions.hitLimit.base > 0) need({column::Hits});
-        if (program_.reportsHits) need({column::Impact});
+        if (program_.reportsEvents && !collisions.edges.empty()) need({column::Impact});
     }
 
     // After the collisions, which can trigger them.
@@ -156,14 +164,19 @@ ParticleProgram compileParticles(const ResolvedLayer& layer, const CompileOption
     if (!layer.extended) return program;
 
     const Extensions& extensions = p.extensions;
+    program.hasOwnAccel = p.gravityMotion.radialAccel != Varied{} || p.gravityMotion.tangentialAccel != Varied{} ||
+                          extensions.binds(Setting::RadialAccel) || extensions.binds(Setting::TangentialAccel);
+    program.reportsEvents = options.reportsEvents && (!extensions.collisions.edges.empty() || extensions.flight.flies);
     FeatureCompiler features(program);
     features.addEmission(extensions.emission, *layer.spawnImage);
+    features.addFlight(extensions.flight);
     features.addLife(extensions.life);
-    features.addForces(extensions.forces);
+    features.addForces(extensions.forces, extensions.binds(Setting::ForceX) || extensions.binds(Setting::ForceY));
     features.addFormulas(extensions.formulas);
-    features.addCollisions(extensions.collisions, options.reportsHits);
+    features.addCollisions(extensions.collisions);
     features.addSubEmitters(extensions.subEmitters);
     features.addLooks(extensions.looks);
+    if (extensions.binds(Setting::Streak)) program.isSquare = false;
     features.addSpace(extensions.space);
     return program;
 }

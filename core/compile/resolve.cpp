@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 #include "core/base/limits.h"
+#include "core/model/direction/groups.h"
+#include "core/model/direction/keying.h"
 #include "core/model/property.h"
 #include "core/platform/numbers.h"
 #include "core/transform/for_engine.h"
@@ -67,6 +69,12 @@ int factorReadBy(const EngineProfile& engine, int number, int inPlaceOfZero) {
 
 void adaptBlend(ResolvedLayer& layer) {
     BlendPair& blend = layer.particles.blend;
+    Extensions& extensions = layer.particles.extensions;
+    extensions.looks.glow = extensions.glow();
+    if (extensions.looks.glow != kNoGlow) {
+        blend = kNormalBlend;
+        layer.premultiplyTexture = true;
+    }
     // cocos2d-x adapts this one pair, and no other, to the texture.
     if (blend == kNormalBlend && !layer.engine->has(Quirk::KeepsNormalBlend)) {
         layer.premultiplyColor = layer.premultiplyTexture;
@@ -92,6 +100,10 @@ ResolvedLayer resolveValues(const Layer& layer, const Effect& effect) {
     const bool triggered = parentOf(effect, layer) != nullptr;
     Layer sane = withinLimits(withPoseApplied(layer));
     if (triggered) sane.particles.positionType = PositionType::Free;
+    sane.delay = startOf(sane, effect);
+    // A sub-emitter's offset is from its parent's particles.
+    for (const Layer* group : groupsAround(layer, effect))
+        sane.offset = sane.offset + (triggered ? Vec2{} : group->offset);
     const bool extended = isExtended(sane, effect);
     const EngineProfile& engine = profileOf(extended ? kMoteRules : effect.target);
     if (isShownAdapted(sane, engine)) sane = adaptedFor(std::move(sane), engine);
@@ -165,6 +177,10 @@ std::vector<std::string> gpuObstacles(const Layer& layer, const Effect& effect) 
         if (!feature->closedForm) obstacles.emplace_back(feature->label);
     }
     if (parentOf(effect, layer)) obstacles.emplace_back("Being a sub-emitter");
+    const EmissionExtensions& emission = layer.particles.extensions.emission;
+    if (emission.shape == SpawnShape::Image && emission.sweep == Sweep::Release) obstacles.emplace_back("Sweep");
+    if (isDirected(layer, effect) || !effect.direction.phases.empty())
+        obstacles.emplace_back("Being directed over time");
     return obstacles;
 }
 

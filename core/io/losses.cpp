@@ -2,8 +2,41 @@
 
 #include <set>
 #include "core/base/text.h"
+#include "core/model/direction/keying.h"
 
 namespace mote {
+namespace {
+
+void listDrivers(const Layer& layer, Losses& losses) {
+    for (const Track& track : layer.particles.extensions.tracks)
+        losses.push_back({tr("{}: its keys become one steady value", tr(propertyWith(track.setting).label))});
+    for (const Binding& binding : layer.particles.extensions.bindings)
+        losses.push_back({tr("{}: the game cannot set it through \"{}\"", tr(propertyWith(binding.setting).label),
+                             excerpt(binding.parameter))});
+}
+
+}  // namespace
+
+void listDirection(const Effect& effect, Losses& losses) {
+    for (const Layer& group : effect.groups) {
+        const std::size_t earlier = losses.size();
+        if (group.particles.extensions.travel.path.exists())
+            losses.push_back({tr("it stays at the start of its path")});
+        listDrivers(group, losses);
+        nameLayerIn(losses, earlier, group);
+        losses.push_back(
+            {tr("the group {}, whose place, delay, turn, scale and opacity go to its layers", excerpt(group.name)),
+             false});
+    }
+    const Direction& direction = effect.direction;
+    for (const Phase& phase : direction.phases)
+        losses.push_back({tr("the loop until \"{}\", which plays once", excerpt(phase.trigger))});
+    for (const Marker& marker : direction.markers) losses.push_back({tr("the marker \"{}\"", excerpt(marker.name))});
+    for (const EffectParameter& parameter : direction.parameters)
+        losses.push_back({tr("the parameter \"{}\"", excerpt(parameter.name))});
+    for (const Variant& variant : direction.variants)
+        losses.push_back({tr("the variant \"{}\", which is exported apart", excerpt(variant.name))});
+}
 
 void listUnheld(const Layer& layer, SaveStyle style, const std::function<bool(const Property&)>& holds,
                 Losses& losses) {
@@ -11,6 +44,10 @@ void listUnheld(const Layer& layer, SaveStyle style, const std::function<bool(co
         losses.push_back({fmt::format("{}: {}", tr(feature->label),
                                       tr(feature->inPlist.empty() ? "is dropped" : feature->inPlist))});
     }
+    listDrivers(layer, losses);
+    const EmissionExtensions& emission = layer.particles.extensions.emission;
+    if (emission.sweep != Sweep::None) losses.push_back({fmt::format("{}: {}", tr("Sweep"), tr("is dropped"))});
+    if (emission.takesColors) losses.push_back({"the colours of the spawn image"});
     for (const Property& property : properties()) {
         const bool held = property.reach == Reach::Plist || property.reach == Reach::Extension || holds(property);
         const bool expected = property.reach == Reach::Preview && style != SaveStyle::Plain;

@@ -1,6 +1,10 @@
 #include "core/io/save.h"
 
+#include <set>
 #include "core/base/text.h"
+#include "core/io/losses.h"
+#include "core/transform/nearest_plain.h"
+#include "core/transform/variants.h"
 
 namespace mote {
 
@@ -12,10 +16,11 @@ SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
         if (style != SaveStyle::Plain && !format->isExported())
             throw Error("an export for a game is a {}", describeFormatsWhere(&Format::isExported));
         checkLimits(effect);
-        Effect written = effect;
+        Effect written = format->holds.direction ? effect : ungrouped(effect);
         const Target engine = format->isExported() ? engineLoading(format->id, effect.target).target : effect.target;
         if (style == SaveStyle::ForEngine) written.target = engine;
         SavePlan plan = format->planSave(written, path, style, *format);
+        if (!format->holds.direction) listDirection(effect, plan.losses);
         plan.format = format;
         plan.engine = engine;
         for (const OutputFile& file : plan.files) {
@@ -27,6 +32,29 @@ SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
         return plan;
     } catch (const Error& error) {
         throw FileError(path, error.what());
+    }
+}
+
+void addVariants(SavePlan& plan, const Effect& effect, const Path& path,
+                 const std::function<SavePlan(const Effect&, const Path&)>& planOne) {
+    std::vector<OutputFile> files;
+    std::set<std::string> stems;
+    for (const Variant& variant : effect.direction.variants) {
+        std::string stem = slug(variant.name);
+        for (int copy = 2; !stems.insert(stem).second; ++copy) stem = fmt::format("{}-{}", slug(variant.name), copy);
+        const Path own =
+            path.parent_path() / toPath(fmt::format("{}-{}{}", stemOf(path), stem, plan.format->extension));
+        std::ranges::move(planOne(withVariant(effect, variant.name), own).files, std::back_inserter(files));
+    }
+    std::ranges::move(plan.files, std::back_inserter(files));
+    plan.files.clear();
+    for (OutputFile& file : files) {
+        const auto same = std::ranges::find(plan.files, file.path, &OutputFile::path);
+        if (same == plan.files.end()) {
+            plan.files.push_back(std::move(file));
+        } else if (same->bytes != file.bytes) {
+            throw FileError(file.path, "a variant and a layer would both be written to it; rename one of them");
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "core/io/load.h"
 #include "core/io/save_plan.h"
 
@@ -9,6 +10,10 @@ namespace mote {
 // for the first engine that does.
 // Writes nothing; throws FileError if the save cannot be done.
 SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style);
+
+// Adds the files of each variant, as NAME-VARIANT beside `path`, to a plan for the original.
+void addVariants(SavePlan& plan, const Effect& effect, const Path& path,
+                 const std::function<SavePlan(const Effect&, const Path&)>& planOne);
 
 // Why writing the file again would lose some of it for good. Empty if it would not.
 std::string obstacleToRewriting(const Findings& opening, const Format& format);

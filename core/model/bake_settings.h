@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <string>
 #include "core/base/color.h"
 #include "core/image/image.h"
 
@@ -11,8 +12,6 @@ enum class BakeOutput { PackedSheet, GridSheet, NumberedPngs, Gif, WebP };
 
 // Whatever is 0 is chosen to suit the effect.
 struct BakeSettings {
-    // Browsers slow down a frame that is shorter than two hundredths.
-
     BakeOutput output = BakeOutput::PackedSheet;
     float fps = 30;
     float length = 0;  // s
@@ -25,6 +24,7 @@ struct BakeSettings {
     bool oneSheet = false;              // for a mixed effect: an approximate one, in place of one for each run
     bool creatorPrefab = false;         // for a sheet: also a clip and a prefab for Cocos Creator 3
     std::optional<Color> background{};  // of a GIF; the effect's own, if it is not given
+    std::string phase{};                // the trigger of the one to bake as a loop; with none, each plays once
 
     bool operator==(const BakeSettings&) const = default;
 

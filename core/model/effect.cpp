@@ -6,6 +6,8 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/model/direction/groups.h"
+#include "core/model/direction/keying.h"
 
 namespace mote {
 namespace {
@@ -55,9 +57,9 @@ std::vector<std::size_t> triggerOrder(const Effect& effect) {
     return order;
 }
 
-int unusedLayerId(const std::vector<Layer>& layers) {
+int unusedLayerId(const std::vector<Layer>& layers, const std::vector<Layer>& groups) {
     int id = 1;
-    while (std::ranges::find(layers, id, &Layer::id) != layers.end()) ++id;
+    while (std::ranges::count(layers, id, &Layer::id) + std::ranges::count(groups, id, &Layer::id) > 0) ++id;
     return id;
 }
 
@@ -68,6 +70,8 @@ void checkLayerCount(std::size_t count) {
 void checkLimits(const Effect& effect) {
     checkLayerCount(effect.layers.size());
     triggerOrder(effect);
+    checkGroups(effect);
+    checkDirection(effect);
     std::int64_t particles = 0;
     std::size_t decodedBytes = 0;
     std::set<const void*> images;

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/direction/direction.h"
 #include "core/model/engine_profile.h"
 #include "core/model/particle_description.h"
 #include "core/model/scene.h"
@@ -19,11 +20,19 @@ struct NodePose {
     bool operator==(const NodePose&) const = default;
 };
 
+// What a spawn image was drawn from, so that it can be typed again. The image is what plays.
+struct SpawnText {
+    std::string words{};
+    std::string font{};  // the path of its file; empty for Mote's own
+
+    bool operator==(const SpawnText&) const = default;
+};
+
 struct Layer {
     int id = 1;  // unique in its effect, and stable
     std::string name = "Layer";
     bool visible = true;
-    Vec2 offset{};    // pt from the effect's origin
+    Vec2 offset{};    // pt from its group's place, or from the effect's origin
     float delay = 0;  // s
     int seed = 0;
     ParticleDescription particles{};
@@ -37,6 +46,9 @@ struct Layer {
     Target madeFor = kCocos2dX;
     NodePose pose{};
     std::string unknownFields{};  // a JSON object of what a .mote.json held beyond Mote's own fields
+    SpawnText spawnText{};
+    int group = 0;         // the id of the one that holds it; 0 for none
+    bool isGroup = false;  // see direction/groups.h
 
     bool operator==(const Layer&) const = default;
 };
@@ -61,6 +73,8 @@ struct Effect {
     std::vector<Layer> layers{};  // back to front
     Shared<OpenedScene> openedScene{};
     std::string unknownFields{};
+    std::vector<Layer> groups{};
+    Direction direction{};
 
     bool operator==(const Effect&) const = default;
 };
@@ -76,11 +90,12 @@ bool plays(const Layer& layer);
 // Indices of the layers, each after all that trigger it. Throws Error if some trigger each other.
 std::vector<std::size_t> triggerOrder(const Effect& effect);
 
-// Throws Error if the effect as a whole is past a limit, or its sub-emitters form a cycle.
+// Throws Error if the effect as a whole is past a limit, has a cycle, or names what it does not have.
 void checkLimits(const Effect& effect);
 void checkLayerCount(std::size_t count);
 
-int unusedLayerId(const std::vector<Layer>& layers);
+// Layers and groups share their ids.
+int unusedLayerId(const std::vector<Layer>& layers, const std::vector<Layer>& groups = {});
 // Wraps around.
 int shiftedSeed(int seed, int shift);
 // Where a game that places the effect holds it: the first layer's position.

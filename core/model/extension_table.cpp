@@ -6,10 +6,6 @@ namespace {
 
 using Kind = Column::Kind;
 
-template <auto... Members>
-constexpr Field kExtension = kField<&ParticleDescription::extensions, Members...>;
-template <auto Member>
-constexpr Field kEmission = kExtension<&Extensions::emission, Member>;
 template <auto Member>
 constexpr Field kLife = kExtension<&Extensions::life, Member>;
 template <auto Member>
@@ -23,7 +19,7 @@ constexpr Field kSpace = kExtension<&Extensions::space, Member>;
 
 const Extensions& of(const Layer& layer) { return layer.particles.extensions; }
 
-bool isRing(const Layer& layer) { return inGravityMode(layer) && of(layer).emission.shape == SpawnShape::Ring; }
+bool isRing(const Layer& layer) { return spawnsInArea(layer) && of(layer).emission.shape == SpawnShape::Ring; }
 bool launchesByAxes(const Layer& layer) { return inGravityMode(layer) && of(layer).emission.launch == Launch::Axes; }
 bool hasDrag(const Layer& layer) { return inGravityMode(layer) && of(layer).forces.drag != Vec2{}; }
 bool hasTurbulence(const Layer& layer) { return inGravityMode(layer) && of(layer).forces.turbulence != 0; }
@@ -47,6 +43,14 @@ void giveSpawnArea(Layer& layer) {
     if (area == Vec2{}) area = of(layer).space.perspective ? Vec2{0.3f, 0.3f} : Vec2{80, 80};
 }
 
+// A file that does not say stretches its image, but that is seldom what is wanted.
+Layer withShape(Layer layer, const Value& value) {
+    EmissionExtensions& emission = layer.particles.extensions.emission;
+    fromValue(value, emission.shape);
+    emission.keepsProportions = emission.shape == SpawnShape::Image;
+    return layer;
+}
+
 // The gradient multiplies the two colours, so it takes them over.
 void moveColorsIntoGradient(Layer& layer) {
     ParticleDescription& p = layer.particles;
@@ -65,7 +69,8 @@ std::vector<Property> emissionRows() {
         {.id = "rate", .label = "Rate", .group = Group::Emission, .field = kEmission<&E::rate>,
          .unit = unit::kRate, .usual = {0, 300}, .allowed = kNotNegative,
          .help = "Emits this many a second, whatever the lifespan. Particles is then only the most alive at once.",
-         .starter = 40.f, .inPlist = "becomes the particle count that gives this rate", .closedForm = true},
+         .starter = 40.f, .inPlist = "becomes the particle count that gives this rate", .closedForm = true,
+         .keying = ofNew(Setting::Rate)},
         {.id = "bursts", .label = "Bursts", .group = Group::Emission, .field = kEmission<&E::bursts>,
          .help = "Emits exact numbers at exact times, up to Particles. The steady stream stops unless there is a Rate.",
          .starter = oneRowOf<Burst>(),
@@ -87,9 +92,9 @@ std::vector<Property> emissionRows() {
          .options = {{"rectangle", "Rectangle"}, {"point", "Point"},
                      {"line", "Line", "From minus the spawn area to plus it."},
                      {"disc", "Disc"}, {"ring", "Ring"}, {"image", "Image", "The opaque pixels of a picture."}},
-         .shownWhen = inGravityMode, .help = "Where within the spawn area particles are born.",
+         .shownWhen = spawnsInArea, .help = "Where within the spawn area particles are born.",
          .starter = Choice{static_cast<int>(SpawnShape::Disc)}, .inPlist = "becomes a rectangle", .closedForm = true,
-         .companion = Companion::SpawnImage, .onAdd = giveSpawnArea},
+         .companion = Companion::SpawnImage, .edit = withShape, .onAdd = giveSpawnArea},
         {.id = "ringWidth", .label = "Ring width", .group = Group::Emission, .field = kEmission<&E::ringWidth>,
          .usual = {0, 1}, .allowed = {0, 1}, .shownWhen = isRing,
          .help = "How far inward the ring reaches, as a share of its radius."},
@@ -98,8 +103,8 @@ std::vector<Property> emissionRows() {
          .help = "Moves the spawn area off the emitter, which Outward push and Swirl still work from.",
          .starter = Vec2{60, 0}, .inPlist = "moves the emitter instead", .closedForm = true},
         {.id = "evenSpacing", .label = "Even spacing", .group = Group::Emission, .field = kEmission<&E::evenSpacing>,
-         .help = "Spreads particles evenly over a line, a disc or a ring; with any other shape, over the range of "
-                 "angles.",
+         .help = "Spreads particles evenly over a line, a disc, a ring or a path; with any other shape, over the "
+                 "range of angles.",
          .starter = true, .inPlist = "becomes random spacing", .closedForm = true},
         {.id = "ranges", .label = "Ranges and picks", .group = Group::Emission, .field = kEmission<&E::ranges>,
          .help = "Replaces a value and its variance. Each particle takes one of its rows, by weight; a row from 3 to 3 "
@@ -123,9 +128,10 @@ std::vector<Property> emissionRows() {
          .closedForm = true},
         {.id = "velocityX", .label = "Velocity x", .group = Group::Motion, .field = kEmission<&E::velocityX>,
          .unit = unit::kSpeed, .usual = kForces, .shownWhen = launchesByAxes,
-         .help = "The speed to the right at birth."},
+         .help = "The speed to the right at birth.", .keying = ofNew(Setting::VelocityX)},
         {.id = "velocityY", .label = "Velocity y", .group = Group::Motion, .field = kEmission<&E::velocityY>,
-         .unit = unit::kSpeed, .usual = kForces, .shownWhen = launchesByAxes, .help = "The speed upward at birth."},
+         .unit = unit::kSpeed, .usual = kForces, .shownWhen = launchesByAxes, .help = "The speed upward at birth.",
+         .keying = ofNew(Setting::VelocityY)},
     };
 }
 
@@ -183,11 +189,11 @@ std::vector<Property> forceRows() {
     using F = ForceExtensions;
     using C = CollisionExtensions;
     const auto force = [](std::string_view id, std::string_view label, Field field, std::string_view help,
-                          std::string_view inPlist) {
+                          std::string_view inPlist, std::optional<Keying> keying = {}) {
         return Property{.id = id, .label = label, .group = Group::Forces, .field = field, .unit = unit::kAcceleration,
                         .usual = kForces,
                         .shownWhen = inGravityMode, .help = help, .starter = Varied{0, 150}, .inPlist = inPlist,
-                        .closedForm = inPlist == kIntoGravity};
+                        .closedForm = inPlist == kIntoGravity, .keying = keying};
     };
     const auto jitter = [](std::string_view id, std::string_view label, Field field) {
         return Property{.id = id, .label = label, .group = Group::Forces, .field = field, .unit = unit::kSpeed,
@@ -204,7 +210,7 @@ std::vector<Property> forceRows() {
         {.id = "drag", .label = "Drag", .group = Group::Forces, .field = kForce<&F::drag>,
          .unit = unit::kShareASecond, .usual = {0, 10}, .allowed = kNotNegative, .shownWhen = inGravityMode,
          .help = "Slows particles, on each axis. At 60 steps a second, 3 takes 5% of the velocity in each step.",
-         .starter = Vec2{2, 2}, .inPlist = "becomes a lower, steady speed"},
+         .starter = Vec2{2, 2}, .inPlist = "becomes a lower, steady speed", .keying = ofAll(Setting::Drag)},
         {.id = "dragLaw", .label = "Drag law", .group = Group::Forces, .field = kForce<&F::dragLaw>,
          .options = {{"linear", "Linear"},
                      {"quadratic", "Quadratic", "Drag is as given at 100 pt/s, and twice that at 200."}},
@@ -213,9 +219,9 @@ std::vector<Property> forceRows() {
          .options = {{"none", "None"}, {"size", "Size"}, {"area", "Area"}},
          .shownWhen = hasDrag, .help = "Whether large particles slow sooner. Drag is as given at a size of 10."},
         force("forceX", "Own force x", kForce<&F::forceX>, "A steady push to the right, rolled for each particle.",
-              kIntoGravity),
+              kIntoGravity, ofNew(Setting::ForceX)),
         force("forceY", "Own force y", kForce<&F::forceY>, "A steady push upward, rolled for each particle.",
-              kIntoGravity),
+              kIntoGravity, ofNew(Setting::ForceY)),
         {.id = "forceByVelocity", .label = "Launch force", .group = Group::Forces, .field = kForce<&F::forceByVelocity>,
          .unit = unit::kFactor, .usual = {-3, 3}, .shownWhen = inGravityMode,
          .help = "A steady push of this multiple of the start velocity. At -1 a particle turns back after a second.",
@@ -237,7 +243,8 @@ std::vector<Property> forceRows() {
          .addedAt = Vec2{Attractor().x, Attractor().y}},
         {.id = "turbulence", .label = "Turbulence", .group = Group::Forces, .field = kForce<&F::turbulence>,
          .unit = unit::kSpeed, .usual = {0, 300}, .shownWhen = inGravityMode,
-         .help = "Curl noise: carries particles along in eddies, without bunching them.", .starter = 80.f},
+         .help = "Curl noise: carries particles along in eddies, without bunching them.", .starter = 80.f,
+         .keying = ofAll(Setting::Turbulence)},
         {.id = "turbulenceSize", .label = "Eddy size", .group = Group::Forces, .field = kForce<&F::turbulenceSize>,
          .unit = unit::kPoints, .usual = {0, 400}, .allowed = {0.001f, limits::kMagnitude}, .shownWhen = hasTurbulence,
          .help = "How wide the eddies are."},
@@ -280,7 +287,8 @@ std::vector<Property> forceRows() {
          .columns = {{"layer", "Layer", Kind::Layer},
                      {.id = "trigger", .label = "When", .kind = Kind::Choice,
                       .options = {{"birth", "At birth"}, {"path", "Along the path"}, {"collision", "On collision"},
-                                  {"death", "At death"}}},
+                                  {"death", "At death"},
+                                  {"arrival", "On arrival", "When it reaches the target that it flies to."}}},
                      {"count", "Count", Kind::Number, {}, {0, 100}, kNotNegative, {},
                       "Each time; along the path, each second."},
                      {"countBySpeed", "More by speed", Kind::Number, {}, {0, 20}, kNotNegative, {},
@@ -291,7 +299,8 @@ std::vector<Property> forceRows() {
                       "The share of the parent's velocity upward; in a collision, after the bounce."},
                      {"inheritSpread", "Inherit spread", Kind::Number, {}, {0, 1}, {0, 1}, {},
                       "Each child loses up to this share of the velocity that it inherits."},
-                     {"inheritColor", "Inherit colour", Kind::Flag}}},
+                     {"inheritColor", "Inherit colour", Kind::Flag}},
+         .withOthers = WithOthers::Alone},
     };
 }
 
@@ -324,7 +333,7 @@ std::vector<Property> lookRows() {
         {.id = "streak", .label = "Streak", .group = Group::Looks, .field = kLook<&K::streak>,
          .unit = unit::kSeconds, .usual = {-0.2f, 0.2f}, .shownWhen = drawsQuads,
          .help = "Stretches a particle back along its velocity, over this much time. Negative reaches ahead.",
-         .starter = 0.1f, .inPlist = "becomes Face direction, with no stretch"},
+         .starter = 0.1f, .inPlist = "becomes Face direction, with no stretch", .keying = ofAll(Setting::Streak)},
         {.id = "ribbon", .label = "Ribbon", .group = Group::Looks, .field = kLook<&K::ribbon>,
          .help = "Joins particles, in birth order, into a band as wide as their size. Each burst is one ribbon, and so "
                  "is each parent's trail.",

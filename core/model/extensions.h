@@ -17,6 +17,7 @@ struct LifeExtensions {
     Curve green{};
     Curve blue{};
     Curve opacity{};
+    Curve glow{};
     Gradients gradients{};  // factors on the colour
     float growth = 0;       // pt/s added to the size
     float leastSize = 0;    // a smaller particle dies
@@ -45,11 +46,23 @@ struct Extensions {
     ForceExtensions forces{};
     Formulas formulas{};
     CollisionExtensions collisions{};
+    FlightExtensions flight{};
     std::vector<SubEmitter> subEmitters{};
     LookExtensions looks{};
     SpaceExtensions space{};
+    Pose pose{};
+    Travel travel{};
+    // A property has keys, or a binding, or neither.
+    std::vector<Track> tracks{};
+    std::vector<Binding> bindings{};
 
     bool operator==(const Extensions&) const = default;
+
+    // The game may then give it any value, whatever it is now.
+    bool binds(Setting setting) const { return std::ranges::count(bindings, setting, &Binding::setting) > 0; }
+
+    // kNoGlow if it has none. A curve alone goes up to 1.
+    float glow() const { return looks.glow == kNoGlow && !life.glow.points.empty() ? 1 : looks.glow; }
 };
 
 }  // namespace mote

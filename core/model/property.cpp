@@ -7,6 +7,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/model/direction/keying.h"
 #include "core/model/property_field.h"
 
 namespace mote {
@@ -53,8 +54,8 @@ void boundLists(Value& value, Bound bound) {
 
 // In the order of Group.
 constexpr auto kGroupLabels =
-    std::to_array<std::string_view>({"Emission", "Motion", "Forces", "Collisions", "Size", "Colour", "Looks", "Spin",
-                                     "Sub-emitters", "3D and GPU", "Placement", "Preview motion"});
+    std::to_array<std::string_view>({"Emission", "Motion", "Forces", "Collisions", "Flight", "Size", "Colour", "Looks",
+                                     "Spin", "Sub-emitters", "3D and GPU", "Placement", "Travel", "Preview motion"});
 
 constexpr auto kGroups = [] {
     std::array<Group, kGroupLabels.size()> all{};
@@ -67,9 +68,11 @@ constexpr auto kGroups = [] {
 std::span<const Property> properties() {
     static const std::vector<Property> kTable = [] {
         std::vector<Property> table = plainProperties();
-        for (Property& property : extensionProperties()) {
-            property.reach = Reach::Extension;
-            table.push_back(std::move(property));
+        for (const auto rows : {extensionProperties, directionProperties}) {
+            for (Property& property : rows()) {
+                property.reach = Reach::Extension;
+                table.push_back(std::move(property));
+            }
         }
         std::ranges::stable_sort(table, {}, &Property::group);
         return table;
@@ -80,6 +83,10 @@ std::span<const Property> properties() {
 Value Property::defaultValue() const {
     static const Layer kDefaults;
     return get(kDefaults);
+}
+
+bool Property::isUsedBy(const Layer& layer) const {
+    return isFeature() && appliesTo(layer) && (isOn(get(layer)) || isDriven(layer, *this));
 }
 
 bool Property::isOn(const Value& value) const {
@@ -115,7 +122,8 @@ std::vector<const Property*> featuresOf(const Layer& layer) {
 }
 
 bool isExtended(const Layer& layer, const Effect& effect) {
-    return !featuresOf(layer).empty() || parentOf(effect, layer) != nullptr;
+    return !featuresOf(layer).empty() || isDirected(layer, effect) || !effect.direction.phases.empty() ||
+           parentOf(effect, layer) != nullptr;
 }
 
 bool isPlain(const Effect& effect) {
@@ -184,6 +192,7 @@ Layer withoutHiddenExtensions(Layer layer) {
     for (const Property& property : properties()) {
         if (property.reach == Reach::Extension && !property.appliesTo(layer))
             property.set(layer, property.defaultValue());
+        if (isDriven(layer, property) && !property.appliesTo(layer)) stopDriving(layer, property);
     }
     return layer;
 }

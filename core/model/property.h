@@ -32,6 +32,7 @@ enum class Group {
     Motion,
     Forces,
     Collisions,
+    Flight,
     Size,
     Color,
     Looks,
@@ -39,6 +40,7 @@ enum class Group {
     SubEmitters,
     Space,
     Placement,
+    Travel,
     Path
 };
 
@@ -60,7 +62,7 @@ enum class KeyNeed {
 };
 
 // What the panel shows beside or below a property's row.
-enum class Companion { None, EmissionRate, BirthCount, GpuObstacles, SpawnImage };
+enum class Companion { None, EmissionRate, BirthCount, GpuObstacles, SpawnImage, PathTool, EditedOnStage };
 
 struct Option {
     std::string_view id;  // in .mote.json
@@ -94,6 +96,14 @@ struct Field {
     bool operator==(const Field&) const = default;
 };
 
+// What an edit does to the other layers that are selected.
+enum class WithOthers { Same, Shift, Alone };
+
+struct Keying {
+    Setting setting;
+    bool reachesLiving;  // and not only the particles that are born from then on
+};
+
 // One row of the table that the panel, the codecs, `info` and the reference page all walk.
 struct Property {
     std::string_view id{};  // in .mote.json
@@ -115,7 +125,7 @@ struct Property {
     std::optional<Value> starter{};  // of a feature: what adding it sets
     std::string_view inPlist{};      // of a feature: what an export makes of it; empty if it is dropped
     bool closedForm = false;         // of a feature: the GPU path can do it
-    std::vector<Column> columns{};   // of a list, whose starter has one row of defaults
+    std::vector<Column> columns{};   // of a list, whose starter, if it has one, is one row of defaults
     bool whole = false;              // a Vec2 of whole numbers
 
     KeyNeed keyNeed = KeyNeed::Number;
@@ -128,13 +138,20 @@ struct Property {
     void (*onAdd)(Layer&) = nullptr;               // of a feature: sets what else it needs in order to be seen
     std::optional<Vec2> addedAt{};                 // of a feature with a place: where that starts, from the Position
 
+    std::optional<Keying> keying{};  // if it can be keyed, or bound to a parameter
+    bool ofGroups = false;           // a group has it too
+    WithOthers withOthers = WithOthers::Same;
+    int version = 1;  // of .mote.json, from which on it is a field
+
     Value get(const Layer& layer) const { return field.get(layer); }
     void set(Layer& layer, const Value& value) const { field.set(layer, value); }
     Value defaultValue() const;
-    bool appliesTo(const Layer& layer) const { return shownWhen == nullptr || shownWhen(layer); }
+    bool appliesTo(const Layer& layer) const {
+        return (ofGroups || !layer.isGroup) && (shownWhen == nullptr || shownWhen(layer));
+    }
     bool isFeature() const { return starter.has_value(); }
     // Whether it is a feature, and makes a difference to this layer.
-    bool isUsedBy(const Layer& layer) const { return isFeature() && appliesTo(layer) && isOn(get(layer)); }
+    bool isUsedBy(const Layer& layer) const;
 
     // Of a feature. A curve or a gradient with no points is off, whatever else it says.
     bool isOn(const Value& value) const;
@@ -146,13 +163,16 @@ const Property& propertyWith(Field field);
 // Null for a key that no property has.
 const Property* propertyWithPlistKey(std::string_view key);
 
+// In the order of Ease.
+std::span<const Option> easeOptions();
+
 std::span<const Group> groups();
 std::string_view labelOf(Group group);
 
 // The features beyond a plist that the layer uses.
 std::vector<const Property*> featuresOf(const Layer& layer);
 
-// Whether a plist cannot hold it: it uses such a feature, or another layer triggers it.
+// Whether a plist cannot hold it: it uses such a feature, is directed, goes by phases, or another layer triggers it.
 bool isExtended(const Layer& layer, const Effect& effect);
 // Whether no layer is extended.
 bool isPlain(const Effect& effect);

@@ -5,15 +5,22 @@
 
 #include "core/model/property.h"
 
-// What the two halves of the property table are built from.
+// What the parts of the property table are built from.
 namespace mote {
 
 std::vector<Property> plainProperties();
 std::vector<Property> extensionProperties();
+std::vector<Property> directionProperties();
 
 constexpr Range kNotNegative{0, limits::kMagnitude};
 
 inline bool inGravityMode(const Layer& layer) { return layer.particles.mode == EmitterMode::Gravity; }
+
+bool spawnsOnPath(const Layer& layer);
+inline bool spawnsInArea(const Layer& layer) { return inGravityMode(layer) && !spawnsOnPath(layer); }
+
+constexpr Keying ofNew(Setting setting) { return {setting, false}; }
+constexpr Keying ofAll(Setting setting) { return {setting, true}; }
 
 template <class T>
 T saturated(double number) {
@@ -78,6 +85,11 @@ constexpr Field kLayerField{getField<Members...>, setField<Members...>};
 // The same, starting at the layer's ParticleDescription.
 template <auto... Members>
 constexpr Field kField = kLayerField<&Layer::particles, Members...>;
+
+template <auto... Members>
+constexpr Field kExtension = kField<&ParticleDescription::extensions, Members...>;
+template <auto Member>
+constexpr Field kEmission = kExtension<&Extensions::emission, Member>;
 
 // For code that is about one property: propertyOf<&ParticleDescription::angle>().
 template <auto... Members>

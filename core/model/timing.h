@@ -16,10 +16,10 @@ using EmissionTime = float (*)(const Layer&);
 
 inline float trueEmissionTime(const Layer& layer) { return layer.particles.emissionTime(); }
 
-// A sub-emitter's layer may emit for as long as its parent has particles.
+// A sub-emitter's layer may emit for as long as its parent has particles. A group's spans its layers'.
 Timing timingOf(const Layer& layer, const Effect& effect, EmissionTime emissionTime = trueEmissionTime);
 
-// Until the last particle of the last visible layer; infinite if there is none.
+// Until the last particle of the last visible layer; infinite if there is none. Each phase counts once.
 float lengthOf(const Effect& effect, EmissionTime emissionTime = trueEmissionTime);
 
 inline bool isEndless(const Effect& effect) { return std::isinf(lengthOf(effect)); }

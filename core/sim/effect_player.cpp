@@ -48,20 +48,30 @@ bool EffectPlayer::applyEdit(Shared<Program> program, StopToken stop) {
     std::vector<RunningLayer> layers;
     layers.reserve(program->layers.size());
     // What is warmed up has run already at the start.
-    bool continues = frame_ > 0 && program->warmUp == program_->warmUp;
+    bool continues = frame_ > 0 && program->warmUp == program_->warmUp && program->phases == program_->phases;
     for (std::size_t batch = 0; const LayerProgram& layer : program->layers) {
         const auto old = std::ranges::find_if(
             layers_, [&](const RunningLayer& running) { return running.emitter && running.program->id == layer.id; });
-        if (old != layers_.end() && old->emitter->applyEdit(layer)) {
-            layers.push_back({&layer, std::move(old->emitter), old->steps});
+        // The living particles of a live layer were each born with other values.
+        if (old != layers_.end() && !old->live && layer.nodes.empty() && old->emitter->applyEdit(layer)) {
+            layers.push_back({.program = &layer,
+                              .live = {},
+                              .emitter = std::move(old->emitter),
+                              .steps = old->steps,
+                              .started = old->started,
+                              .lastFrame = old->lastFrame});
         } else {
-            layers.push_back({&layer, makeEmitter(layer, options_)});
+            auto live = layer.nodes.empty() ? nullptr : std::make_unique<LiveLayer>(layer);
+            const LayerProgram& played = live ? live->program() : layer;
+            layers.push_back({&played, std::move(live), makeEmitter(played, options_)});
             continues = false;
         }
         if (layer.visible) layers.back().batch = batch++;
     }
     layers_ = std::move(layers);
     program_ = std::move(program);
+    parameters_ = program_->parameters;
+    setFirings(std::move(firings_));
     for (RunningLayer& layer : layers_) {
         for (const std::optional<std::size_t> child : layer.program->children)
             layer.children.push_back(child ? layers_[*child].emitter.get() : nullptr);
@@ -70,19 +80,43 @@ bool EffectPlayer::applyEdit(Shared<Program> program, StopToken stop) {
     return continues;
 }
 
-Node EffectPlayer::nodeOf(const LayerProgram& layer, double time) const {
+void EffectPlayer::setFirings(std::vector<Firing> firings) {
+    firings_ = std::move(firings);
+    if (options_.waitsForTriggers) clock_ = PhaseClock(program_->phases, firings_, options_.fps);
+}
+
+void EffectPlayer::fire(std::string_view trigger) {
+    if (std::ranges::count(firings_, trigger, &Firing::trigger) >=
+        std::ranges::count(program_->phases, trigger, &Phase::trigger))
+        return;
+    firings_.push_back({std::string(trigger), static_cast<int>(std::ceil(time_ / stepLength() - 0.01))});
+    setFirings(std::move(firings_));
+}
+
+Node EffectPlayer::nodeOf(RunningLayer& running, double time) const {
+    const LayerProgram& layer = *running.program;
     const GameScenario& scenario = options_.scenario;
     const Placement placement = scenario.moves() ? scenario.applyTo(placement_, program_->anchor, time) : placement_;
     const PositionType type = layer.triggered ? layer.positionType : scenario.positionType.value_or(layer.positionType);
-    Node node{.position = layer.offset + layer.sourcePosition + pathOffset(layer.path, time) + placement.offset,
+    const Stance stance = running.live ? running.live->update(momentAt(time)) : Stance{.place = layer.offset};
+    Node node{.position = stance.place + layer.sourcePosition + pathOffset(layer.path, time) + placement.offset,
               .parent = placement.parent,
               .positionType = type};
+    if (running.live) {
+        running.live->aimAt(target_.value_or(placement.parent + layer.sourcePosition + layer.particles.flight.target));
+        node.transform = turnedAndScaled(stance.pose.turnDeg - layer.particles.birthTurnDeg, stance.pose.scale);
+    }
+    const Vec2 inEffect = node.position;
+    if (running.live && type == PositionType::Relative) {
+        node.parent = node.parent + stance.groupPlace;
+        node.position = node.position - stance.groupPlace;
+    }
     if (placement.rotationDeg == 0 && placement.scale == 1) return node;
-    const Vec2 xAxis = direction(-placement.rotationDeg * kRadPerDeg) * placement.scale;
-    node.transform = {xAxis, {-xAxis.y, xAxis.x}};
+    const Mat2 byGame = turnedAndScaled(placement.rotationDeg, placement.scale);
+    node.transform = running.live ? byGame * node.transform : byGame;
     if (placement.pivot) {
-        const Vec2 arm = node.position - *placement.pivot;
-        node.parent = node.parent + node.transform * arm - arm;
+        const Vec2 arm = inEffect - *placement.pivot;
+        node.parent = node.parent + byGame * arm - arm;
     }
     // Cocos Creator turns and scales living particles only with the node that they follow.
     const bool follows = type == PositionType::Grouped || (type == PositionType::Relative && placement.pivot);
@@ -105,13 +139,34 @@ void EffectPlayer::prepare(RunningLayer& layer, const Frames& frames) const {
     layer.seeks = frames.count >= kFewestToSeek && (length > seenFor || layer.emitter->count() == 0);
 }
 
-inline void EffectPlayer::takeStep(RunningLayer& layer, float dt, double end, double pathTime) const {
+inline void EffectPlayer::takeStep(RunningLayer& layer, float dt, double end, double pathTime,
+                                   const std::optional<TimelineFrames>& onTimeline) const {
     using enum Step::Visibility;
     const Step::Visibility inSeek = end < layer.firstSeenEnd ? Never : AfterSeek;
     const Step::Visibility visibility = layer.seeks ? inSeek : Now;
     // Where it is can change how many an extended layer emits.
     const bool needsNode = visibility != Never || layer.program->particles.extended;
-    layer.emitter->step({dt, needsNode ? nodeOf(*layer.program, pathTime) : Node(), visibility, layer.children});
+    layer.emitter->step({dt, needsNode ? nodeOf(layer, pathTime) : Node(), visibility, layer.children, onTimeline});
+}
+
+// `start` is on the timeline; the ends are times that have passed. A step stands for the frames up to the one in which
+// it begins, as no later trigger is known yet.
+void EffectPlayer::takeStepInPhases(RunningLayer& layer, double start, double end, double frameEnd) const {
+    const double length = stepLength();
+    const auto own = [&](std::int64_t frame) {
+        return static_cast<std::int64_t>(
+                   std::ceil(clock_.positionAt(static_cast<double>(frame)) - start / length - 0.25)) -
+               1;
+    };
+    const auto now = static_cast<std::int64_t>(
+        std::min(std::floor((end - layer.ownStep) / length + 0.25) + 1, std::ceil(frameEnd / length - 0.01)));
+    if (layer.steps == 1) layer.lastFrame = now - 1;
+    layer.framesBegun.clear();
+    while (layer.lastFrame < now)
+        layer.started = layer.framesBegun.emplace_back(own(++layer.lastFrame)) >= 0 || layer.started;
+    if (layer.started)
+        takeStep(layer, layer.ownStep, end, static_cast<double>(now) * length,
+                 TimelineFrames{layer.framesBegun, own(now), stepLength()});
 }
 
 // A plain layer takes one step a frame, however long that is, as an engine does. An extended one keeps to its own
@@ -126,13 +181,18 @@ inline void EffectPlayer::takeDueSteps(RunningLayer& layer, const Frame& frame, 
     }
     const double start =
         program.triggered ? -program_->warmUp : std::max(0.f, program.delay) - program.particles.emission.warmUp;
-    const auto endOf = [&](std::int64_t steps) { return start + static_cast<double>(steps) * layer.ownStep; };
+    const double first = clock_.hasPhases() ? -program_->warmUp : start;
+    const auto endOf = [&](std::int64_t steps) { return first + static_cast<double>(steps) * layer.ownStep; };
     const std::uint32_t loop = loopStepsOf(program, options_);
     // A step is taken as it begins, so the first shows in the first frame. The slack is for rounding.
     while (endOf(layer.steps) < frame.end - stepLength() / 4) {
         ++layer.steps;
-        // Rounding would put a path not quite where it was a loop ago.
-        takeStep(layer, layer.ownStep, endOf(layer.steps), endOf(loop > 0 ? layer.steps % loop : layer.steps));
+        if (clock_.hasPhases()) {
+            takeStepInPhases(layer, start, endOf(layer.steps), frame.end);
+        } else {
+            // Rounding would put a path not quite where it was a loop ago.
+            takeStep(layer, layer.ownStep, endOf(layer.steps), endOf(loop > 0 ? layer.steps % loop : layer.steps));
+        }
     }
 }
 
@@ -157,10 +217,26 @@ Workers EffectPlayer::workersFor(int frames) const {
     return work * frames < kWorthAThread ? Workers() : options_.workers;
 }
 
+// As a burst does, a marker comes in the frame that starts nearest to it.
+void EffectPlayer::passMarkers(double before) {
+    const auto frameAt = [&](double time) { return std::floor(time / stepLength() + 0.01); };
+    for (double frame = frameAt(before); !stopped_ && !program_->markers.empty() && frame < frameAt(time_); ++frame) {
+        for (std::size_t i = 0; i < program_->markers.size(); ++i) {
+            if (std::round(program_->markers[i].time * options_.fps) + 1 != clock_.positionAt(frame + 1)) continue;
+            markersPassed_.push_back({.kind = Event::Kind::Marker,
+                                      .at = placement_.parent + placement_.offset + program_->anchor,
+                                      .marker = i});
+        }
+    }
+}
+
 void EffectPlayer::advance(const Frames& frames, StopToken stop) {
     const std::vector<Program::Group>& groups = program_->groups;
     workersFor(frames.count).forEach(groups.size(), [&](std::size_t i) { advanceGroup(groups[i], frames, stop); });
-    for (int i = 0; i < frames.count; ++i) time_ += frames.length;
+    for (int i = 0; i < frames.count; ++i) {
+        const double before = std::exchange(time_, time_ + frames.length);
+        if (program_->reportsEvents && frames.first > 0) passMarkers(before);
+    }
     frame_ += frames.count;
 }
 
@@ -175,7 +251,9 @@ void EffectPlayer::restart(StopToken stop) {
     for (RunningLayer& layer : layers_) {
         layer.emitter->restart();
         layer.steps = 0;
+        layer.started = false;
     }
+    stopped_ = false;
     const int count = static_cast<int>(program_->warmUp * options_.fps) + 1;
     advance({1 - count, count, stepLength(), -count * double{stepLength()}}, stop);
     frame_ = 0;
@@ -183,27 +261,32 @@ void EffectPlayer::restart(StopToken stop) {
 }
 
 void EffectPlayer::stopEmitting() {
+    stopped_ = true;
     for (const RunningLayer& layer : layers_) layer.emitter->stopEmitting();
 }
 
-void EffectPlayer::takeHits(std::vector<Hit>& hits) {
-    for (const RunningLayer& layer : layers_) layer.emitter->takeHits(hits);
+void EffectPlayer::takeEvents(std::vector<Event>& events) {
+    events.insert(events.end(), markersPassed_.begin(), markersPassed_.end());
+    markersPassed_.clear();
+    for (const RunningLayer& layer : layers_) layer.emitter->takeEvents(events);
 }
 
 bool EffectPlayer::shows(const LayerProgram& layer) const {
     // A delayed layer warms up unseen.
-    return layer.visible && (layer.particles.emission.warmUp == 0 || time_ + stepLength() / 2 >= layer.delay);
+    return layer.visible &&
+           (layer.particles.emission.warmUp == 0 || momentAt(time_).since(layer.delay) >= -stepLength() / 2);
 }
 
 void EffectPlayer::draw(DrawList& list) {
     list.batches.resize(static_cast<std::size_t>(std::ranges::count(program_->layers, true, &LayerProgram::visible)));
-    const double shownTime = options_.loopSteps > 0 ? frame_ % options_.loopSteps * double{stepLength()}
-                                                    : time_ - (frame_ - shownFrame(frame_)) * double{stepLength()};
+    const double shownTime = options_.loopSteps > 0 && !clock_.hasPhases()
+                                 ? frame_ % options_.loopSteps * double{stepLength()}
+                                 : time_ - (frame_ - shownFrame(frame_)) * double{stepLength()};
     workersFor(1).forEach(layers_.size(), [&](std::size_t i) {
         const LayerProgram& program = *layers_[i].program;
         if (!program.visible) return;
         Batch& batch = list.batches[layers_[i].batch];
-        const Node node = nodeOf(program, shownTime);
+        const Node node = nodeOf(layers_[i], shownTime);
         shows(program) ? layers_[i].emitter->draw(node, batch) : beginBatch(program, node, batch);
         const float duration = program.particles.duration;
         batch.isDrawn = !program.hidesFirstStepBurst || duration == kEndless || duration >= stepLength();
@@ -217,6 +300,8 @@ std::size_t EffectPlayer::count() const {
 }
 
 bool EffectPlayer::isSpent() const {
+    const auto isToCome = [&](const Marker& marker) { return momentAt(time_).since(marker.time) < stepLength() / 2; };
+    if (!stopped_ && (clock_.awaited() || std::ranges::any_of(program_->markers, isToCome))) return false;
     return std::ranges::all_of(layers_, [](const RunningLayer& layer) { return layer.emitter->isSpent(); });
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/stop_token.h"
 #include "core/base/workers.h"
+#include "core/sim/directed/live_layer.h"
 #include "core/sim/emitter.h"
 #include "core/sim/game_scenario.h"
 
@@ -14,6 +15,8 @@ struct PlayOptions {
     std::optional<std::uint32_t> firstStepSeed{};  // see PlainEmitter
     // Lets layers take the GPU path. Their batches then hold no quads to read, only what a renderer needs.
     bool gpu = false;
+    // Phases loop until their triggers are fired. Otherwise each plays once.
+    bool waitsForTriggers = false;
     GameScenario scenario{};
     int seedShift = 0;  // added to every seed, so that copies of an effect differ
     int loopSteps = 0;  // for the effect of a Loop: births repeat after this many steps
@@ -41,8 +44,18 @@ public:
     void restart(StopToken stop = {});
     void stopEmitting();
 
+    // All that the game has fired since the start, in order. They stay through a restart, and so through a seek.
+    // Change only those that are not before frame().
+    void setFirings(std::vector<Firing> firings);
+    // Now. It does nothing unless a phase still waits for it.
+    void fire(std::string_view trigger);
+    // By its index in the effect.
+    void setParameter(std::size_t index, const Numbers& value) { parameters_[index] = value; }
+    // In the world, for every layer, in place of their own.
+    void setTarget(std::optional<Vec2> target) { target_ = target; }
+
     // Adds those since the last call, if the program was compiled to report them.
-    void takeHits(std::vector<Hit>& hits);
+    void takeEvents(std::vector<Event>& events);
 
     // Goes on with the program of an edited effect. If its living particles cannot carry on, it restarts and returns
     // false.
@@ -52,17 +65,19 @@ public:
     // One batch for each visible layer, back to front. A plain layer's last step is finished on the way.
     void draw(DrawList& list);
 
+    const Program& program() const { return *program_; }
     const Placement& placement() const { return placement_; }
     int frame() const { return frame_; }
     double time() const { return time_; }
     float stepLength() const { return 1 / options_.fps; }
     std::size_t count() const;
-    // Every layer has stopped emitting and its last particle is gone.
+    // Every layer has stopped emitting and its last particle is gone, and no phase or marker is to come.
     bool isSpent() const;
 
 private:
     struct RunningLayer {
-        const LayerProgram* program;
+        const LayerProgram* program;  // that of `live`, if there is one
+        std::unique_ptr<LiveLayer> live;
         std::unique_ptr<Emitter> emitter;
         std::int64_t steps = 0;  // taken, if it is extended
         std::size_t batch = 0;   // of the draw list, if it is visible
@@ -71,6 +86,10 @@ private:
         float ownStep = 0;        // s, if it is extended
         double firstSeenEnd = 0;  // s; a step that ends earlier is Step::Visibility::Never, if this is a seek
         bool seeks = false;
+        // With phases.
+        bool started = false;
+        std::int64_t lastFrame = 0;  // of the game, that a step has stood for
+        std::vector<std::int64_t> framesBegun{};
     };
 
     // Frames of the game, after which the effect is drawn. Those of a warm-up have numbers up to 0.
@@ -92,8 +111,13 @@ private:
     void advanceGroup(const Program::Group& group, const Frames& frames, StopToken stop);
     void prepare(RunningLayer& layer, const Frames& frames) const;
     void takeDueSteps(RunningLayer& layer, const Frame& frame, float frameLength) const;
-    void takeStep(RunningLayer& layer, float dt, double end, double pathTime) const;
-    Node nodeOf(const LayerProgram& layer, double time) const;
+    void takeStep(RunningLayer& layer, float dt, double end, double pathTime,
+                  const std::optional<TimelineFrames>& onTimeline = {}) const;
+    void takeStepInPhases(RunningLayer& layer, double start, double end, double frameEnd) const;
+    void passMarkers(double before);
+    // It also gives a live layer its values for that time.
+    Node nodeOf(RunningLayer& running, double time) const;
+    Moment momentAt(double time) const { return {clock_, time, stepLength(), parameters_}; }
     Workers workersFor(int frames) const;
     bool shows(const LayerProgram& layer) const;
     int shownFrame(int frame) const { return options_.scenario.shownFrame(frame, options_.fps); }
@@ -102,6 +126,12 @@ private:
     PlayOptions options_;
     Placement placement_;
     std::vector<RunningLayer> layers_;  // in the order of the program's
+    std::vector<Firing> firings_;
+    PhaseClock clock_;
+    std::vector<Numbers> parameters_;
+    std::optional<Vec2> target_;
+    std::vector<Event> markersPassed_;
+    bool stopped_ = false;
     int frame_ = 0;
     double time_ = 0;
 };

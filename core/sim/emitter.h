@@ -19,14 +19,31 @@ struct Node {
     WorldMap worldMap() const;
 };
 
-// A particle's bounce off an edge.
-struct Hit {
-    Vec2 at;      // in the world
-    float speed;  // into the edge
-    int layerId = 0;
+// Something that a game may want to know of.
+struct Event {
+    enum class Kind { Collision, Arrival, Marker };
+
+    Kind kind;
+    Vec2 at;                 // in the world
+    int layerId = 0;         // 0 for a marker
+    float speed = 0;         // into the edge, in a collision
+    std::size_t marker = 0;  // its index
+
+    std::string_view nameIn(const Program& program) const {
+        if (kind == Kind::Marker) return program.markers[marker].name;
+        return kind == Kind::Arrival ? "arrive" : "collide";
+    }
 };
 
 class Emitter;
+
+// The frames of a layer's own timeline that a step stands for, if phases make those differ from the time that has
+// passed. They are negative before it starts. A long step may span a jump, and a short one may begin no frame.
+struct TimelineFrames {
+    std::span<const std::int64_t> begun;
+    std::int64_t latest;
+    float length;  // s
+};
 
 struct Step {
     // What will be drawn of it, which lets a seek leave work out.
@@ -40,6 +57,7 @@ struct Step {
     Node node;
     Visibility visibility;
     std::span<Emitter* const> children;  // one for each sub-emitter; null where that layer does not play
+    std::optional<TimelineFrames> onTimeline{};
 };
 
 // One layer, playing. PlainEmitter is a plain plist; ExtendedEmitter has every feature; GpuEmitter only has births.
@@ -60,8 +78,8 @@ public:
     virtual void restart() = 0;
     // Until it is restarted.
     virtual void stopEmitting() = 0;
-    // Moves those since the last call to the end of `hits`, if the layer reports them.
-    virtual void takeHits(std::vector<Hit>& /*hits*/) {}
+    // Moves those since the last call to the end of `events`, if the layer reports them.
+    virtual void takeEvents(std::vector<Event>& /*events*/) {}
     // It may do work that the last step left for it.
     virtual void draw(const Node& node, Batch& batch) = 0;
     virtual std::size_t count() const = 0;

@@ -51,6 +51,8 @@ enum : std::size_t {
     Place,   // in its burst, from 0 to 1
     Index,   // bits: how many were born before it
     Strand,  // bits: the same for all particles of one ribbon
+    Along,   // the share of its path at which it was born
+    Wait,    // s until a sweep releases it
     ExtendedCount,
 };
 

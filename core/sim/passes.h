@@ -27,6 +27,9 @@ struct Births {
     Vec2 velocity{};  // inherited
     float velocitySpread = 0;
     Color tint{1, 1, 1, 1};
+    // How far a sweep has got at the first, and from each to the next.
+    float swept = 0;
+    float sweptStep = 0;
 };
 
 inline std::uint32_t hashedSeed(std::uint32_t seed) { return hashPair(seed, 0); }
@@ -86,5 +89,11 @@ Vec2 velocityOf(const Particles& particles, const ParticleProgram& p, std::size_
 Vec2 direction(float angleRad);
 // Counter-clockwise from +x, within ±180; 0 for no vector.
 float headingDeg(Vec2 vector);
+
+// The turn is clockwise.
+inline Mat2 turnedAndScaled(float turnDeg, float scale) {
+    const Vec2 xAxis = direction(-turnDeg * kRadPerDeg) * scale;
+    return {xAxis, {-xAxis.y, xAxis.x}};
+}
 
 }  // namespace mote

@@ -9,7 +9,9 @@
 #include "core/model/values/engine_rules.h"
 #include "core/model/values/features.h"
 #include "core/model/values/motion.h"
+#include "core/model/values/phases.h"
 #include "core/model/values/ramp.h"
+#include "core/sim/directed/sampled_path.h"
 #include "core/sim/extended/formula_code.h"
 #include "core/sim/particles.h"
 
@@ -31,6 +33,7 @@ struct CompiledLife {
     std::optional<CompiledCurve> width{};
     std::optional<CompiledCurve> spin{};
     std::optional<CompiledCurve> speed{};
+    std::optional<CompiledCurve> glow{};
     std::array<std::optional<CompiledCurve>, 4> channels{};
     std::vector<std::array<Ramp, 4>> gradients{};
     CurveInput gradientInput{};
@@ -42,11 +45,13 @@ struct CompiledLife {
     bool operator==(const CompiledLife&) const = default;
 };
 
-// The middles of a spawn image's opaque pixels, from -1 to 1. Never empty.
+// The middles of a spawn image's opaque pixels, from -1 to 1; in the order of a sweep, if there is one. Never empty.
 struct SpawnMask {
     std::vector<float> xs{0};
     std::vector<float> ys{0};
     Vec2 halfPixel{};
+    Vec2 proportions{1, 1};                      // of the image
+    std::array<std::vector<float>, 3> colors{};  // empty unless particles take them
 
     bool operator==(const SpawnMask&) const = default;
 };
@@ -94,18 +99,27 @@ struct ParticleProgram {
     EmissionExtensions emission{};
     ForceExtensions forces{};
     CollisionExtensions collisions{};
+    FlightExtensions flight{};
     std::vector<SubEmitter> subEmitters{};
     LookExtensions looks{};
     SpaceExtensions space{};
     CompiledLife life{};
     std::optional<std::array<FormulaCode, 2>> formulas{};  // for x and y
     std::optional<SpawnMask> mask{};
+    Shared<SampledPath> path{};  // on which they are born
+    bool runsAlongPath = false;
+    bool hasOwnAccel = false;  // radial or tangential, at any time
     float focalLength = 1;
-    bool isSquare = true;  // a particle needs no height or frame of its own
-    bool diesOnlyOfAge = true;
-    bool reportsHits = false;
+    bool isSquare = true;       // a particle needs no height or frame of its own
+    bool diesOnlyOfAge = true;  // and its lifespan follows from its birth index alone
+    bool reportsEvents = false;
     // The columns that must follow a particle from slot to slot. The others are unused, or alike for all.
     ColumnSet carried{};
+
+    // Only a LiveLayer sets these.
+    float opacity = 1;
+    float birthTurnDeg = 0;  // clockwise
+    Vec2 target{};           // in the world
 
     bool operator==(const ParticleProgram&) const = default;
 };
@@ -120,13 +134,31 @@ struct Material {
     Vec2 proportions{1, 1};  // of a quad, as shares of its size
 };
 
+struct CompiledBinding {
+    Setting setting;
+    std::size_t parameter;
+    float factor;
+    float opacity;  // of a colour
+};
+
+// How a layer or a group stands in the group that holds it, and what changes its values.
+struct NodeProgram {
+    float start = 0;  // s on the timeline
+    Vec2 offset{};
+    Pose pose{};
+    Travel travel{};
+    Shared<SampledPath> path{};  // of the travel
+    std::vector<Track> tracks{};
+    std::vector<CompiledBinding> bindings{};
+};
+
 struct LayerProgram {
     int id = 0;
     bool visible = true;     // a hidden layer plays only to trigger others
     bool triggered = false;  // it emits only when another layer asks
     bool onGpu = false;      // if the player allows
     int seed = 0;
-    float delay = 0;
+    float delay = 0;  // with those of its groups
     Vec2 offset{};
     Vec2 sourcePosition{};
     PositionType positionType = PositionType::Free;
@@ -136,6 +168,8 @@ struct LayerProgram {
     bool hidesFirstStepBurst = false;
     ParticleProgram particles{};
     Material material{};
+    // Its groups from the outermost, and then itself. Empty if it just stands at its offset, and nothing changes.
+    std::vector<NodeProgram> nodes{};
     // For each sub-emitter, the index of its layer; nothing if that does not play.
     std::vector<std::optional<std::size_t>> children{};
 };
@@ -150,6 +184,10 @@ struct Program {
     std::vector<Group> groups{};
     Vec2 anchor{};      // the point by which a game places it
     double warmUp = 0;  // whole seconds before 0 at which the first layer starts
+    std::vector<Phase> phases{};
+    std::vector<Marker> markers{};
+    std::vector<Numbers> parameters{};  // until the game sets them
+    bool reportsEvents = false;
 };
 
 }  // namespace mote

@@ -47,6 +47,8 @@ enum class Purpose : std::uint32_t {
     Inherit,
     Gradient,
     Frame,
+    RunSpeed,
+    Arc,
 };
 
 HWY_INLINE Purpose operator+(Purpose first, std::size_t channel) {
@@ -221,7 +223,7 @@ private:
     bool spacesAngles() const {
         const SpawnShape shape = emission_->shape;
         return emission_->evenSpacing && shape != SpawnShape::Line && shape != SpawnShape::Disc &&
-               shape != SpawnShape::Ring;
+               shape != SpawnShape::Ring && shape != SpawnShape::Path;
     }
 
     // `value`, if there are no ranges for this purpose.

@@ -1,6 +1,7 @@
 #include "core/transform/hue.h"
 
 #include <set>
+#include "core/model/direction/keying.h"
 
 namespace mote {
 namespace {
@@ -69,7 +70,18 @@ Layer hueShifted(Layer layer, float angleDeg) {
         for (ColorStop& stop : gradient) stop.color = hueShifted(stop.color, angleDeg);
     }
     shiftCurves(p.extensions.life, angleDeg);
+    for (Track& track : p.extensions.tracks) {
+        if (kindOf(propertyWith(track.setting)) != ValueKind::Color) continue;
+        for (Key& key : track.keys) key.value = hueShifted(key.value, angleDeg);
+    }
     return layer;
+}
+
+void shiftHues(Direction& direction, float angleDeg) {
+    for (EffectParameter& parameter : direction.parameters) {
+        if (parameter.kind == ValueKind::Color && wrapped(angleDeg, 360) != 0)
+            parameter.value = hueShifted(parameter.value, angleDeg);
+    }
 }
 
 }  // namespace mote

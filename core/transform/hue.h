@@ -8,5 +8,6 @@ namespace mote {
 Color hueShifted(Color color, float angleDeg);
 // Its colours, their variances, its gradients and its colour curves; not its texture.
 Layer hueShifted(Layer layer, float angleDeg);
+void shiftHues(Direction& direction, float angleDeg);
 
 }  // namespace mote

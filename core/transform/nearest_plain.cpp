@@ -3,10 +3,13 @@
 #include <numbers>
 
 #include "core/image/image_edits.h"
+#include "core/model/direction/groups.h"
+#include "core/model/direction/keying.h"
 #include "core/model/perspective.h"
 #include "core/model/property.h"
 #include "core/transform/exact_burst.h"
 #include "core/transform/nearest_looks.h"
+#include "core/transform/node_pose.h"
 
 namespace mote {
 namespace {
@@ -106,10 +109,20 @@ void project(ParticleDescription& p) {
     if (p.endSize.base != kSameAsStart) scale(p.endSize, middle);
 }
 
+Mat2 axesOf(const Pose& pose) {
+    const Vec2 xAxis = Vec2{std::cos(pose.turnDeg * kRadPerDeg), -std::sin(pose.turnDeg * kRadPerDeg)} * pose.scale;
+    return {xAxis, {-xAxis.y, xAxis.x}};
+}
+
 void spawnInRectangle(Layer& layer) {
     ParticleDescription& p = layer.particles;
     const EmissionExtensions& emission = p.extensions.emission;
-    p.sourcePosition = p.sourcePosition + emission.center;
+    const Rect path = emission.path.exists() ? boundsOf(emission.path) : Rect();
+    p.sourcePosition = p.sourcePosition + axesOf(p.extensions.pose) * (emission.center + path.center());
+    if (emission.path.exists()) p.spawnArea = path.size() * 0.5f;
+    if (const Vec2 image = toVec2((layer.spawnImage.image ? layer.spawnImage : layer.texture).image.size());
+        emission.keepsProportions && image.x > 0)
+        p.spawnArea = image * std::min(std::abs(p.spawnArea.x) / image.x, std::abs(p.spawnArea.y) / image.y);
     // A rectangle this much smaller spreads particles as widely as a disc does.
     if (emission.shape == SpawnShape::Disc) p.spawnArea = p.spawnArea * (std::numbers::sqrt3_v<float> / 2);
     if (emission.shape == SpawnShape::Point) p.spawnArea = {};
@@ -155,12 +168,64 @@ void simplifyTexture(Layer& layer) {
     layer.texture = {TextureSource::Embedded, "frame.png", Shared(looks.flatTint ? silhouetteOf(frame) : frame)};
 }
 
+void applyPose(Layer& layer) {
+    const Pose pose = layer.particles.extensions.pose;
+    ParticleDescription& p = layer.particles;
+    for (VariedColor* color : {&p.startColor, &p.endColor})
+        color->base[3] *= pose.opacity, color->variance[3] *= pose.opacity;
+    if (pose.turnDeg == 0 && pose.scale == 1) return;
+    const Vec2 gravity = p.gravityMotion.gravity;
+    applyAxes(layer, axesOf({pose.turnDeg, std::max(pose.scale, 1e-3f)}));
+    // Only what is born is turned.
+    if (p.positionType != PositionType::Grouped) p.gravityMotion.gravity = gravity * pose.scale;
+}
+
+void chooseBlend(ParticleDescription& p) {
+    const Curve& curve = p.extensions.life.glow;
+    const float glow = p.extensions.glow();
+    if (glow != kNoGlow)
+        p.blend = glow * rampOf(curve.points, curve.easing).at(0.5f) > 0.5f ? kAdditiveBlend : kNormalBlend;
+}
+
+Vec2 startOfTravel(const Layer& layer) {
+    const PathGeometry& path = layer.particles.extensions.travel.path;
+    if (path.isShape()) return path.center;
+    return path.exists() && !path.points.empty() ? path.points[0].at() : Vec2{};
+}
+
 }  // namespace
+
+void takeOutOfGroup(Layer& layer, const Layer& group, const Effect& effect) {
+    const Pose& outer = group.particles.extensions.pose;
+    const auto change = [&](Setting setting, const auto& outside) {
+        changeWithKeys(layer, propertyWith(setting), outside);
+    };
+    change(Setting::Turn, [&](Numbers turn) { return Numbers{turn[0] + outer.turnDeg}; });
+    change(Setting::Scale, [&](Numbers scale) { return Numbers{scale[0] * outer.scale}; });
+    change(Setting::Opacity, [&](Numbers opacity) { return Numbers{opacity[0] * outer.opacity}; });
+    layer.delay = tidied(layer.delay + group.delay, 1e5);
+    layer.group = group.group;
+    // A sub-emitter's offset is from its parent's particles.
+    if (parentOf(effect, layer) != nullptr) return;
+    change(Setting::Offset, [&](Numbers offset) {
+        return keyedPartOf(tidied(group.offset + startOfTravel(group) + axesOf(outer) * Vec2{offset[0], offset[1]}));
+    });
+}
+
+Effect ungrouped(Effect effect) {
+    for (Layer& layer : effect.layers) {
+        while (layer.group != 0) takeOutOfGroup(layer, *findLayerOrGroup(effect, layer.group), effect);
+    }
+    effect.groups.clear();
+    return effect;
+}
 
 Layer nearestPlain(Layer layer) {
     if (!featuresOf(layer).empty()) {
         layer = withoutHiddenExtensions(withNumbersWithin(std::move(layer), limits::kMagnitude));
         ParticleDescription& p = layer.particles;
+        if (p.extensions.flight.flies) p.lifespan = {p.meanLife(), 0};
+        chooseBlend(p);
         mergeRanges(p);
         launchByAngle(p);
         ParticleDescription moved = p;
@@ -172,15 +237,19 @@ Layer nearestPlain(Layer layer) {
         spawnInRectangle(layer);
         emitSteadily(layer);
         simplifyTexture(layer);
+        applyPose(layer);
+
         layer = withNumbersWithin(std::move(layer), limits::kMagnitude);
     }
     layer.particles.extensions = {};
     layer.spawnImage = {};
+    layer.spawnText = {};
     return layer;
 }
 
 Effect nearestPlain(const Effect& effect) {
-    Effect plain = effect;
+    Effect plain = ungrouped(effect);
+    plain.direction = {};
     if (plain.target == kMoteRules) plain.target = kCocos2dX;
     std::erase_if(plain.layers, [&](const Layer& layer) { return parentOf(effect, layer) != nullptr; });
     for (Layer& layer : plain.layers) layer = nearestPlain(std::move(layer));

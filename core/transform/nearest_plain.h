@@ -8,6 +8,10 @@ namespace mote {
 // feature, what becomes of it. A plain layer is returned as it is.
 Layer nearestPlain(Layer layer);
 
+// The layer takes over the group's place, delay, turn, scale and opacity, as they stand.
+void takeOutOfGroup(Layer& layer, const Layer& group, const Effect& effect);
+Effect ungrouped(Effect effect);
+
 // As an engine would play its export: without the layers that others trigger.
 Effect nearestPlain(const Effect& effect);
 

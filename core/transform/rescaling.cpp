@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "core/base/overloaded.h"
+#include "core/model/direction/keying.h"
 #include "core/model/perspective.h"
 #include "core/model/property.h"
 
@@ -110,11 +111,23 @@ void scaleTheRest(Extensions& extensions, Factors by) {
     multiply(forces.drag.y, drag);
 }
 
+void scaleDrivers(Extensions& extensions, Factors by) {
+    for (Track& track : extensions.tracks) {
+        for (Key& key : track.keys) {
+            multiply(key.time, by.time);
+            for (float& number : key.value) multiply(number, factorFor(propertyWith(track.setting).unit, by));
+        }
+    }
+    for (Binding& binding : extensions.bindings)
+        multiply(binding.factor, factorFor(propertyWith(binding.setting).unit, by));
+}
+
 Layer rescaled(Layer layer, Factors by) {
     // In perspective the scene stays as it is, and the camera's picture of it grows.
     if (inPerspective(layer)) by.motion = 1;
     for (const Property& property : properties()) scaleProperty(layer, property, by);
     scaleTheRest(layer.particles.extensions, by);
+    scaleDrivers(layer.particles.extensions, by);
     return layer;
 }
 
@@ -124,5 +137,10 @@ Layer scaled(Layer layer, float factor) { return rescaled(std::move(layer), {.mo
 Layer spread(Layer layer, float factor) { return rescaled(std::move(layer), {.motion = factor}); }
 Layer resized(Layer layer, float factor) { return rescaled(std::move(layer), {.size = factor}); }
 Layer retimed(Layer layer, float factor) { return rescaled(std::move(layer), {.time = factor}); }
+
+void retime(Direction& direction, float factor) {
+    for (Phase& phase : direction.phases) multiply(phase.from, factor), multiply(phase.to, factor);
+    for (Marker& marker : direction.markers) multiply(marker.time, factor);
+}
 
 }  // namespace mote

@@ -13,5 +13,6 @@ Layer spread(Layer layer, float factor);
 Layer resized(Layer layer, float factor);
 // It takes `factor` times as long, along the same paths.
 Layer retimed(Layer layer, float factor);
+void retime(Direction& direction, float factor);
 
 }  // namespace mote

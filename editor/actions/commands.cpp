@@ -1,6 +1,11 @@
 #include "editor/actions/commands.h"
 
 #include "editor/actions/batch.h"
+#include "editor/actions/direction/direction_actions.h"
+#include "editor/actions/direction/group_actions.h"
+#include "editor/actions/direction/key_actions.h"
+#include "editor/actions/direction/path_actions.h"
+#include "editor/actions/direction/spawn_image_actions.h"
 #include "editor/actions/effect_actions.h"
 #include "editor/actions/engine_actions.h"
 #include "editor/actions/export_actions.h"
@@ -23,7 +28,13 @@ bool canUndo(const Editor& e) { return e.document().history().canUndo(); }
 bool canRedo(const Editor& e) { return e.document().history().canRedo(); }
 bool hasImage(const Editor& e) { return static_cast<bool>(e.document().layer().texture.image); }
 bool hasSeveralLayers(const Editor& e) { return e.document().effect().layers.size() > 1; }
-bool hasCopiedLayer(const Editor& e) { return e.copiedLayer.has_value(); }
+bool hasSeveralRows(const Editor& e) { return hasSeveralLayers(e) || !e.document().effect().groups.empty(); }
+bool canPaste(const Editor& e) { return e.copiedLayers || !e.copiedKeys.empty(); }
+bool canDelete(const Editor& e) { return hasSeveralLayers(e) || hasSelectedKeys(e); }
+bool hasKeys(const Editor& e) { return !e.document().subject().particles.extensions.tracks.empty(); }
+bool hasVariants(const Editor& e) { return !e.document().effect().direction.variants.empty(); }
+bool awaitsTrigger(const Editor& e) { return e.playback().clock().awaited().has_value(); }
+bool canSpawnOnPath(const Editor& e) { return pathProperty(PathUse::Births).appliesTo(e.document().subject()); }
 bool hasChosenFiles(const Editor& e) { return e.showsFolder && !e.folder->chosen().empty(); }
 
 Command repeating(Command command) {
@@ -135,20 +146,41 @@ Commands layerCommands() {
         {"addLayer", "New layer", {"Ctrl+Shift+N"}, addLayer},
         {"importLayers", "Import a file as layers…", {"Ctrl+I"}, importLayers},
         {"duplicateLayer", "Duplicate layer", {"Ctrl+D"}, duplicateLayer},
-        {"copyLayer", "Copy layer", {"Ctrl+C"}, [](Editor& e) { e.copiedLayer = e.document().layer(); }},
-        {"pasteLayer", "Paste layer", {"Ctrl+V"}, pasteLayer, hasCopiedLayer},
+        {"copyLayer", "Copy", {"Ctrl+C"}, [](Editor& e) { hasSelectedKeys(e) ? copyKeys(e) : copyLayer(e); }},
+        {"pasteLayer", "Paste", {"Ctrl+V"}, [](Editor& e) { e.copiedKeys.empty() ? pasteLayer(e) : pasteKeys(e); }, canPaste},
         {"renameLayer", "Rename layer…", {"F2"}, renameLayer},
-        {"deleteLayer", "Delete layer", {"Delete"}, deleteLayer, hasSeveralLayers},
-        {"hideLayer", "Hide or show layer", {"H"}, [](Editor& e) { toggleVisible(e, e.document().layer()); }},
-        {"soloLayer", "Show only this layer", {"S"}, [](Editor& e) { toggleSolo(e, e.document().layer()); }, hasSeveralLayers},
-        {"nextLayer", "Next layer", {"Tab"}, [](Editor& e) { cycleLayers(e, -1); }, hasSeveralLayers},
-        {"previousLayer", "Previous layer", {"Shift+Tab"}, [](Editor& e) { cycleLayers(e, 1); }, hasSeveralLayers},
+        {"deleteLayer", "Delete the selected layers or keys", {"Delete"}, [](Editor& e) { hasSelectedKeys(e) ? deleteKeys(e) : deleteLayer(e); }, canDelete},
+        {"group", "Group the selected layers", {"Ctrl+Shift+G"}, groupSelection},
+        {"ungroup", "Ungroup", {"Ctrl+Shift+U"}, ungroup, canUngroup},
+        {"hideLayer", "Hide or show layer", {"H"}, [](Editor& e) { toggleVisible(e, e.document().subject().id); }},
+        {"soloLayer", "Show only this layer", {"S"}, [](Editor& e) { toggleSolo(e, e.document().subject()); }, hasSeveralLayers},
+        {"nextLayer", "Next layer", {"Tab"}, [](Editor& e) { cycleLayers(e, -1); }, hasSeveralRows},
+        {"previousLayer", "Previous layer", {"Shift+Tab"}, [](Editor& e) { cycleLayers(e, 1); }, hasSeveralRows},
         {"chooseImage", "Use an image or a sprite sheet…", {}, [](Editor& e) { chooseImageFile(e); }},
         {"trimTexture", "Trim the empty borders", {}, trimTexture, canReshapeTexture},
         {"padTexture", "Pad to a square", {}, padTexture, canReshapeTexture},
         {"halveTexture", "Scale down by half", {}, halveTexture, hasImage},
         {"extractTexture", "Extract the texture…", {}, extractTexture, hasImage},
         anywhere({"reload", "Reload from disk", {"F5"}, reloadFromDisk}),
+    };
+}
+
+Commands directCommands() {
+    return {
+        {"drawTravel", "Draw a path to travel along", {"P"}, [](Editor& e) { startPath(e, PathUse::Travel, PathKind::Drawn); }},
+        {"drawSpawnPath", "Draw a path to emit along", {"Shift+P"}, [](Editor& e) { startPath(e, PathUse::Births, PathKind::Drawn); }, canSpawnOnPath},
+        {"drawBorder", "Drag out a border to emit along", {"B"}, [](Editor& e) { startPath(e, PathUse::Births, PathKind::Rectangle); }, canSpawnOnPath},
+        {"breakUpText", "Break up a word…", {}, breakUpText},
+        {"breakUpImage", "Break up a logo or an image…", {}, breakUpImage},
+        {"previousKey", "Go to the key before", {"J"}, [](Editor& e) { goToKey(e, -1); }, hasKeys},
+        {"nextKey", "Go to the next key", {"K"}, [](Editor& e) { goToKey(e, 1); }, hasKeys},
+        {"addPhase", "Add a phase that loops until a trigger", {}, addPhase},
+        {"fire", "Fire the trigger", {"X"}, fireTrigger, awaitsTrigger},
+        {"addMarker", "Add a marker", {}, addMarker},
+        {"addParameter", "Add a parameter", {}, [](Editor& e) { addParameter(e, ValueKind::Number); }},
+        {"addVariant", "Add a variant", {}, addVariant},
+        {"allVariants", "Variants side by side", {"V"}, [](Editor& e) { e.tab().preview.variants.all = !e.tab().preview.variants.all; e.tab().fitView(); },
+         hasVariants, [](const Editor& e) { return e.tab().preview.variants.all; }},
     };
 }
 
@@ -221,6 +253,7 @@ Commands makeCommands() {
                                  {"Edit", editCommands()},
                                  {"Folder", folderCommands()},
                                  {"Layer", layerCommands()},
+                                 {"Direct", directCommands()},
                                  {"Playback", playbackCommands()},
                                  {"View", viewCommands()},
                                  {"Game", gameCommands()}}) {

@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/io/texture_lookup.h"
+#include "core/model/direction/groups.h"
 #include "core/transform/hue.h"
 #include "core/transform/rescaling.h"
 #include "editor/actions/file_actions.h"
@@ -28,21 +29,27 @@ std::span<const Adjustment> adjustments() {
          spread},
         {"size", "Particle size", "Scale the sizes", "Makes particles larger or smaller, on the same paths.", false,
          resized},
-        {"time", "Time taken", "Retime", "At 200% it takes twice as long, along the same paths.", false, retimed},
+        {"time", "Time taken", "Retime", "At 200% it takes twice as long, along the same paths.", false, retimed,
+         retime},
         {"hue", "Hue", "Shift the hue",
-         "Turns every colour around the colour wheel. A coloured texture stays as it is.", true, hueShifted},
+         "Turns every colour around the colour wheel. A coloured texture stays as it is.", true, hueShifted, shiftHues},
     });
     return kAll;
 }
 
 void adjust(Editor& editor, const Adjustment& adjustment, Effect base, float amount, bool everyLayer) {
-    for (Layer& layer : base.layers) {
-        if (!everyLayer && layer.id != editor.document().layer().id) continue;
-        Layer adjusted = adjustment.apply(layer, adjustment.isAngle ? amount : amount / 100);
-        // One layer changes where it stands and when it starts.
-        if (!everyLayer) std::tie(adjusted.offset, adjusted.delay) = std::pair(layer.offset, layer.delay);
+    const float by = adjustment.isAngle ? amount : amount / 100;
+    const std::vector<int> selection = editor.document().selection();
+    forLayersAndGroups(base, [&](Layer& layer) {
+        const auto holdsIt = [&](int id) { return id != layer.id && isWithin(layer, id, editor.document().effect()); };
+        const bool isCarried = everyLayer || std::ranges::any_of(selection, holdsIt);
+        if (!isCarried && std::ranges::count(selection, layer.id) == 0) return;
+        Layer adjusted = adjustment.apply(layer, by);
+        // By itself, a layer or a group changes where it stands and when it starts.
+        if (!isCarried) std::tie(adjusted.offset, adjusted.delay) = std::pair(layer.offset, layer.delay);
         layer = std::move(adjusted);
-    }
+    });
+    if (everyLayer && adjustment.applyToDirection) adjustment.applyToDirection(base.direction, by);
     editor.document().edit(std::string(adjustment.undoLabel), std::move(base));
 }
 

@@ -13,12 +13,13 @@ struct Adjustment {
     std::string_view help;
     bool isAngle;  // its amount is degrees from 0, and not a percentage from 100
     Layer (*apply)(Layer layer, float amount);
+    void (*applyToDirection)(Direction& direction, float amount) = nullptr;
 
     float neutral() const { return isAngle ? 0 : 100; }
 };
 
 std::span<const Adjustment> adjustments();
-// Makes the effect `base`, adjusted: in every layer, or in the selected one.
+// Makes the effect `base`, adjusted: in every layer, or in the selected ones.
 void adjust(Editor& editor, const Adjustment& adjustment, Effect base, float amount, bool everyLayer);
 
 void rerollSeeds(Editor& editor);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/formats.h"
 #include "core/io/typed_path.h"
+#include "core/transform/variants.h"
 #include "editor/actions/engine_actions.h"
 #include "editor/actions/file_actions.h"
 
@@ -36,10 +37,12 @@ bool isQuickToExport(const Effect& effect) {
     return pixels < kMostPixels;
 }
 
-ExportPlan exportPlanOf(const Effect& effect, const Path& destination) {
+ExportPlan exportPlanOf(const Effect& effect, const VariantChoice& variants, const Path& destination) {
+    const auto planOne = [](const Effect& one, const Path& path) { return planSave(one, path, SaveStyle::ForEngine); };
     try {
-        ExportPlan planned{planSave(effect, destination, SaveStyle::ForEngine)};
+        ExportPlan planned{planOne(withVariant(effect, variants.all ? "" : variants.name), destination)};
         planned.outcome = checkExport(planned.plan);
+        if (variants.all) addVariants(planned.plan, effect, destination, planOne);
         planned.outcome.inGame.background = effect.background;
         return planned;
     } catch (const Error& error) {
@@ -50,6 +53,10 @@ ExportPlan exportPlanOf(const Effect& effect, const Path& destination) {
 ExportRequest usualRequest(const Editor& editor) {
     ExportRequest request;
     request.onEverySave = exportsOnSave(editor);
+    const Exports& exports = editor.document().exports;
+    request.variants = exports.path.empty() ? editor.tab().preview.variants : exports.variants;
+    if (findNamed(editor.document().effect().direction.variants, request.variants.name) == nullptr)
+        request.variants.name.clear();
     planExport(editor, request, toText(proposedPath(editor)));
     return request;
 }
@@ -96,13 +103,15 @@ void planExport(const Editor& editor, ExportRequest& request, std::string path) 
     Effect effect = editor.document().effect();
     effect.target = editor.tab().engine();
     ExportPlan& planned = request;
-    if (isQuickToExport(effect)) {
-        planned = exportPlanOf(effect, request.destination);
+    if (isQuickToExport(effect) && !request.variants.all) {
+        planned = exportPlanOf(effect, request.variants, request.destination);
         return;
     }
     planned = {};
     if (!request.planning) request.planning = std::make_shared<LatestJob<ExportPlan>>();
-    request.planning->request([effect, to = request.destination](StopToken) { return exportPlanOf(effect, to); });
+    request.planning->request([effect, variants = request.variants, to = request.destination](StopToken) {
+        return exportPlanOf(effect, variants, to);
+    });
 }
 
 bool followPlanning(const Editor& editor, ExportRequest& request) {
@@ -133,6 +142,7 @@ void carryOutExport(Editor& editor, const ExportRequest& request) {
         Exports& exports = editor.document().exports;
         exports.path = request.destination;
         exports.losses = request.plan.losses;
+        exports.variants = request.variants;
         exports.bakedLast.reset();
         const Path& file = editor.document().path();
         editor.settings.exportsOnSave.erase(file);
@@ -156,7 +166,11 @@ void exportAgain(Editor& editor) {
     }
 }
 
-void chooseFlipbookExport(Editor& editor) { editor.ask(FlipbookRequest{toText(proposedFlipbook(editor))}); }
+void chooseFlipbookExport(Editor& editor) {
+    Exports& exports = editor.document().exports;
+    if (exports.bakePath.empty()) exports.bakeVariant = editor.tab().preview.variants.name;
+    editor.ask(FlipbookRequest{toText(proposedFlipbook(editor))});
+}
 
 Path flipbookDestination(const Editor& editor, const std::string& typed, std::string_view extension) {
     const Path proposed = proposedFlipbook(editor);

@@ -1,7 +1,11 @@
 #include "editor/actions/feature_actions.h"
 
 #include "core/base/text.h"
+#include "core/model/direction/groups.h"
+#include "core/model/direction/keying.h"
 #include "core/model/perspective.h"
+#include "editor/actions/direction/path_actions.h"
+#include "editor/actions/direction/shown_effect.h"
 #include "editor/actions/layer_actions.h"
 
 namespace mote {
@@ -13,17 +17,18 @@ Layer withValue(Layer layer, const Property& property, const Value& value) {
     return layer;
 }
 
-void tryEdit(Editor& editor, const Action& edit) {
-    try {
-        edit();
-    } catch (const Error& error) {
-        editor.tell(tr("That cannot be done: {}.", error.what()), Severity::Warning);
+// What only went with a feature that is gone would keep the file from being saved as version 1.
+void dropDetails(Layer& layer, const Property& feature) {
+    for (const Property& property : properties()) {
+        if (property.version < 2 || property.group != feature.group || property.appliesTo(layer)) continue;
+        stopDriving(layer, property);
+        property.set(layer, property.defaultValue());
     }
 }
 
 Layer sparksFor(const Effect& effect) {
-    Layer sparks{.id = unusedLayerId(effect.layers),
-                 .name = unusedLayerName(effect.layers, "Sparks"),
+    Layer sparks{.id = unusedLayerId(effect.layers, effect.groups),
+                 .name = unusedName(effect.layers, &Layer::name, "Sparks"),
                  .texture = generateTexture({})};
     sparks.seed = sparks.id;
     sparks.particles = {.maxParticles = 1000,
@@ -51,18 +56,20 @@ Rows starterNaming(const Property& feature, int layerId) {
 }  // namespace
 
 void setProperty(Editor& editor, const Property& property, const Value& value) {
-    const Layer& layer = editor.document().layer();
+    const Layer layer = shownLayer(editor.tab(), editor.document().subject());
     if (property.isFeature()) editor.document().keptFeatures.emplace(layer.id, &property);
-    tryEdit(editor, [&] {
-        editor.document().editLayer(tr("Change {}", lowercase(tr(property.label))), withValue(layer, property, value));
-    });
+    Layer changed = withValue(layer, property, value);
+    if (property.companion == Companion::SpawnImage || (property.isFeature() && !property.isOn(value)))
+        dropDetails(changed, property);
+    tryEdit(editor, [&] { editShownSubject(editor, tr("Change {}", lowercase(tr(property.label))), changed); });
+    if (property.companion == Companion::PathTool) takePathTool(editor, useOf(property));
     if (property.refitsView) editor.tab().fitView();
 }
 
 bool showsProperty(const Editor& editor, const Property& property) {
-    const Layer& layer = editor.document().layer();
-    if (!property.appliesTo(layer)) return false;
-    if (!property.isFeature() || property.isUsedBy(layer)) return true;
+    const Layer& layer = editor.document().subject();
+    if (!property.appliesTo(layer) || property.companion == Companion::EditedOnStage) return false;
+    if (!property.isFeature() || layer.isGroup || property.isUsedBy(layer)) return true;
     // An empty curve or list has nothing to show.
     const bool hasField =
         !numbersOf(*property.starter).empty() || std::holds_alternative<std::string>(*property.starter);
@@ -70,29 +77,32 @@ bool showsProperty(const Editor& editor, const Property& property) {
 }
 
 void addFeature(Editor& editor, const Property& feature) {
-    Effect effect = editor.document().effect();
-    const auto layer = std::ranges::find(effect.layers, editor.document().layer().id, &Layer::id);
-    editor.document().select(layer->id);
+    Effect effect = shownEffect(editor.tab());
+    Layer* layer = findLayerOrGroup(effect, editor.document().subject().id);
+    editor.document().focusOn(layer->id);
     *layer = withValue(*layer, feature, feature.starter.value());
     if (feature.onAdd) feature.onAdd(*layer);
     if (namesLayers(feature)) {
         Layer sparks = sparksFor(effect);
         sparks.particles.sourcePosition = layer->particles.sourcePosition;
+        sparks.group = layer->group;
         feature.set(*layer, starterNaming(feature, sparks.id));
-        effect.layers.insert(layer + 1, std::move(sparks));
+        effect.layers.insert(std::ranges::find(effect.layers, layer->id, &Layer::id) + 1, std::move(sparks));
     }
-    tryEdit(editor, [&] { editor.document().edit(tr("Add {}", lowercase(tr(feature.label))), effect); });
+    tryEdit(editor, [&] { editShown(editor, tr("Add {}", lowercase(tr(feature.label))), effect); });
     showProperty(editor, feature);
-    const Layer& added = editor.document().layer();
+    if (feature.companion == Companion::PathTool) takePathTool(editor, useOf(feature));
+    const Layer& added = editor.document().subject();
     if (feature.addedAt && !inPerspective(added))
         editor.view().reveal(added.particles.sourcePosition + *feature.addedAt);
 }
 
 void removeFeature(Editor& editor, const Property& feature) {
-    Layer layer = editor.document().layer();
+    Layer layer = withValue(shownLayer(editor.tab(), editor.document().subject()), feature, feature.defaultValue());
     editor.document().keptFeatures.erase({layer.id, &feature});
-    editor.document().editLayer(tr("Remove {}", lowercase(tr(feature.label))),
-                                withValue(std::move(layer), feature, feature.defaultValue()));
+    stopDriving(layer, feature);
+    dropDetails(layer, feature);
+    editShownSubject(editor, tr("Remove {}", lowercase(tr(feature.label))), std::move(layer));
 }
 
 void showProperty(Editor& editor, const Property& property) {
@@ -102,11 +112,18 @@ void showProperty(Editor& editor, const Property& property) {
 
 void pasteGroup(Editor& editor) {
     const auto& [group, from] = editor.copiedGroup.value();
-    Layer layer = editor.document().layer();
+    Layer layer = editor.document().subject();
     for (const Property& property : properties()) {
-        if (property.group == group) layer = withValue(std::move(layer), property, property.get(from));
+        if (property.group != group || (layer.isGroup && !property.ofGroups)) continue;
+        stopDriving(layer, property);
+        layer = withValue(std::move(layer), property, property.get(from));
+        if (const Track* track = trackOf(from, property)) {
+            setKey(layer, property, 0, {});
+            *trackOf(layer, property) = *track;
+        }
     }
-    if (group == Group::Emission) layer.spawnImage = from.spawnImage;
+    if (group == Group::Emission)
+        std::tie(layer.spawnImage, layer.spawnText) = std::pair(from.spawnImage, from.spawnText);
     tryEdit(editor, [&] { editor.document().editLayer(tr("Paste {}", lowercase(tr(labelOf(group)))), layer); });
 }
 

@@ -226,6 +226,10 @@ void openDropped(Editor& editor, const Path& path) {
         openFile(editor, path);
     } else if (editor.showsFolder) {
         editor.tell("Open an effect first, then drop the image on it.", Severity::Warning);
+    } else if (editor.document().layer().particles.extensions.emission.shape == SpawnShape::Image &&
+               !isScreenshot(bytes)) {
+        useImageFile(editor, path, &Layer::spawnImage);
+        editor.tell("It is the shape that particles are born in. To change their own texture, click that.");
     } else if (isScreenshot(bytes)) {
         useBackdrop(editor, path);
     } else {

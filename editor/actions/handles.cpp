@@ -1,10 +1,13 @@
 #include "editor/actions/handles.h"
 
 #include "core/base/text.h"
+#include "core/model/direction/groups.h"
+#include "core/model/direction/keying.h"
 #include "core/model/perspective.h"
 #include "core/model/property.h"
 #include "core/model/property_field.h"
 #include "core/sim/effect_player.h"
+#include "editor/actions/direction/path_actions.h"
 
 namespace mote {
 namespace {
@@ -15,11 +18,13 @@ constexpr float kAngleRing = 68;
 constexpr float kSpeedStart = 88;
 constexpr float kPixelsARootSpeed = 4;
 constexpr float kPixelsARootGravity = 2.4f;
+constexpr float kTurnRing = 32;
+constexpr float kScaleReach = 100;
 constexpr float kClearance = 14;  // keeps the handle of a length of 0 off the emitter
 
 float roundedTo(float value, float step) { return std::round(value / step) * step + 0.f; }
 float rounded(float value, bool snap) { return roundedTo(value, snap ? 10 : 1); }
-Vec2 rounded(Vec2 value, bool snap) { return {rounded(value.x, snap), rounded(value.y, snap)}; }
+
 float squared(float value) { return value * value; }
 
 // On the screen y is down.
@@ -43,19 +48,23 @@ std::vector<Vec2> box(Vec2 center, Vec2 half) {
 
 class Builder {
 public:
-    Builder(const Layer& layer, const OverlayView& shown)
+    Builder(const Effect& effect, const Layer& layer, const OverlayView& shown)
         : layer_(layer),
           p_(layer.particles),
           view_(shown.view),
           scale_(shown.uiScale),
-          zoom_(view_.camera().zoom),
-          home_(layer.offset + p_.sourcePosition + shown.drag),
+          axes_(ownAxes(effect, layer, shown)),
+          zoom_(view_.camera().zoom * axes_.pose.scale),
+          home_(axes_.origin),
           emitter_(view_.toPixel(home_ + pathOffset(layer.path, shown.time))) {}
 
     Overlay build(const Effect& effect, const OverlayView& shown) {
+        addPathHandles(effect, layer_, shown, overlay_);
         addOffsets(effect, shown);
+        addPose();
         addPath();
-        if (!inPerspective(layer_)) {
+        if (p_.extensions.flight.flies) addTarget();
+        if (!inPerspective(layer_) && !layer_.isGroup) {
             if (propertyOf<&ParticleDescription::angle>().appliesTo(layer_)) addDirection();
             p_.mode == EmitterMode::Gravity ? addGravityMode() : addRadii();
         }
@@ -74,26 +83,27 @@ private:
         const Value value = property.get(layer);
         const std::string figure = numbersOf(value).empty() ? "" : "  " + describeValue(property, value);
         const auto inEffect = [drag, layerId = layer.id](Effect& effect, Vec2 pixel, bool snap) {
-            const auto found = std::ranges::find(effect.layers, layerId, &Layer::id);
-            if (found != effect.layers.end()) drag(*found, pixel, snap);
+            if (Layer* found = findLayerOrGroup(effect, layerId)) drag(*found, pixel, snap);
         };
         return overlay_.handles.emplace_back(StageHandle{std::move(id), tr(property.label) + figure, at, shape,
                                                          tr("Change {}", lowercase(tr(property.label))), inEffect,
-                                                         layer.id, property.isFeature()});
+                                                         layer.id, property.reach == Reach::Extension});
     }
 
     // With one layer there is nothing to stand apart from, and a plist would lose the offset.
     void addOffsets(const Effect& effect, const OverlayView& shown) {
         const auto addFor = [&](const Layer& layer, StageHandle::Shape shape) {
-            const Vec2 rest = layer.particles.sourcePosition + shown.drag;
-            StageHandle& handle =
-                add("offset." + layer.name, kLayerField<&Layer::offset>, view_.toPixel(layer.offset + rest), shape,
-                    layer, [view = view_, rest](Layer& edited, Vec2 pixel, bool snap) {
-                        edited.offset = rounded(view.toWorld(pixel) - rest, snap);
-                    });
+            const StageAxes group = groupAxes(effect, layer, shown);
+            const Vec2 at = ownAxes(effect, layer, shown).toPixel({});
+            const Vec2 travelled = group.fromPixel(at) - layer.offset;
+            StageHandle& handle = add("offset." + layer.name, kLayerField<&Layer::offset>, at, shape, layer,
+                                      [group, travelled](Layer& edited, Vec2 pixel, bool snap) {
+                                          edited.offset = roundedPoint(group.fromPixel(pixel) - travelled, snap);
+                                      });
             handle.label = fmt::format("{}: {}", excerpt(layer.name), handle.label);
         };
-        if (effect.layers.size() == 1 && layer_.offset == Vec2{}) {
+        if (effect.layers.size() == 1 && layer_.offset == Vec2{} && effect.groups.empty() &&
+            !isDirected(layer_, effect)) {
             overlay_.guides.push_back({arc(emitter_, Vec2{6, 6} * scale_)});
             return;
         }
@@ -102,6 +112,57 @@ private:
             if (other.id != layer_.id && other.visible && parentOf(effect, other) == nullptr)
                 addFor(other, StageHandle::Shape::Dot);
         }
+    }
+
+    void addPose() {
+        constexpr Field kTurn = kExtension<&Extensions::pose, &Pose::turnDeg>;
+        constexpr Field kScale = kExtension<&Extensions::pose, &Pose::scale>;
+        const Pose& own = p_.extensions.pose;
+        if (layer_.isGroup || propertyWith(kTurn).isUsedBy(layer_)) {
+            const float reach = (layer_.isGroup ? kAngleRing : kTurnRing) * scale_;
+            overlay_.guides.push_back({arc(emitter_, {reach, reach}), true});
+            add("turn", kTurn, emitter_ + heading(-axes_.pose.turnDeg) * reach, StageHandle::Shape::Dot, layer_,
+                [center = emitter_, shown = axes_.pose.turnDeg](Layer& layer, Vec2 pixel, bool snap) {
+                    float& turnDeg = layer.particles.extensions.pose.turnDeg;
+                    turnDeg = roundedTo(turnDeg + turnBetween(shown, -angleOf(pixel - center)), snap ? 15 : 1);
+                });
+        }
+        if (!layer_.isGroup && !propertyWith(kScale).isUsedBy(layer_)) return;
+        const float clearance = 2 * kClearance * scale_;
+        const Vec2 at =
+            emitter_ + heading(225) * (clearance + kScaleReach * scale_ * std::sqrt(std::max(0.f, own.scale)));
+        overlay_.guides.push_back({{emitter_, at}, true});
+        add("scale", kScale, at, StageHandle::Shape::Square, layer_,
+            [center = emitter_, clearance, scale = scale_](Layer& layer, Vec2 pixel, bool snap) {
+                const float out = std::max(0.f, (pixel - center).length() - clearance) / (kScaleReach * scale);
+                layer.particles.extensions.pose.scale = std::round(squared(out) * (snap ? 4 : 100)) / (snap ? 4 : 100);
+            });
+    }
+
+    // The line is the flight of a particle that leaves from the emitter.
+    void addTarget() {
+        const FlightExtensions& flight = p_.extensions.flight;
+        const Vec2 target = view_.toPixel(p_.sourcePosition + flight.target);
+        const Vec2 way = target - emitter_;
+        const Vec2 left = Vec2{way.y, -way.x} * -flight.arc.base;
+        Guide& guide = overlay_.guides.emplace_back(Guide{.extension = true});
+        for (int i = 0; i <= 32; ++i) {
+            const float share = static_cast<float>(i) / 32;
+            guide.line.push_back(emitter_ + way * share - left * (2 * share * (1 - share)));
+        }
+        const Vec2 middle = guide.line[16];
+        add("target", kExtension<&Extensions::flight, &FlightExtensions::target>, target, StageHandle::Shape::Target,
+            layer_, [view = view_](Layer& layer, Vec2 pixel, bool snap) {
+                layer.particles.extensions.flight.target =
+                    roundedPoint(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
+            });
+        add("arc", kExtension<&Extensions::flight, &FlightExtensions::arc>, middle, StageHandle::Shape::Dot, layer_,
+            [center = emitter_, way](Layer& layer, Vec2 pixel, bool snap) {
+                const Vec2 off = pixel - center;
+                const float arc = 2 * (off.x * way.y - off.y * way.x) / std::max(1.f, squared(way.length()));
+                layer.particles.extensions.flight.arc.base =
+                    std::clamp(std::round(arc * (snap ? 10 : 100)) / (snap ? 10 : 100), -10.f, 10.f) + 0.f;
+            });
     }
 
     void addPath() {
@@ -113,7 +174,7 @@ private:
 
     // An orbiting particle sits opposite its angle, and a Flip of -1 is a half-turn or, in orbit, a mirror.
     float mirror() const { return p_.mode == EmitterMode::Radius && p_.yFlip < 0 ? -1 : 1; }
-    float turn() const { return p_.mode == EmitterMode::Radius || p_.yFlip < 0 ? 180 : 0; }
+    float turn() const { return (p_.mode == EmitterMode::Radius || p_.yFlip < 0 ? 180.f : 0.f) - axes_.pose.turnDeg; }
     float shownAngle() const { return p_.angle.base * mirror() + turn(); }
 
     void addDirection() {
@@ -140,7 +201,7 @@ private:
 
     void addGravityMode() {
         if (propertyWith(kSpeed).appliesTo(layer_)) addSpeed();
-        if (p_.extensions.emission.shape != SpawnShape::Point) addSpawnArea();
+        if (spawnsInArea(layer_) && p_.extensions.emission.shape != SpawnShape::Point) addSpawnArea();
         addGravity();
         for (std::size_t i = 0; i < p_.extensions.forces.attractors.size(); ++i) addAttractor(i);
         for (std::size_t i = 0; i < p_.extensions.collisions.edges.size(); ++i) addEdge(i);
@@ -161,6 +222,7 @@ private:
     }
 
     void addSpawnArea() {
+        const std::size_t earlier = overlay_.guides.size();
         const EmissionExtensions& emission = p_.extensions.emission;
         const Vec2 center = emitter_ + Vec2{emission.center.x, -emission.center.y} * zoom_;
         const Vec2 half = Vec2{std::abs(p_.spawnArea.x), std::abs(p_.spawnArea.y)} * zoom_;
@@ -173,9 +235,16 @@ private:
         }
         const Vec2 origin = center + Vec2{kClearance, kClearance} * scale_;
         overlay_.guides.push_back({{center + half, origin + half}});
-        add("spawnArea", kField<&P::spawnArea>, origin + half, StageHandle::Shape::Square, layer_,
-            [origin, zoom = zoom_](Layer& layer, Vec2 pixel, bool snap) {
-                const Vec2 size = rounded((pixel - origin) * (1 / zoom), snap);
+        // On the screen, where y is down, this turns clockwise.
+        const auto turned = [about = emitter_](Vec2 pixel, float turnDeg) {
+            return about + turnedAndScaled(-turnDeg, 1) * (pixel - about);
+        };
+        for (Guide& guide : std::span(overlay_.guides).subspan(earlier)) {
+            for (Vec2& point : guide.line) point = turned(point, axes_.pose.turnDeg);
+        }
+        add("spawnArea", kField<&P::spawnArea>, turned(origin + half, axes_.pose.turnDeg), StageHandle::Shape::Square,
+            layer_, [origin, turned, turnDeg = axes_.pose.turnDeg, zoom = zoom_](Layer& layer, Vec2 pixel, bool snap) {
+                const Vec2 size = roundedPoint((turned(pixel, -turnDeg) - origin) * (1 / zoom), snap);
                 Vec2& area = layer.particles.spawnArea;
                 area = {std::copysign(std::max(0.f, size.x), area.x), std::copysign(std::max(0.f, size.y), area.y)};
             });
@@ -195,7 +264,7 @@ private:
                 const Vec2 pulled = (pixel - center) * (1 / scale);
                 const Vec2 unit = heading(roundedTo(angleOf(pulled), snap ? 45 : 0.5f));
                 layer.particles.gravityMotion.gravity =
-                    rounded(Vec2{unit.x, -unit.y} * (flip * squared(pulled.length() / kPixelsARootGravity)), snap);
+                    roundedPoint(Vec2{unit.x, -unit.y} * (flip * squared(pulled.length() / kPixelsARootGravity)), snap);
             })
             .hasDial = true;
     }
@@ -204,11 +273,11 @@ private:
         const Attractor& attractor = p_.extensions.forces.attractors[i];
         const Vec2 at = view_.toPixel(p_.sourcePosition + Vec2{attractor.x, attractor.y});
         for (const float radius : {attractor.reach, attractor.swallow}) {
-            if (radius > 0) overlay_.guides.push_back({arc(at, Vec2{radius, radius} * zoom_), true});
+            if (radius > 0) overlay_.guides.push_back({arc(at, Vec2{radius, radius} * view_.camera().zoom), true});
         }
         add(fmt::format("attractor.{}", i), kField<&P::extensions, &Extensions::forces, &ForceExtensions::attractors>,
             at, StageHandle::Shape::Ring, layer_, [view = view_, i](Layer& layer, Vec2 pixel, bool snap) {
-                const Vec2 place = rounded(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
+                const Vec2 place = roundedPoint(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
                 Attractor& moved = layer.particles.extensions.forces.attractors[i];
                 std::tie(moved.x, moved.y) = std::pair(place.x, place.y);
             });
@@ -224,7 +293,7 @@ private:
         add(fmt::format("edge.{}", i), kField<&P::extensions, &Extensions::collisions, &CollisionExtensions::edges>,
             from + (to - from) * 0.75f, StageHandle::Shape::Square, layer_,
             [view = view_, i, level](Layer& layer, Vec2 pixel, bool snap) {
-                const Vec2 place = rounded(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
+                const Vec2 place = roundedPoint(view.toWorld(pixel) - layer.particles.sourcePosition, snap);
                 layer.particles.extensions.collisions.edges[i].at = level ? place.y : place.x;
             });
     }
@@ -253,7 +322,8 @@ private:
     const ParticleDescription& p_;
     const View& view_;
     float scale_;
-    float zoom_;
+    StageAxes axes_;
+    float zoom_;    // with the layer's scale
     Vec2 home_;     // in the world
     Vec2 emitter_;  // on the screen
     Overlay overlay_;
@@ -262,7 +332,7 @@ private:
 }  // namespace
 
 Overlay layerOverlay(const Effect& effect, const Layer& layer, const OverlayView& shown) {
-    return Builder(layer, shown).build(effect, shown);
+    return Builder(effect, layer, shown).build(effect, shown);
 }
 
 Overlay backdropOverlay(const Scene& scene, const View& view) {
@@ -271,7 +341,7 @@ Overlay backdropOverlay(const Scene& scene, const View& view) {
     const Vec2 center = view.toPixel(backdrop.center);
     const Vec2 unscaled = toVec2(backdrop.image->size) * (view.camera().zoom / 2);
     const auto move = [view](Effect& effect, Vec2 pixel, bool snap) {
-        effect.scene.backdrop.center = rounded(view.toWorld(pixel), snap);
+        effect.scene.backdrop.center = roundedPoint(view.toWorld(pixel), snap);
     };
     const auto resize = [center, unscaled](Effect& effect, Vec2 pixel, bool snap) {
         effect.scene.backdrop.scale =

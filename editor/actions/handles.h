@@ -2,14 +2,13 @@
 
 #include <functional>
 
-#include "core/model/effect.h"
-#include "editor/state/view.h"
+#include "editor/actions/stage_axes.h"
 
 // What can be dragged on the stage, and the lines that explain it. Places are pixels from the stage's top left corner.
 namespace mote {
 
 struct StageHandle {
-    enum class Shape { Dot, Square, Ring };
+    enum class Shape { Dot, Square, Ring, Plus, Target };
 
     std::string id;
     std::string label;  // translated, with the value
@@ -21,10 +20,15 @@ struct StageHandle {
     int layerId = 0;  // that it selects
     bool extension = false;
     bool hasDial = false;  // in the corner, which is captioned
+    // Any of these may be empty. After `press`, the handle that it `becomes` is held.
+    std::function<void(Effect&)> doubleClick{};
+    std::function<void(Effect&)> rightClick{};
+    std::function<void(Effect&)> press{};
+    std::string becomes{};
 };
 
 struct Guide {
-    std::vector<Vec2> line;
+    std::vector<Vec2> line{};
     bool extension = false;
     bool arrow = false;
 };
@@ -34,13 +38,7 @@ struct Overlay {
     std::vector<Guide> guides;
 };
 
-struct OverlayView {
-    const View& view;
-    float uiScale;
-    Vec2 drag;    // of the emitter
-    double time;  // s; for where its path has taken it
-};
-
+// Of a layer or a group.
 Overlay layerOverlay(const Effect& effect, const Layer& layer, const OverlayView& shown);
 Overlay backdropOverlay(const Scene& scene, const View& view);
 

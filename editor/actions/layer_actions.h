@@ -5,20 +5,21 @@
 // New layers go in front of the selected one, and become selected.
 namespace mote {
 
-std::string unusedLayerName(const std::vector<Layer>& layers, const std::string& wanted);
-
 void addLayer(Editor& editor);
+// These take all that is selected.
 void duplicateLayer(Editor& editor);
+void copyLayer(Editor& editor);
 void pasteLayer(Editor& editor);
 void addLayersOf(Editor& editor, const Effect& effect);
 void importLayers(Editor& editor);
 
-// The last layer stays.
+// All that is selected, unless that is every layer.
 void deleteLayer(Editor& editor);
-// To that place in the list; 0 is the back.
-void moveLayer(Editor& editor, int layerId, std::size_t index);
+
 void renameLayer(Editor& editor);
-void toggleVisible(Editor& editor, Layer layer);
+// A group is shown if any of its layers is.
+bool isShown(const Layer& layer, const Effect& effect);
+void toggleVisible(Editor& editor, int id);
 void toggleSolo(Editor& editor, const Layer& layer);
 // Selects the one in front, for 1, or behind, for -1.
 void cycleLayers(Editor& editor, int direction);

@@ -50,6 +50,7 @@ void reshape(Editor& editor, std::string label, Layer layer, const Image& image,
 void setTexture(Editor& editor, Texture texture, TextureSlot slot) {
     Layer layer = editor.document().layer();
     layer.*slot = std::move(texture);
+    if (slot == &Layer::spawnImage) layer.spawnText = {};
     editor.attempt(std::string(kCannotUse), [&] { editor.document().editLayer("Change texture", layer); });
 }
 
@@ -62,8 +63,9 @@ void useImageFile(Editor& editor, const Path& path, TextureSlot slot) {
             return;
         }
         Effect effect = editor.document().effect();
-        *std::ranges::find(effect.layers, editor.document().layer().id, &Layer::id).*slot =
-            formatOfName(path) ? textureOfEffect(path) : loadTexture(path);
+        Layer& layer = *std::ranges::find(effect.layers, editor.document().layer().id, &Layer::id);
+        layer.*slot = formatOfName(path) ? textureOfEffect(path) : loadTexture(path);
+        if (slot == &Layer::spawnImage) layer.spawnText = {};
         if (!editor.document().layer().texture.image) relinkFrom(folderOf(path), effect);
         editor.document().edit("Change texture", std::move(effect));
     });

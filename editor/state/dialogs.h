@@ -8,6 +8,7 @@
 #include "core/io/save.h"
 #include "core/io/sprite_sheet.h"
 #include "core/io/text/text_encoding.h"
+#include "editor/state/preview_options.h"
 
 // What the editor is asking the artist. Each says what to do with the answer; editor/ui only draws them.
 namespace mote {
@@ -61,6 +62,7 @@ struct ExportPlan {
 struct ExportRequest : ExportPlan {
     std::string path{};  // as typed
     Path destination{};
+    VariantChoice variants{};
     bool onEverySave = false;
     bool again = false;  // written as soon as it is planned, unless there is something new to know
     std::shared_ptr<LatestJob<ExportPlan>> planning{};  // only of a large effect

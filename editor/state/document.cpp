@@ -4,6 +4,8 @@
 
 #include "core/io/texture_lookup.h"
 #include "core/io/texture_output.h"
+#include "core/model/direction/groups.h"
+#include "core/model/direction/keying.h"
 #include "core/model/property.h"
 
 namespace mote {
@@ -44,28 +46,55 @@ Document::Document(Loaded loaded, Path path)
       format_(loaded.format),
       projects_(std::move(loaded.projects)) {}
 
-const Layer& Document::layer() const {
-    const Layer* selected = findLayer(effect(), selected_);
-    if (selected) return *selected;
+const Layer& Document::subject() const {
+    for (const int id : selection_) {
+        if (const Layer* selected = findLayerOrGroup(effect(), id)) return *selected;
+    }
     // The front one of those that emit by themselves; there is one, since sub-emitters form no cycle.
     return *std::find_if(effect().layers.rbegin(), effect().layers.rend(),
                          [&](const Layer& layer) { return parentOf(effect(), layer) == nullptr; });
 }
 
-const Layer& Document::savedLayer() const {
-    const Layer* saved = findLayer(saved_, layer().id);
-    return saved ? *saved : layer();
+const Layer& Document::layer() const {
+    const Layer& selected = subject();
+    if (!selected.isGroup) return selected;
+    const std::vector<Layer>& layers = effect().layers;
+    const auto front = std::find_if(layers.rbegin(), layers.rend(),
+                                    [&](const Layer& layer) { return isWithin(layer, selected.id, effect()); });
+    return front == layers.rend() ? layers.back() : *front;
+}
+
+std::vector<int> Document::selection() const {
+    std::vector<int> ids = selection_;
+    std::erase_if(ids, [&](int id) { return findLayerOrGroup(effect(), id) == nullptr; });
+    return ids.empty() ? std::vector{subject().id} : ids;
+}
+
+void Document::focusOn(int id) {
+    selection_ = selection();
+    if (std::erase(selection_, id) == 0) selection_.clear();
+    selection_.insert(selection_.begin(), id);
+}
+
+void Document::toggleSelected(int id) {
+    selection_ = selection();
+    if (std::erase(selection_, id) == 0 || selection_.empty()) selection_.insert(selection_.begin(), id);
+}
+
+const Layer& Document::savedSubject() const {
+    const Layer* saved = findLayerOrGroup(saved_, subject().id);
+    return saved ? *saved : subject();
 }
 
 void Document::edit(std::string label, Effect effect) {
     checkLimits(effect);
+    settleDrivenValues(effect);
     history_.record(std::move(label), std::move(effect));
 }
 
 void Document::editLayer(std::string label, Layer layer) {
     Effect edited = effect();
-    const auto slot = std::ranges::find(edited.layers, layer.id, &Layer::id);
-    if (slot != edited.layers.end()) *slot = std::move(layer);
+    if (Layer* slot = findLayerOrGroup(edited, layer.id)) *slot = std::move(layer);
     edit(std::move(label), std::move(edited));
 }
 

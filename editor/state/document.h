@@ -6,6 +6,7 @@
 #include "core/model/bake_settings.h"
 #include "core/model/property.h"
 #include "editor/state/history.h"
+#include "editor/state/preview_options.h"
 
 namespace mote {
 
@@ -14,8 +15,10 @@ struct Exports {
     Path path{};      // of the last export for a game
     Losses losses{};  // what the artist was told that it left out
     std::set<Path> files{};
+    VariantChoice variants{};
 
     BakeSettings bake{};  // as the dialog has them
+    std::string bakeVariant{};
     Path bakePath{};
     std::set<Path> bakedFiles{};
     std::optional<BakeSettings> bakedLast{};  // if the last export was a bake
@@ -31,11 +34,19 @@ public:
     History& history() { return history_; }
     const History& history() const { return history_; }
 
-    // The selected layer. There always is one.
+    // The layer or the group that the panel shows. There always is one.
+    const Layer& subject() const;
+    // That, or if it is a group, its front layer.
     const Layer& layer() const;
-    void select(int layerId) { selected_ = layerId; }
-    // The selected layer as it was last opened or saved; as it is now, if it is newer than that.
-    const Layer& savedLayer() const;
+    void select(int id) { selection_ = {id}; }
+    // Makes it the subject. The others stay selected if it was among them.
+    void focusOn(int id);
+    void toggleSelected(int id);
+    // The ids of layers and groups, with the subject's first.
+    std::vector<int> selection() const;
+    bool isSelected(int id) const { return std::ranges::count(selection(), id) > 0; }
+    // The subject as it was last opened or saved; as it is now, if it is newer than that.
+    const Layer& savedSubject() const;
     const Effect& saved() const { return saved_; }
 
     // Both throw Error, and change nothing, if the effect would be past a limit.
@@ -77,7 +88,7 @@ private:
     Path path_;
     const Format* format_;
     std::shared_ptr<Projects> projects_;
-    int selected_ = 0;
+    std::vector<int> selection_;
     bool unsaved_ = false;
 };
 

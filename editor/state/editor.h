@@ -99,10 +99,12 @@ public:
     std::list<Dialog> dialogs;  // the last is on top
     Notice notice;
     const CodeLanguage* codeLanguage = nullptr;  // the engine's usual one, until the artist picks
-    std::optional<Layer> copiedLayer;
+    std::optional<Effect> copiedLayers;
+    std::vector<Track> copiedKeys;  // the earliest is at 0; they are newer than those layers
     std::optional<CopiedGroup> copiedGroup;
     const Property* propertyToShow = nullptr;  // the panel scrolls to it
     bool wantsTexture = false;                 // the same
+    std::string_view sectionToShow;            // the same, on the Effect page
     bool wantsPropertySearch = false;
     Path fileToOpen;  // that a problem leads to
     bool quitting = false;

@@ -47,13 +47,14 @@ Placement dragged(Placement placement, Vec2 drag) {
     return placement;
 }
 
-RunningInstances startPlayers(const std::vector<Instance>& instances, Vec2 drag, StopToken stop = {}) {
+RunningInstances startPlayers(const std::vector<Instance>& instances, const GameInput& game, StopToken stop = {}) {
     const std::vector<Shared<Program>> programs = compileAll(instances);
     RunningInstances started;
     for (std::size_t i = 0; i < instances.size(); ++i) {
         const Instance& instance = instances[i];
         started.push_back(
-            {instance.side, EffectPlayer(programs[i], instance.options, dragged(instance.placement, drag), stop)});
+            {instance.side, EffectPlayer(programs[i], instance.options, dragged(instance.placement, game.drag), stop)});
+        started.back().player.setFirings(game.firings);
     }
     return started;
 }
@@ -67,8 +68,11 @@ bool applyEdits(RunningInstances& running, const std::vector<Instance>& instance
     return true;
 }
 
-void place(RunningInstances& running, const std::vector<Instance>& instances, Vec2 drag) {
-    for (std::size_t i = 0; i < running.size(); ++i) running[i].player.place(dragged(instances[i].placement, drag));
+void place(RunningInstances& running, const std::vector<Instance>& instances, const GameInput& game) {
+    for (std::size_t i = 0; i < running.size(); ++i) {
+        running[i].player.place(dragged(instances[i].placement, game.drag));
+        running[i].player.setFirings(game.firings);
+    }
 }
 
 void seekAll(RunningInstances& running, int frame, StopToken stop = {}) {
@@ -114,28 +118,47 @@ void Playback::follow(std::vector<Instance> instances) {
     const float oldFps = instances_.empty() ? instances[0].options.fps : fps();
     const bool continues = playing_ && !stale_ && haveSameSetup(instances, instances_);
     const bool wasHeavy = isHeavy();
+    const bool keepsPhases = instances_.empty() || std::ranges::equal(phases(), instances[0].effect.direction.phases);
+    const int oldPosition = instances_.empty() ? 0 : position();
     instances_ = std::move(instances);
     work_ = workOfAll(instances_);
     drawn_ = false;
     const bool isQuick = !isHeavy() && work_.compile + work_.warmUp < kMostWorkAnEdit;
     // Leaving a heavy effect must not wait for its step.
-    if (continues && (isHeavy() || !wasHeavy)) {
+    if (continues && keepsPhases && (isHeavy() || !wasHeavy)) {
         edited_ = !isQuick || running_.empty();
         if (edited_ || applyEdits(running_, instances_)) return;
     }
     const auto moved = [&](int frame) { return frameAt(static_cast<float>(frame) / oldFps); };
     if (loop) loop = {moved(loop->first), moved(loop->last)};
-    frame_ = moved(frame_);
+    frame_ = moved(keepsPhases ? frame_ : oldPosition);
+    for (Firing& firing : game_.firings) firing.frame = moved(firing.frame);
+    if (!keepsPhases) game_.firings = firingsToReach(phases(), frame_, fps());
     startAgain();
 }
 
 void Playback::startAgain() {
     stale_ = true;
-    seek(playing_ ? std::min(frame_, frameAt(kCatchUp)) : frame_);
+    seek(playing_ && game_.firings.empty() ? std::min(frame_, frameAt(kCatchUp)) : frame_);
+}
+
+void Playback::scrubTo(int frame) {
+    std::vector<Firing> firings = firingsToReach(phases(), frame, fps());
+    stale_ = stale_ || firings != game_.firings;
+    game_.firings = std::move(firings);
+    seek(frame);
+}
+
+void Playback::endPhase() {
+    const std::optional<std::size_t> awaited = clock().awaited();
+    if (!awaited) return;
+    game_.firings.push_back({phases()[*awaited].trigger, frame_});
+    if (!stale_) place(running_, instances_, game_);
 }
 
 void Playback::seek(int frame) {
     frame_ = std::max(0, frame);
+    if (std::erase_if(game_.firings, [&](const Firing& firing) { return firing.frame > frame_; }) > 0) stale_ = true;
     drawn_ = false;
     spent_ = 0;
     stale_ = stale_ || std::exchange(edited_, false) || running_.empty();
@@ -146,15 +169,15 @@ void Playback::seek(int frame) {
     } else if (isHeavy() || (steps > 1 && work_.seekStep * steps > kWorkBetweenFrames) ||
                (fromStart && work_.warmUp + (stale_ ? work_.compile : 0) > kMostWorkAnEdit)) {
         stale_ = true;
-        job_.request([instances = instances_, drag = drag_, goal = frame_](StopToken stop) {
-            Progress progress{startPlayers(instances, drag, stop)};
+        job_.request([instances = instances_, game = game_, goal = frame_](StopToken stop) {
+            Progress progress{startPlayers(instances, game, stop)};
             seekAll(progress.running, goal, stop);
             if (!stop.isStopped()) drawForAnotherThread(progress.running, progress.pictures);
             return progress;
         });
     } else {
         job_.cancel();
-        if (std::exchange(stale_, false)) running_ = startPlayers(instances_, drag_);
+        if (std::exchange(stale_, false)) running_ = startPlayers(instances_, game_);
         seekAll(running_, frame_);
     }
 }
@@ -168,10 +191,10 @@ void Playback::stepInBackground() {
     }
     const auto lent =
         std::make_shared<Progress>(Progress{std::exchange(running_, {}), std::exchange(sparePictures_, {})});
-    job_.request([lent, instances = instances_, edited = std::exchange(edited_, false), drag = drag_,
+    job_.request([lent, instances = instances_, edited = std::exchange(edited_, false), game = game_,
                   goal = frame_](StopToken stop) {
         if (edited && !applyEdits(lent->running, instances, stop)) return Progress();
-        place(lent->running, instances, drag);
+        place(lent->running, instances, game);
         seekAll(lent->running, goal, stop);
         if (!stop.isStopped()) drawForAnotherThread(lent->running, lent->pictures);
         return std::move(*lent);
@@ -188,7 +211,7 @@ void Playback::collect() {
     }
     sparePictures_ = std::exchange(pictures_, std::move(progress->pictures));
     picturesShareRings_ = false;
-    place(running_, instances_, drag_);
+    place(running_, instances_, game_);
     if (!std::exchange(stale_, false) && playing_) finishStep();
 }
 
@@ -215,12 +238,12 @@ void Playback::finishStep() {
     const bool over =
         std::ranges::all_of(running_, [](const RunningInstance& running) { return running.player.isSpent(); });
     spent_ = over ? spent_ + 1 / fps() : 0;
-    if (loop ? frame_ > loop->last || frame_ < loop->first : spent_ > kReplayPause * speed) restart();
+    if (loop ? position() > loop->last || frame_ < loop->first : spent_ > kReplayPause * speed) restart();
 }
 
 void Playback::restart() {
     ++replays_;
-    seek(loop ? loop->first : 0);
+    scrubTo(loop ? loop->first : 0);
 }
 
 void Playback::stepBy(int steps) {
@@ -229,8 +252,8 @@ void Playback::stepBy(int steps) {
 }
 
 void Playback::dragTo(Vec2 offset) {
-    drawn_ = std::exchange(drag_, offset) == offset && drawn_;
-    if (!stale_) place(running_, instances_, drag_);
+    drawn_ = std::exchange(game_.drag, offset) == offset && drawn_;
+    if (!stale_) place(running_, instances_, game_);
 }
 
 int Playback::frameAt(float seconds) const {

@@ -11,11 +11,17 @@ namespace mote {
 // One effect on the stage: the open one, a copy of it, or what it is compared with.
 struct Instance {
     Effect effect{};
-    PlayOptions options{.gpu = true};
+    PlayOptions options{.gpu = true, .waitsForTriggers = true};
     Placement placement{};
     int side = 0;  // of the stage, if it is split
 
     bool operator==(const Instance&) const = default;
+};
+
+// What the artist does in the game's place.
+struct GameInput {
+    Vec2 drag{};
+    std::vector<Firing> firings{};
 };
 
 struct FrameRange {
@@ -52,6 +58,10 @@ public:
     void restart();
 
     void seek(int frame);
+    // To that frame of the timeline, with each phase before it played once.
+    void scrubTo(int frame);
+    // Fires the trigger of the phase that is waiting, if one is.
+    void endPhase();
     bool isSeeking() const { return job_.isBusy() && stale_; }
     // Whether even one step is too much for the window, so that it plays as fast as another thread can.
     bool isHeavy() const { return work_.frame > kWorkBetweenFrames; }
@@ -61,13 +71,16 @@ public:
     void stepBy(int steps);
 
     // How far the emitter has been dragged. It is no part of the effect.
-    Vec2 drag() const { return drag_; }
+    Vec2 drag() const { return game_.drag; }
     void dragTo(Vec2 offset);
 
     int frame() const { return frame_; }
     float fps() const { return instances_[0].options.fps; }
     float time() const { return static_cast<float>(frame_) / fps(); }
     int frameAt(float seconds) const;
+    PhaseClock clock() const { return {phases(), game_.firings, fps()}; }
+    // The frame of the timeline, which goes back when a phase loops.
+    int position() const { return static_cast<int>(std::lround(clock().positionAt(frame_))); }
     // How often it has started again.
     int replays() const { return replays_; }
     std::size_t count(int side) const;
@@ -87,6 +100,7 @@ private:
         std::vector<Picture> pictures{};
     };
 
+    std::span<const Phase> phases() const { return instances_[0].effect.direction.phases; }
     void startAgain();
     void stepInBackground();
     void collect();
@@ -101,7 +115,7 @@ private:
     bool picturesShareRings_ = false;
     std::vector<Picture> sparePictures_;  // for the job to fill
     LatestJob<Progress> job_;
-    Vec2 drag_;
+    GameInput game_;
     int frame_ = 0;
     int replays_ = 0;
     bool playing_ = true;

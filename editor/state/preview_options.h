@@ -13,6 +13,11 @@ struct EngineChoice {
     float fps = 60;
 };
 
+struct VariantChoice {
+    std::string name{};  // empty for the original
+    bool all = false;
+};
+
 // How the artist is looking at an effect. None of it is saved.
 struct PreviewOptions {
     std::optional<Target> engine{};  // in place of the effect's own target
@@ -21,6 +26,7 @@ struct PreviewOptions {
     bool comparesSaved = false;
     GameScenario scenario{};
     int copies = 1;
+    VariantChoice variants{};  // if all are shown, the one that is named is the one that is edited
     std::optional<int> soloLayer{};
     float chosenLength = 0;  // s of timeline; 0 to fit the effect
     bool seedLocked = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/survey.h"
+#include "core/model/direction/groups.h"
 #include "editor/state/autosave.h"
 #include "editor/state/document.h"
 #include "editor/state/effect_analysis.h"
@@ -27,8 +28,16 @@ public:
 
     Target engine() const { return preview.engine.value_or(document.effect().target); }
 
-    // The open effect as it is played: by engine(), and with only the solo layer, if there is one.
-    Effect played() const;
+    // The layers and groups in the lists: all but those in a folded group.
+    std::vector<OutlineRow> listedRows() const;
+
+    // Null while the original is shown.
+    const Variant* variant() const { return findNamed(document.effect().direction.variants, preview.variants.name); }
+    // The names of those on the stage, and where each stands. The first is the one that is edited.
+    std::vector<std::pair<std::string, Vec2>> shownVariants() const;
+
+    // The open effect as it is played: that variant, by engine(), and with only the solo layer, if there is one.
+    Effect played() const { return playedAs(variant() ? variant()->name : ""); }
     // What is added to every seed in this replay.
     int seedShift() const { return preview.seedLocked ? 0 : (playback.replays() - preview.unlockedAt) * 101 % 10'000; }
 
@@ -38,6 +47,8 @@ public:
     const Rect& bounds() const { return bounds_; }
     // Seconds: as chosen, or else a little more than a finite effect lasts.
     float timelineLength() const;
+    // Seconds on the timeline. In an endless effect it comes round again.
+    float playhead() const;
     // Whether the engine beside it plays the nearest plists, in place of the effect.
     bool showsExportBeside() const;
 
@@ -56,6 +67,7 @@ private:
         Target engine{};
         std::optional<Target> other{};
         GameScenario scenario{};
+        std::size_t variants = 0;
         bool operator==(const Framed&) const = default;
     };
 
@@ -66,9 +78,11 @@ private:
 
     Framed framing() const;
     void fitTo(const Surveyed& seen);
+    Effect playedAs(std::string_view variant) const;
     Effect playedBeside();
 
-    void addCopies(std::vector<Instance>& instances, Effect effect, EngineChoice choice, int side) const;
+    void addCopies(std::vector<Instance>& instances, Effect effect, EngineChoice choice, int side,
+                   Vec2 place = {}) const;
 
     Rect bounds_{{-200, -200}, {200, 200}};
     LatestJob<Surveyed> surveying_;

@@ -19,6 +19,7 @@ constexpr ImU32 kAccent = IM_COL32(255, 163, 77, 255);
 constexpr ImU32 kOnAccent = IM_COL32(34, 20, 6, 255);
 constexpr ImU32 kExtension = IM_COL32(184, 164, 255, 255);  // what a plist cannot hold
 constexpr ImU32 kLoop = IM_COL32(110, 180, 255, 255);
+constexpr ImU32 kPhase = IM_COL32(110, 214, 170, 255);  // and markers
 constexpr ImU32 kWarning = IM_COL32(240, 200, 90, 255);
 constexpr ImU32 kError = IM_COL32(255, 120, 110, 255);
 

@@ -182,7 +182,8 @@ void Workspace::drawLeftPane(ImVec2 size) {
     const Range range = paneRange(76, size.y, 0.7f);
     // Until the artist sizes it, the list is as tall as its layers, within reason.
     const float fitted = std::min(
-        42 + kLayerRow * static_cast<float>(std::max<std::size_t>(1, editor_.document().effect().layers.size())),
+        42 + kLayerRow * static_cast<float>(std::max<std::size_t>(1, editor_.document().effect().layers.size())) +
+            kGroupRow * static_cast<float>(editor_.document().effect().groups.size()),
         range.max * 0.55f);
     float height = editor_.settings.layersHeight > 0 ? editor_.settings.layersHeight : std::round(fitted);
     const float library = std::max(px(20), size.y - paneSize(height, range) - px(4));

@@ -41,6 +41,9 @@ public:
     // The same, from memory. A plist's texture must be embedded.
     static Effect parse(std::string_view bytes);
 
+    // One of its variants. Throws std::runtime_error if there is none of that name.
+    Effect variant(std::string_view name) const;
+
     // How much of a pool one copy takes.
     std::size_t particles() const;
 
@@ -88,6 +91,14 @@ struct Collision {
     float speed = 0;  // into the edge, in points a second
 };
 
+// A particle that has reached its target, which is named "arrive", or a marker on the timeline.
+struct Event {
+    Copy copy = Copy::None;
+    std::string_view name;
+    std::string_view layer;  // empty for a marker
+    Point position;
+};
+
 // Plays many copies of any effects, with room for a fixed number of particles between them.
 class MOTE_API Pool {
 public:
@@ -104,6 +115,15 @@ public:
     // Moves the emitter, which emits along the way. Floors and attractors stay where the copy was started.
     void move(Copy copy, Point to);
 
+    // Ends the phase that loops until this trigger. It does nothing if there is none.
+    void fire(Copy copy, std::string_view trigger);
+
+    // Where particles fly to, in place of the effect's own target.
+    void setTarget(Copy copy, Point target);
+
+    // A number; x and y; or red, green and blue, from 0 to 1. False if there is no such parameter.
+    bool setParameter(Copy copy, std::string_view name, float first, float second = 0, float third = 0);
+
     // It emits no more, and is over when its last particle dies.
     void stop(Copy copy);
 
@@ -119,6 +139,7 @@ public:
 
     // Those of the last step(). They hold until the next, so a game may play an effect for each.
     std::span<const Collision> collisions() const;
+    std::span<const Event> events() const;
 
     bool isPlaying(Copy copy) const;
     std::size_t liveParticles() const;

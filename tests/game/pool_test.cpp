@@ -221,3 +221,42 @@ TEST_CASE("a file that does not load gives a standard exception that names it") 
     const std::string plist = readFile(dataPath("inputs/clean.plist"));
     CHECK_THROWS_AS(game::Effect::parse(plist.substr(0, plist.size() - 200)), std::runtime_error);
 }
+
+TEST_CASE("a game sets the target and counts the arrivals") {
+    game::Pool pool;
+    const game::Copy copy = pool.play(loaded(preset("coin-collect")), {500, 100});
+    pool.setTarget(copy, {40, 900});
+    int counter = 0;
+    for (int frame = 0; frame < 300; ++frame) {
+        run(pool, 1);
+        for (const game::Event& event : pool.events())
+            counter +=
+                event.name == "arrive" && event.layer == "Coins" && event.position.x == 40 && event.position.y == 900
+                    ? 1
+                    : 0;
+    }
+    CHECK(counter == 10);
+    CHECK_FALSE(pool.isPlaying(copy));
+}
+
+TEST_CASE("a game chooses a variant, ends a phase and sets a parameter") {
+    game::Pool pool;
+    const game::Copy fireball = pool.play(loaded(preset("fireball")).variant("Blue"), {});
+    run(pool, 600);
+    const game::Vertex head = pool.draw().back().vertices[0];
+    CHECK(head.blue > head.red);
+    pool.fire(fireball, "hit");
+    run(pool, 1);
+    REQUIRE(pool.events().size() == 1);
+    CHECK(pool.events()[0].name == "impact");
+    run(pool, 120);
+    CHECK_FALSE(pool.isPlaying(fireball));
+
+    const game::Copy border = pool.play(loaded(preset("button-border")), {});
+    CHECK(pool.setParameter(border, "size", 600, 100));
+    CHECK_FALSE(pool.setParameter(border, "width", 600));
+    run(pool, 90);
+    const std::span<const game::Vertex> line = pool.draw()[0].vertices;
+    CHECK(std::ranges::max(line, {}, [](const game::Vertex& vertex) { return vertex.position.x; }).position.x ==
+          within(8, 300));
+}

@@ -21,7 +21,8 @@ TEST_CASE("every row of the property table is complete") {
               (property.reach == Reach::Plist ? numbersOf(property.defaultValue()).size() : 0));
         CHECK(property.options.empty() != std::holds_alternative<Choice>(property.defaultValue()));
         CHECK((!property.isFeature() || property.starter != property.defaultValue()));
-        if (!property.columns.empty())
+        CHECK(property.columns.empty() != std::holds_alternative<Rows>(property.defaultValue()));
+        if (!property.columns.empty() && property.isFeature())
             CHECK(std::get<Rows>(property.starter.value()).at(0).size() == property.columns.size());
         CHECK(property.sentinel.empty() == (property.sentinelSource == Field()));
     }
@@ -41,6 +42,7 @@ TEST_CASE("no two rows share a field") {
         std::vector<double> numbers = numbersOf(value);
         for (double& number : numbers) number = number == 0 ? 1 : 0;
         assignNumbers(value, numbers);
+        if (!changed.columns.empty()) value = Rows{Row(changed.columns.size())};
         Layer layer;
         changed.set(layer, changed.starter.value_or(value));
         for (const Property& other : properties()) {

@@ -50,9 +50,9 @@ const std::map<std::string, Names> kMayUse{
     {"core/gl/", kModel + Names{"core/sim/", "glad/", "GLFW/"}},
     {"core/bake/", kFiles + Names{"core/analysis/", "core/fonts/", "core/gl/", "gif_lib.h", "stb_rect_pack.h",
                                   "tinyxml2.h", "webp/"}},
-    {"runtime/", kFiles + Names{"mote/"}},
+    {"runtime/", kFiles + Names{"core/transform/", "mote/"}},
     {"editor/state/", kState},
-    {"editor/actions/", kState},
+    {"editor/actions/", kState + Names{"core/fonts/"}},
     {"editor/ui/", kInterface},
     {"app/", kInterface + Names{"CLI/", "cstdio", "glad/", "GLFW/", "thread"}},
 };

@@ -2,6 +2,7 @@
 #include "core/compile/compile.h"
 #include "core/image/image_edits.h"
 #include "core/io/presets.h"
+#include "core/model/direction/groups.h"
 #include "core/model/timing.h"
 #include "core/transform/hue.h"
 #include "core/transform/rescaling.h"
@@ -14,7 +15,7 @@ using namespace mote::test;
 namespace {
 
 Effect each(Effect effect, Layer (*change)(Layer, float), float amount) {
-    for (Layer& layer : effect.layers) layer = change(layer, amount);
+    forLayersAndGroups(effect, [&](Layer& layer) { layer = change(layer, amount); });
     return effect;
 }
 

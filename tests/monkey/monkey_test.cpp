@@ -118,6 +118,12 @@ TEST_CASE("thousands of random actions bring no crash and no ImGui error, and ca
     int undone = 0;
     // Any new command changes the whole walk, so one that has made few edits goes on.
     for (int round = 0; round < (undone > 100 ? 10 : 20); ++round) {
+        // Some rounds start on keys, groups, paths and phases.
+        if (round % 2 == 1) {
+            rig.drop(home.write(fmt::format("directed-{}.mote.json", round),
+                                readFile(dataPath("versions/2-extended.mote.json"))));
+            rig.editor.settings.showsTimeline = true;
+        }
         for (int action = 0; action < 300; ++action) {
             std::erase_if(firsts, [&](const auto& entry) {
                 return std::ranges::none_of(rig.editor.tabs(), [&](const Tab& tab) { return &tab == entry.first; });

@@ -46,7 +46,7 @@ TEST_CASE("every preset gives the same bits on every system, at every vector tar
         hwy::SetSupportedTargetsForTest(target);
         const std::string lines = hashesOfPresets();
         INFO(std::string(hwy::TargetName(target)), "\n", lines);
-        CHECK(md5Of(lines) == "c716bbf13f42ce95c1ef9fb571501c57");
+        CHECK(md5Of(lines) == "c0af97085bc1256732ec71919bac23cb");
     }
     hwy::SetSupportedTargetsForTest(0);
 }

@@ -336,6 +336,24 @@ TEST_CASE("a streak lies along the velocity, behind the particle") {
     CHECK(quad.center.length() == within(0.01, 190));
 }
 
+namespace {
+
+void spoil(Layer& layer, const Property& property, float absurd) {
+    Value value = property.get(layer);
+    if (auto* rows = std::get_if<Rows>(&value)) {
+        if (rows->empty()) rows->resize(2, Row(property.columns.size(), 5));
+        for (std::size_t i = 0; i < property.columns.size(); ++i)
+            (*rows)[0][i] = property.columns[i].kind == Column::Kind::Number ? absurd : (*rows)[0][i];
+    } else if (auto* curve = std::get_if<Curve>(&value)) {
+        *curve = {{{absurd, 1}, {0.5f, absurd}}, {}, Easing::Smooth, {Driver::Size, absurd, absurd}};
+    } else if (!holdsWholeNumbers(value)) {
+        assignNumbers(value, std::vector<double>(numbersOf(value).size(), absurd));
+    }
+    property.set(layer, value);
+}
+
+}  // namespace
+
 TEST_CASE("absurd numbers in every feature at once neither crash nor hang") {
     for (const float absurd : {NAN, INFINITY, -3e38f, 1e-44f, 0.f}) {
         for (const Property& spoilt : properties()) {
@@ -346,16 +364,7 @@ TEST_CASE("absurd numbers in every feature at once neither crash nor hang") {
                 if (feature.isFeature() && feature.id != "subEmitters" && feature.id != "warmUp")
                     feature.set(layer, feature.starter.value());
             }
-            Value value = spoilt.get(layer);
-            if (auto* rows = std::get_if<Rows>(&value)) {
-                for (std::size_t i = 0; i < spoilt.columns.size(); ++i)
-                    (*rows)[0][i] = spoilt.columns[i].kind == Column::Kind::Number ? absurd : (*rows)[0][i];
-            } else if (auto* curve = std::get_if<Curve>(&value)) {
-                *curve = {{{absurd, 1}, {0.5f, absurd}}, {}, Easing::Smooth, {Driver::Size, absurd, absurd}};
-            } else if (!holdsWholeNumbers(value)) {
-                assignNumbers(value, std::vector<double>(numbersOf(value).size(), absurd));
-            }
-            spoilt.set(layer, value);
+            spoil(layer, spoilt, absurd);
             b.p.maxParticles = 50;
             INFO(spoilt.id, " = ", absurd);
             CHECK(b.at(6).size() <= 50);

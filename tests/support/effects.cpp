@@ -2,10 +2,26 @@
 
 #include "core/compile/compile.h"
 #include "core/io/presets.h"
+#include "core/io/text/json_text.h"
+#include "tests/support/files.h"
 
 namespace mote::test {
 
 Effect preset(std::string_view name) { return loadPreset(name).value().effect; }
+
+Effect effectWith(const std::vector<std::string>& layers, const std::string& more) {
+    Json effect = parseJson('{' + more + '}');
+    effect.update({{"format", "mote"}, {"version", 2}, {"target", "mote"}});
+    for (const std::string& fields : layers) {
+        Json layer =
+            parseJson(R"({"maxParticles": 1000, "lifespan": {"value": 10}, "speed": {"value": 0}, "angle": {"value": 0},
+            "startSize": {"value": 10}, "endSize": {"value": -1}, "endColor": {"value": [1, 1, 1, 1]}, "texture": {"source": "generated", "size": 8}})");
+        layer["id"] = effect["layers"].size() + 1;
+        layer.update(parseJson('{' + fields + '}'));
+        effect["layers"].push_back(layer);
+    }
+    return openText(effect.dump()).effect;
+}
 
 const Property& propertyWithId(std::string_view id) {
     const auto found = std::ranges::find(properties(), id, &Property::id);

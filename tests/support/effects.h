@@ -9,6 +9,9 @@ namespace mote::test {
 
 Effect preset(std::string_view name);
 
+// From fields of a .mote.json. Each layer starts as white dots of size 10 that stand still for 10 s.
+Effect effectWith(const std::vector<std::string>& layers, const std::string& more = "");
+
 // Throws std::out_of_range for an id that is not in the table.
 const Property& propertyWithId(std::string_view id);
 

@@ -87,6 +87,22 @@ Json JsonFields::takeArray(std::string_view key) {
     return std::move(*value);
 }
 
+void JsonFields::takeObjects(std::string_view key, std::size_t most, const std::function<void(JsonFields&)>& read) {
+    Json list = takeArray(key);
+    if (list.size() > most) reject(key, tr("a list of at most {} items", most));
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        JsonFields item(list[i], fmt::format("{}[{}]", placeOf(key), i));
+        read(item);
+    }
+    if (!std::ranges::all_of(list, &Json::empty)) putBack(key, list);
+}
+
+std::vector<std::string> JsonFields::keys() const {
+    std::vector<std::string> names;
+    for (const auto& item : object_.items()) names.push_back(item.key());
+    return names;
+}
+
 std::string JsonFields::remainder() const { return object_.empty() ? "" : object_.dump(); }
 
 std::string JsonFields::placeOf(std::string_view key) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "core/io/text/json_text.h"
 
 namespace mote {
@@ -35,6 +36,10 @@ public:
         if (found->empty()) object_.erase(found);
     }
 
+    // The same for each object of a list, of which there may be `most`.
+    void takeObjects(std::string_view key, std::size_t most, const std::function<void(JsonFields&)>& read);
+
+    std::vector<std::string> keys() const;
     // The fields that were not taken, as JSON text; empty if there are none.
     std::string remainder() const;
 

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "core/base/geometry.h"
+#include "core/model/values/keys.h"
+#include "core/model/values/paths.h"
 #include "core/model/values/varied.h"
 
 // The features beyond a plist that are played just as they are stored. By default, all are off.
@@ -23,7 +25,11 @@ struct Burst {
 };
 
 // The spawn area gives its half-width and half-height. A line runs from minus that to plus that.
-enum class SpawnShape { Rectangle, Point, Line, Disc, Ring, Image };
+// Path is never stored: it takes the place of any other when there is a path.
+enum class SpawnShape { Rectangle, Point, Line, Disc, Ring, Image, Path };
+
+// What happens to particles where a sweep has got to.
+enum class Sweep { None, Births, Release };
 
 enum class Launch { Angle, Axes, Outward };
 
@@ -56,6 +62,15 @@ struct EmissionExtensions {
     Varied velocityX{0, 50};
     Varied velocityY{100, 50};
     std::vector<WeightedRange> ranges{};
+    PathGeometry path{};
+    Varied runSpeed{};              // pt/s along that path
+    bool keepsProportions = false;  // these three are of an image
+    bool takesColors = false;
+    bool onGrid = false;
+    Sweep sweep = Sweep::None;
+    float sweepTime = 1;      // s
+    float sweepWait = 0;      // s before a release begins
+    float sweepAngleDeg = 0;  // in which it crosses an image
 
     bool operator==(const EmissionExtensions&) const = default;
 };
@@ -120,7 +135,28 @@ struct CollisionExtensions {
     bool operator==(const CollisionExtensions&) const = default;
 };
 
-enum class Trigger { Birth, Path, Collision, Death };
+struct FlightExtensions {
+    bool flies = false;
+    Vec2 target{200, 250};  // in the effect's coordinates
+    float wait = 0.5f;      // s from birth
+    float stagger = 0.06f;  // s at least from one departure to the next
+    float time = 0.6f;      // s
+    Varied arc{0.2f, 0};    // at 1 it swings to its left by half the distance
+    Ease ease = Ease::In;
+
+    bool operator==(const FlightExtensions&) const = default;
+};
+
+// Of a layer or a group as a whole.
+struct Pose {
+    float turnDeg = 0;  // clockwise
+    float scale = 1;
+    float opacity = 1;
+
+    bool operator==(const Pose&) const = default;
+};
+
+enum class Trigger { Birth, Path, Collision, Death, Arrival };
 
 struct SubEmitter {
     int layer = 0;  // the id of the layer that emits
@@ -140,6 +176,8 @@ struct SubEmitter {
 
 enum class FrameOrder { Random, OverLife, Loop };
 
+constexpr float kNoGlow = -1;
+
 struct LookExtensions {
     Vec2 sheet{1, 1};  // columns and rows of frames in the texture
     FrameOrder frameOrder = FrameOrder::Random;
@@ -148,7 +186,8 @@ struct LookExtensions {
     float streak = 0;  // s of movement that a particle is stretched back over; negative reaches ahead
     bool ribbon = false;
     bool pixelArt = false;
-    float stepRate = 0;  // steps a second; 0 for the game's
+    float stepRate = 0;    // steps a second; 0 for the game's
+    float glow = kNoGlow;  // from 0, which covers, to 1, which adds
 
     bool operator==(const LookExtensions&) const = default;
     int sheetColumns() const { return static_cast<int>(std::clamp(sheet.x, 1.f, 64.f)); }

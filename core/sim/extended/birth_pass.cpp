@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/sim/extended/birth_pass.cpp"
 #include <hwy/foreach_target.h>
 
+#include "core/sim/directed/path-inl.h"
 #include "core/sim/motion-inl.h"
 #include "core/sim/random-inl.h"
 
@@ -13,16 +14,33 @@ namespace {
 
 constexpr float kPi = 3.14159265f;
 
+// How far along a path, or through the pixels of an image, each is born.
+HWY_INLINE Floats shareAlong(const EmissionExtensions& emission, const Births& births, const HashedRandom& random,
+                             Floats rank) {
+    if (emission.sweep == Sweep::Births && !births.together) {
+        const Floats swept = all(births.swept) + all(births.sweptStep) * rank;
+        return swept - hn::Floor(swept);
+    }
+    const bool even = emission.shape == SpawnShape::Path ? emission.evenSpacing : emission.onGrid;
+    return even || emission.sweep != Sweep::None ? random.evenShare() : random.share(Purpose::Pixel);
+}
+
+HWY_INLINE Floats ofPixel(const std::vector<float>& values, Floats along) {
+    const auto pixels = static_cast<float>(values.size());
+    return hn::GatherIndex(kFloat, values.data(),
+                           hn::ConvertTo(kSigned, hn::Min(notNegative(along) * all(pixels), all(pixels - 1))));
+}
+
 // On the shape, with its half-sides as 1.
-HWY_INLINE Points onShape(const ParticleProgram& p, const HashedRandom& random, Floats place) {
+HWY_INLINE Points onShape(const ParticleProgram& p, const HashedRandom& random, Floats place, Floats along) {
     const EmissionExtensions& emission = p.emission;
     const bool even = emission.evenSpacing;
     switch (emission.shape) {
         case SpawnShape::Rectangle: return {random.next(Purpose::X), random.next(Purpose::Y)};
         case SpawnShape::Point: return allAt({});
         case SpawnShape::Line: {
-            const Floats along = even ? place * all(2) - all(1) : random.next(Purpose::X);
-            return {along, along};
+            const Floats share = even ? place * all(2) - all(1) : random.next(Purpose::X);
+            return {share, share};
         }
         case SpawnShape::Disc:
             // Evenly, they lie as the seeds of a sunflower do.
@@ -32,12 +50,35 @@ HWY_INLINE Points onShape(const ParticleProgram& p, const HashedRandom& random, 
             const Floats turn = even ? random.evenShare() * all(2) : random.next(Purpose::X);
             return directions(turn * all(kPi)) * (all(1) - all(emission.ringWidth) * random.share(Purpose::Y));
         }
+        case SpawnShape::Path: return onPath(*p.path, along).place;
         case SpawnShape::Image: break;
     }
-    const auto pixels = static_cast<float>(p.mask->xs.size());
-    const auto index = hn::ConvertTo(kSigned, hn::Min(random.share(Purpose::Pixel) * all(pixels), all(pixels - 1)));
-    return {hn::GatherIndex(kFloat, p.mask->xs.data(), index) + random.next(Purpose::X) * all(p.mask->halfPixel.x),
-            hn::GatherIndex(kFloat, p.mask->ys.data(), index) + random.next(Purpose::Y) * all(p.mask->halfPixel.y)};
+    const Vec2 scatter = emission.onGrid ? Vec2{} : p.mask->halfPixel;
+    return {ofPixel(p.mask->xs, along) + random.next(Purpose::X) * all(scatter.x),
+            ofPixel(p.mask->ys, along) + random.next(Purpose::Y) * all(scatter.y)};
+}
+
+Vec2 halfSidesOf(const ParticleProgram& p) {
+    if (p.path) return {1, 1};
+    if (!p.emission.keepsProportions) return p.spawnArea;
+    const Vec2 image = p.mask->proportions;
+    return image * std::min(std::abs(p.spawnArea.x) / image.x, std::abs(p.spawnArea.y) / image.y);
+}
+
+HWY_INLINE void tint(ColumnView columns, std::size_t row, std::size_t channel, Floats factor) {
+    for (const std::size_t tinted : {column::EndColor + channel, column::ColorRate + channel})
+        store(columns[tinted] + row, load(columns[tinted] + row) * factor);
+}
+
+HWY_INLINE void turn(ColumnView columns, std::size_t row, const ParticleProgram& p) {
+    const Floats angleRad = all(-p.birthTurnDeg * kRadPerDeg);
+    store(columns[column::EndSpin] + row, load(columns[column::EndSpin] + row) + all(p.birthTurnDeg));
+    if (p.mode == EmitterMode::Radius) {
+        store(columns[column::AngleRad] + row, load(columns[column::AngleRad] + row) + angleRad);
+        return;
+    }
+    for (const std::size_t turned : {column::X, column::VelocityX, column::ForceX})
+        storePoints(columns, turned, row, turnedBy(loadPoints(columns, turned, row), directions(angleRad)));
 }
 
 HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleProgram& p, const HashedRandom& random) {
@@ -55,18 +96,24 @@ HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleProg
 }
 
 HWY_INLINE void launchFromShape(ColumnView columns, std::size_t row, const ParticleProgram& p, const Births& births,
-                                const HashedRandom& random) {
+                                const HashedRandom& random, Floats along) {
     const ForceExtensions& forces = p.forces;
     const SpaceExtensions& space = p.space;
-    const Points unit = onShape(p, random, load(columns[column::Place] + row));
-    const Points fromCenter{unit.x * all(p.spawnArea.x), unit.y * all(p.spawnArea.y)};
-    storePoints(columns, column::X, row, fromCenter + allAt(p.emission.center));
+    const Points unit = onShape(p, random, load(columns[column::Place] + row), along);
+    const Vec2 half = halfSidesOf(p);
+    const Points fromCenter{unit.x * all(half.x), unit.y * all(half.y)};
+    storePoints(columns, column::X, row, (p.runsAlongPath ? allAt({}) : fromCenter) + allAt(p.emission.center));
+    if (p.runsAlongPath) store(columns[column::Along] + row, along);
+    if (p.carried[column::Wait])
+        store(columns[column::Wait] + row, all(p.emission.sweepWait) + along * all(p.emission.sweepTime));
+    for (std::size_t channel = 0; p.emission.takesColors && channel < 3; ++channel)
+        tint(columns, row, channel, ofPixel(p.mask->colors[channel], along));
 
     const Floats kept = all(1) - all(births.velocitySpread) * random.share(Purpose::Inherit);
     const Points velocity =
         launched(loadPoints(columns, column::VelocityX, row), fromCenter, p, random) + allAt(births.velocity) * kept;
     storePoints(columns, column::VelocityX, row, velocity);
-    if (p.gravityMotion.faceDirection)
+    if (p.gravityMotion.faceDirection && !p.runsAlongPath)
         setStartSpin(columns, row, load(columns[column::Lifespan] + row), hn::Neg(headingsDeg(velocity)));
 
     const Points own{random.vary(forces.forceX, Purpose::ForceX), random.vary(forces.forceY, Purpose::ForceY)};
@@ -93,12 +140,10 @@ void birthPass(Particles& particles, const ParticleProgram& p, const Births& bir
         for (const std::size_t zeroed : {column::Steps, column::Hits, column::Impact})
             store(columns[zeroed] + row, all(0));
         storePoints(columns, column::OriginX, row, allAt(births.origin) + allAt(births.originStep) * rank);
-        for (std::size_t channel = 0; channel < 4; ++channel) {
-            for (const std::size_t tinted : {column::EndColor + channel, column::ColorRate + channel}) {
-                store(columns[tinted] + row, load(columns[tinted] + row) * all(births.tint[channel]));
-            }
-        }
-        if (p.mode == EmitterMode::Gravity) launchFromShape(columns, row, p, births, random);
+        for (std::size_t channel = 0; channel < 4; ++channel) tint(columns, row, channel, all(births.tint[channel]));
+        if (p.mode == EmitterMode::Gravity)
+            launchFromShape(columns, row, p, births, random, shareAlong(p.emission, births, random, rank));
+        if (p.birthTurnDeg != 0) turn(columns, row, p);
     }
 }
 

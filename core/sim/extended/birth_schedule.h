@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "core/sim/passes.h"
+#include "core/sim/emitter.h"
 
 namespace mote {
 
@@ -11,7 +11,8 @@ namespace mote {
 class BirthSchedule {
 public:
     // The groups that are due in the next step, with their counts, origins and strands. A count may exceed the pool.
-    std::span<const Births> take(const ParticleProgram& p, float dt, Vec2 origin);
+    std::span<const Births> take(const ParticleProgram& p, float dt, Vec2 origin,
+                                 const std::optional<TimelineFrames>& frames = {});
 
     // Starts again, from where the emitter is.
     void repeat() { steps_ = 0, time_ = pending_ = travelled_ = 0; }
@@ -22,11 +23,12 @@ public:
     bool isOver(const ParticleProgram& p) const { return stopped_ || (steps_ > 0 && time_ > p.emissionTime + 0.05); }
 
 private:
-    void takeBursts(const ParticleProgram& p, float dt, Vec2 origin);
+    void takeBursts(const ParticleProgram& p, std::int64_t step, float dt, Vec2 origin);
 
     std::vector<Births> due_;
     std::optional<Vec2> lastOrigin_;
     bool stopped_ = false;
+
     std::uint32_t steps_ = 0;
     std::uint32_t bursts_ = 0;
     double time_ = 0;

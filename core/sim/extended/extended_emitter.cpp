@@ -1,5 +1,6 @@
 #include "core/sim/extended/extended_emitter.h"
 
+#include "core/sim/directed/flight.h"
 #include "core/sim/extended/ribbon.h"
 #include "core/sim/extended/sub_emitters.h"
 #include "core/sim/removal.h"
@@ -34,9 +35,12 @@ void ExtendedEmitter::restart() {
     requests_.clear();
     requested_ = 0;
     born_ = steps_ = 0;
+    nextFlight_ = 0;
 }
 
 bool ExtendedEmitter::adaptTo(const ParticleProgram& edited) {
+    // Where each is on its path, and how long it waits, were settled at birth.
+    if (edited.runsAlongPath || edited.emission.takesColors || edited.carried[column::Wait]) return false;
     reservePool(edited.maxParticles);
     restyle(particles_, edited);
     return true;
@@ -46,7 +50,7 @@ bool ExtendedEmitter::adaptTo(const ParticleProgram& edited) {
 Vec2 ExtendedEmitter::drift() const {
     constexpr float kTurn = 360 * kRadPerDeg;
     const float pace = program().forces.turbulenceChange;
-    const auto steps = static_cast<float>(schedule_.steps());
+    const auto steps = static_cast<float>(stepsInLoop());
     if (loopSteps_ == 0) return {pace * steps * dt_, 0};
     const auto loop = static_cast<float>(loopSteps_);
     return direction(steps / loop * kTurn) * (pace * loop * dt_ / kTurn);
@@ -68,19 +72,20 @@ void ExtendedEmitter::step(const Step& step) {
     if (loopSteps_ > 0 && steps_ % loopSteps_ == 0) {
         schedule_.repeat();
         born_ = 0;
+        nextFlight_ = 0;
     }
     ++steps_;
 
-    const std::span<const Births> due = schedule_.take(p, dt_, step.node.origin());
+    const std::span<const Births> due = schedule_.take(p, dt_, step.node.origin(), step.onTimeline);
     if (onlyAges) join(requests_);
     for (const Births& births : layer().triggered ? requests_ : due) emit(births, onlyAges);
     requests_.clear();
     requested_ = 0;
 
-    const StepContext context{dt_, schedule_.steps(), seed(), drift(), mapToEffect(step.node), onlyAges};
+    const StepContext context{dt_, stepsInLoop(), seed(), drift(), mapToEffect(step.node), onlyAges};
     const std::size_t deaths = advance(particles_, p, context, dead_.data());
     if (!step.children.empty()) triggerChildren(step, {dead_.data(), deaths});
-    if (p.reportsHits && !onlyAges) noteHits(step.node);
+    if (p.reportsEvents && !onlyAges) noteEvents(step.node);
 
     constexpr ColumnSet kAgeColumns(std::uint64_t{1} << column::Lifespan | std::uint64_t{1} << column::Steps);
     removeDead(particles_, dead_.data(), deaths, Removal::KeepOrder, onlyAges ? kAgeColumns : program().carried);
@@ -95,6 +100,8 @@ void ExtendedEmitter::emit(Births births, bool onlyAges) {
     if (births.originStep != Vec2{}) particles_.sharedOrigin.reset();
     if (!onlyAges) {
         spawn(particles_, program(), births);
+        if (program().flight.flies)
+            scheduleFlights(particles_, program(), births.count, dt_, (stepsInLoop() - 1) * double{dt_}, nextFlight_);
         finishBirths(particles_, program(), births);
         return;
     }
@@ -127,19 +134,25 @@ void ExtendedEmitter::triggerChildren(const Step& step, std::span<const std::uin
     }
 }
 
-void ExtendedEmitter::noteHits(const Node& node) {
-    const float* impacts = particles_.columns[column::Impact];
+void ExtendedEmitter::noteEvents(const Node& node) {
+    const ParticleProgram& p = program();
     bool filled = false;
-    for (std::size_t i = 0; i < particles_.count; ++i) {
-        if (impacts[i] <= 0) continue;
+    const auto note = [&](Event::Kind kind, std::size_t slot, float speed) {
         if (!std::exchange(filled, true)) fill(node, QuadUse::Triggers, quads_);
-        hits_.push_back({quads_.quad(i).center, impacts[i], layer().id});
+        events_.push_back({kind, quads_.quad(slot).center, layer().id, speed});
+    };
+    const float* impacts = particles_.columns[column::Impact];
+    for (std::size_t i = 0; !p.collisions.edges.empty() && i < particles_.count; ++i) {
+        if (impacts[i] > 0) note(Event::Kind::Collision, i, impacts[i]);
+    }
+    for (std::size_t i = 0; p.flight.flies && i < particles_.count; ++i) {
+        if (isArrival(particles_.columns[column::TimeLeft][i], dt_)) note(Event::Kind::Arrival, i, 0);
     }
 }
 
-void ExtendedEmitter::takeHits(std::vector<Hit>& hits) {
-    hits.insert(hits.end(), hits_.begin(), hits_.end());
-    hits_.clear();
+void ExtendedEmitter::takeEvents(std::vector<Event>& events) {
+    events.insert(events.end(), events_.begin(), events_.end());
+    events_.clear();
 }
 
 void ExtendedEmitter::request(const Births& births) {
@@ -147,6 +160,7 @@ void ExtendedEmitter::request(const Births& births) {
     requested_ += births.count;
     Births& queued = requests_.emplace_back(births);
     queued.origin = births.origin + layer().offset;
+    queued.together = births.together || program().emission.sweep == Sweep::Births;
 }
 
 void ExtendedEmitter::draw(const Node& node, Batch& batch) {

@@ -17,7 +17,7 @@ public:
     bool takesRequests() const override { return requested_ < room(); }
     void restart() override;
     void stopEmitting() override { schedule_.stop(); }
-    void takeHits(std::vector<Hit>& hits) override;
+    void takeEvents(std::vector<Event>& events) override;
     void draw(const Node& node, Batch& batch) override;
     std::size_t count() const override { return particles_.count; }
     bool isSpent() const override;
@@ -26,23 +26,25 @@ private:
     bool adaptTo(const ParticleProgram& edited) override;
     void reservePool(std::size_t capacity);
     void emit(Births births, bool onlyAges);
+    std::uint32_t stepsInLoop() const { return loopSteps_ == 0 ? steps_ : (steps_ - 1) % loopSteps_ + 1; }
     Vec2 drift() const;
     WorldMap mapToEffect(Node node) const;
     void fill(const Node& node, QuadUse use, Batch& batch);
     void triggerChildren(const Step& step, std::span<const std::uint32_t> dead);
-    void noteHits(const Node& node);
+    void noteEvents(const Node& node);
     std::size_t room() const { return program().maxParticles - particles_.count; }
 
     std::uint32_t loopSteps_;
     BirthSchedule schedule_;
     Particles particles_;
     std::vector<std::uint32_t> dead_;
-    std::vector<Hit> hits_;
+    std::vector<Event> events_;
     std::vector<Births> requests_;
     std::size_t requested_ = 0;
     std::uint32_t born_ = 0;
     std::uint32_t steps_ = 0;
     float dt_ = 0;
+    double nextFlight_ = 0;  // s; the earliest that another particle may leave for its target
 
     // Scratch space, kept so that a steady frame allocates nothing.
     Batch quads_;

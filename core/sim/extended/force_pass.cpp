@@ -85,6 +85,16 @@ void addAge(Block block, float dt, Dying& dying) {
     });
 }
 
+// Until the sweep gets to a particle, its next step is not counted.
+void holdBack(Block block, float dt) {
+    block.each([&](std::size_t, std::size_t row) {
+        const Floats wait = block.at(column::Wait, row);
+        store(block.columns[column::Wait] + row, wait - all(dt));
+        store(block.columns[column::Steps] + row,
+              hn::IfThenElse(wait > all(dt / 2), all(-1), block.at(column::Steps, row)));
+    });
+}
+
 void attract(Block block, const std::vector<Attractor>& attractors, const WorldMap& toEffect, PointValues& push,
              Dying& dying) {
     block.each([&](std::size_t i, std::size_t row) {
@@ -102,10 +112,9 @@ void attract(Block block, const std::vector<Attractor>& attractors, const WorldM
 }
 
 void findPush(Block block, const ParticleProgram& p, const StepContext& context, PointValues& push, Dying& dying) {
-    const GravityMotion& motion = p.gravityMotion;
     const ForceExtensions& forces = p.forces;
-    const Points gravity = allAt(motion.gravity);
-    if (motion.radialAccel == Varied{} && motion.tangentialAccel == Varied{}) {
+    const Points gravity = allAt(p.gravityMotion.gravity);
+    if (!p.hasOwnAccel) {
         block.each([&](std::size_t i, std::size_t) { push[i] = gravity; });
     } else {
         block.each([&](std::size_t i, std::size_t row) {
@@ -174,6 +183,14 @@ void integrate(Block block, const ParticleProgram& p, const StepContext& context
     findPush(block, p, context, push, dying);
     PointValues kept;
     findDrag(block, p.forces, life, context.dt, kept);
+    if (p.carried[column::Wait]) {
+        block.each([&](std::size_t i, std::size_t row) {
+            const Lanes held = block.at(column::Steps, row) == all(0);
+            pace[i] = hn::IfThenZeroElse(held, pace[i]);
+            push[i] = {hn::IfThenZeroElse(held, push[i].x), hn::IfThenZeroElse(held, push[i].y)};
+            kept[i] = {hn::IfThenElse(held, all(1), kept[i].x), hn::IfThenElse(held, all(1), kept[i].y)};
+        });
+    }
 
     PointValues movement;
     block.each([&, flip = all(p.yFlip)](std::size_t i, std::size_t row) {
@@ -263,6 +280,7 @@ std::size_t forcePass(Particles& particles, const ParticleProgram& p, const Step
     for (std::size_t first = 0; first < alignedRows(particles); first += kBlockRows) {
         const Block block(particles, first);
         Dying dying;
+        if (p.carried[column::Wait]) holdBack(block, context.dt);
         addAge(block, context.dt, dying);
         if (!context.onlyAges) advanceBlock(block, p, context, dying);
         end = dying.list(particles, first, end);

@@ -66,6 +66,7 @@ class Life {
 public:
     Life(Block block, const ParticleProgram& p, float dt) : block_(block), p_(p), dt_(dt) {}
 
+    float dt() const { return dt_; }
     HWY_INLINE Floats age(std::size_t row) const { return block_.at(column::Steps, row) * all(dt_); }
 
     // Of the lifespan that is over.

@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/sim/extended/looks_pass.cpp"
 #include <hwy/foreach_target.h>
 
+#include "core/sim/directed/path-inl.h"
 #include "core/sim/extended/life-inl.h"
 #include "core/sim/random-inl.h"
 
@@ -32,7 +33,20 @@ void applyGradients(Block block, const ParticleProgram& p, Life& life, std::arra
     }
 }
 
-void putColors(Block block, const ParticleProgram& p, Life& life, bool premultiply, float* out) {
+// With the colour multiplied by its opacity first, taking opacity away turns covering into adding.
+void addGlow(Block block, const ParticleProgram& p, Life& life, std::array<Values, 4>& color) {
+    Values glow;
+    block.each([&](std::size_t i, std::size_t) { glow[i] = all(p.looks.glow); });
+    life.multiply(glow, p.life.glow);
+    block.each([&](std::size_t i, std::size_t) {
+        const Floats opacity = clampToUnit(color[3][i]);
+        for (std::size_t channel = 0; channel < 3; ++channel)
+            color[channel][i] = clampToUnit(color[channel][i]) * opacity;
+        color[3][i] = opacity * (all(1) - clampToUnit(glow[i]));
+    });
+}
+
+void putColors(Block block, const ParticleProgram& p, Life& life, bool drawn, float* out) {
     std::array<Values, 4> color;
     block.each([&](std::size_t i, std::size_t row) {
         const auto [red, green, blue, alpha] = colorNow(block.columns, row);
@@ -46,6 +60,10 @@ void putColors(Block block, const ParticleProgram& p, Life& life, bool premultip
         block.each([&](std::size_t i, std::size_t row) {
             color[3][i] *= clampToUnit(block.at(column::TimeLeft, row) / all(fade));
         });
+    if (p.opacity != 1) block.each([&](std::size_t i, std::size_t) { color[3][i] *= all(p.opacity); });
+    const bool glows = drawn && p.looks.glow != kNoGlow;
+    if (glows) addGlow(block, p, life, color);
+    const bool premultiply = drawn && p.premultiplyColor && !glows;
     block.each([&](std::size_t i, std::size_t row) {
         store(out + row, packed({color[0][i], color[1][i], color[2][i], color[3][i]}, premultiply));
     });
@@ -105,6 +123,34 @@ void stretch(Block block, const ParticleProgram& p, const WorldMap& map, const V
     });
 }
 
+// Past the end of the path they start again.
+void runAlongPath(Block block, const ParticleProgram& p, const Life& life, const WorldMap& map, ColumnView quads) {
+    const Mat2 axes = map.position * turnedAndScaled(p.birthTurnDeg, 1);
+    const Floats perLength = all(1 / std::max(p.path->length, 1e-3f));
+    block.each([&](std::size_t, std::size_t row) {
+        const Floats speed = HashedRandom(p, block.columns, row).vary(p.emission.runSpeed, Purpose::RunSpeed);
+        const Floats laps = block.at(column::Along, row) + speed * life.age(row) * perLength;
+        const OnPath now = onPath(*p.path, laps - hn::Floor(laps));
+        storePoints(quads, Batch::X, row, loadPoints(quads, Batch::X, row) + transformed(axes, now.place));
+        if (p.gravityMotion.faceDirection)
+            store(quads[Batch::Rotation] + row, load(quads[Batch::Rotation] + row) - headingsDeg(now.onward * speed));
+    });
+}
+
+// Each goes on moving as it did, and is drawn ever nearer to the target. So it ends there, however either moves.
+void fly(Block block, const ParticleProgram& p, float dt, ColumnView quads) {
+    const FlightExtensions& flight = p.flight;
+    const std::array<float, 3> cubic = cubicOf(flight.ease);
+    block.each([&](std::size_t, std::size_t row) {
+        const Floats stepsLeft = hn::Round(block.at(column::TimeLeft, row) / all(dt)) - all(1);
+        const Floats s = clampToUnit(all(1) - stepsLeft * all(dt / std::max(flight.time, dt)));
+        const Floats flown = s * (all(cubic[0]) + s * (all(cubic[1]) + s * all(cubic[2])));
+        const Floats arc = HashedRandom(p, block.columns, row).vary(flight.arc, Purpose::Arc);
+        const Points left = (allAt(p.target) - loadPoints(quads, Batch::X, row)) * (all(1) - flown);
+        storePoints(quads, Batch::X, row, allAt(p.target) - turnedBy(left, {all(1), arc * all(-2) * flown}));
+    });
+}
+
 void putGeometry(Block block, const ParticleProgram& p, Life& life, WorldMap map, bool drawn, ColumnView quads) {
     Values height = life.size();
     Values scale;
@@ -118,6 +164,8 @@ void putGeometry(Block block, const ParticleProgram& p, Life& life, WorldMap map
         store(quads[Batch::Size] + row, height[i]);
         store(quads[Batch::Rotation] + row, spin);
     });
+    if (p.runsAlongPath) runAlongPath(block, p, life, map, quads);
+    if (p.flight.flies) fly(block, p, life.dt(), quads);
     if (!p.isSquare) block.each([&](std::size_t i, std::size_t row) { store(quads[Batch::Height] + row, height[i]); });
     if (p.life.width) {
         const Values& factor = life.along(*p.life.width);
@@ -148,7 +196,7 @@ void looksPass(const Particles& particles, const ParticleProgram& p, const World
         Life life(block, p, dt);
         putGeometry(block, p, life, map, drawn, quads);
         if (!p.isSquare) putFrames(block, p, life, quads[Batch::Frame]);
-        putColors(block, p, life, drawn && p.premultiplyColor, quads[Batch::Color]);
+        putColors(block, p, life, drawn, quads[Batch::Color]);
     }
 }
 

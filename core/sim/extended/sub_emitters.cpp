@@ -1,6 +1,7 @@
 #include "core/sim/extended/sub_emitters.h"
 
 #include "core/base/limits.h"
+#include "core/sim/directed/flight.h"
 
 namespace mote {
 namespace {
@@ -28,6 +29,9 @@ std::size_t nextTriggered(const Parents& parents, std::size_t slot, const SubEmi
     switch (subEmitter.trigger) {
         case Trigger::Birth: return firstWhere(column::Steps, [](float steps) { return steps == 1; });
         case Trigger::Collision: return firstWhere(column::Impact, [](float impact) { return impact > 0; });
+        case Trigger::Arrival:
+            return firstWhere(column::TimeLeft,
+                              [&](float left) { return parents.p.flight.flies && isArrival(left, parents.dt); });
         case Trigger::Death: {
             const auto next = std::ranges::lower_bound(parents.dead, slot);
             return next == parents.dead.end() ? parents.particles.count : *next;

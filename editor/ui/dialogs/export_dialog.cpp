@@ -4,6 +4,7 @@
 #include "core/io/formats.h"
 #include "core/io/game_code.h"
 #include "core/model/property.h"
+#include "core/transform/variants.h"
 #include "editor/actions/export_actions.h"
 #include "editor/ui/dialogs/dialog_parts.h"
 #include "editor/ui/panels/panels.h"
@@ -131,9 +132,10 @@ void codeBox(Editor& editor, const ExportRequest& request) {
 
 // What the game will show on the left, and what it gets on the right.
 void planColumns(Editor& editor, Pictures& pictures, const ExportRequest& request) {
-    const float height = std::max(px(100), std::min(px(400), ImGui::GetIO().DisplaySize.y * 0.9f - px(260)));
+    const float around = px(editor.document().effect().direction.variants.empty() ? 260 : 296);
+    const float height = std::max(px(100), std::min(px(400), ImGui::GetIO().DisplaySize.y * 0.9f - around));
     ImGui::BeginChild("outcome", {std::floor(ImGui::GetContentRegionAvail().x * 0.42f), height});
-    sideBySide(editor.document().effect(), request.outcome.inGame, pictures);
+    sideBySide(withVariant(editor.document().effect(), request.variants.name), request.outcome.inGame, pictures);
     ImGui::BeginChild("losses");
     lossList(request);
     ImGui::EndChild();
@@ -154,6 +156,10 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
     if (followPlanning(editor, request)) return [&editor, request] { carryOutExport(editor, request); };
     dialogTitle("Export for a game");
     engineRow(editor, request);
+    if (const Effect& effect = editor.document().effect(); !effect.direction.variants.empty()) {
+        if (variantChooser(effect, request.variants.name, &request.variants.all, px(300)))
+            planExport(editor, request, request.path);
+    }
     pathRow(editor, request);
     ImGui::Spacing();
     if (request.isPlanning()) {

@@ -4,8 +4,10 @@
 
 #include "core/base/text.h"
 #include "core/model/timing.h"
+#include "core/transform/variants.h"
 #include "editor/actions/export_actions.h"
 #include "editor/ui/icons.h"
+#include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/color_field.h"
 #include "editor/ui/widgets/property_row.h"
 #include "editor/ui/widgets/widgets.h"
@@ -80,6 +82,21 @@ Outcome report(Editor& editor, const BakeJob& job) {
     return relink;
 }
 
+void phaseRow(const std::vector<Phase>& phases, std::string& trigger) {
+    if (std::ranges::count(phases, trigger, &Phase::trigger) == 0) trigger.clear();
+    const auto labelOf = [](const std::string& each) {
+        return each.empty() ? tr("All, each once") : tr("The loop until \"{}\"", each);
+    };
+    if (phases.empty() || !beginDropDown("bake.phase", labelOf(trigger), beginRow("Phases"))) return;
+    for (std::size_t i = 0; i <= phases.size(); ++i) {
+        const IdScope scope(static_cast<int>(i));
+        const std::string each = i == 0 ? "" : phases[i - 1].trigger;
+        if (ImGui::Selectable(labelOf(each).c_str(), each == trigger)) trigger = each;
+        landmark("bake.phase", each);
+    }
+    ImGui::EndCombo();
+}
+
 void outputRow(const Editor& editor, FlipbookRequest& request, BakeSettings& settings) {
     static constexpr auto kOutputs = std::to_array<Option>({
         {"packed", "Packed sheet", "Frames trimmed and packed, with cocos plists and a JSON."},
@@ -122,7 +139,7 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
     numberField("bake.fps", settings.fps,
                 {.usual = {1, 60}, .allowed = {1, mostFps}, .unit = unit::kRate, .whole = true},
                 beginRow("Frame rate"));
-    automaticNumber("bake.length", "Length", "A loop is snapped to the period of any burst, path or formula.",
+    automaticNumber("bake.length", "Length", "A loop is snapped to the period of any burst, path, keys or formula.",
                     settings.length, chosen.length,
                     {.usual = {0, 5}, .allowed = {0.01f, 3600}, .unit = unit::kSeconds});
     automaticRow<PixelSize>("bake.size", "Frame size", "The effect is fitted into it, unless the scale is set too.",
@@ -155,7 +172,10 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
 }
 
 Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest& request) {
-    Effect effect = editor.document().effect();
+    const Direction& direction = editor.document().effect().direction;
+    std::string& variant = editor.document().exports.bakeVariant;
+    if (findNamed(direction.variants, variant) == nullptr) variant.clear();
+    Effect effect = withVariant(editor.document().effect(), variant);
     effect.target = editor.tab().engine();
     BakeSettings& settings = editor.document().exports.bake;
     BakeJob& job = job_;
@@ -170,6 +190,8 @@ Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(4)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(7)});
     ImGui::BeginChild("settings", {0, ImGui::GetItemRectSize().y});
+    if (!direction.variants.empty()) variantChooser(editor.document().effect(), variant, nullptr, beginRow("Variant"));
+    phaseRow(direction.phases, settings.phase);
     settingsRows(effect, settings);
     ImGui::EndChild();
     ImGui::PopStyleVar(2);

@@ -26,7 +26,7 @@ void adjustmentRow(Editor& editor, PanelState& state, const Adjustment& adjustme
 }
 
 void adjustSection(Editor& editor, PanelState& state) {
-    static constexpr auto kScopes = std::to_array<Option>({{"effect", "All layers"}, {"layer", "This layer"}});
+    static constexpr auto kScopes = std::to_array<Option>({{"effect", "All layers"}, {"layer", "Selected"}});
     int scope = state.adjustsEveryLayer ? 0 : 1;
     choiceField("adjust.scope", kScopes, scope, beginRow("Apply to"));
     state.adjustsEveryLayer = scope == 0;
@@ -117,6 +117,7 @@ void backdropRows(Editor& editor) {
 void drawEffectPanel(Editor& editor, PanelState& state) {
     auto& folded = editor.settings.foldedSections;
     if (section("Adjust", folded)) adjustSection(editor, state);
+    drawDirectionSections(editor);
     if (section("Scene", folded)) {
         backgroundRow(editor);
         screenRows(editor);

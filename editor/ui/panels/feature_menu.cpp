@@ -25,7 +25,7 @@ void groupItems(Editor& editor, Group group, std::string_view search, Match matc
     bool titled = false;
     for (const Property& property : properties()) {
         const bool offered = property.group == group && property.isFeature() &&
-                             property.appliesTo(editor.document().layer()) && !showsProperty(editor, property);
+                             property.appliesTo(editor.document().subject()) && !showsProperty(editor, property);
         if (!offered || matchOf(property, search) != match) continue;
         if (!std::exchange(titled, true)) heading(labelOf(group));
         if (ImGui::Selectable(tr(property.label).c_str()) || std::exchange(takesFirst, false)) {

@@ -58,7 +58,7 @@ void languageMenu(Editor& editor) {
 // F10 opens the first menu. ImGui closes a menu on Left or Right, unless that leads to a submenu; this then opens the
 // next.
 void takeMenuKeys(PanelState& state) {
-    constexpr std::array kTitles{"File", "Edit", "Layer", "Playback", "View", "Game", "Help"};
+    constexpr std::array kTitles{"File", "Edit", "Layer", "Direct", "Playback", "View", "Game", "Help"};
     constexpr int kCount = kTitles.size();
     const auto titleAt = [&](int index) { return tr(kTitles.at(static_cast<std::size_t>((index + kCount) % kCount))); };
     const int open = ImGui::GetCurrentContext()->OpenPopupStack.Size;
@@ -91,9 +91,15 @@ void menus(Editor& editor) {
         ImGui::EndMenu();
     }
     if (beginMenu("Layer")) {
-        items(editor, {"addLayer", "importLayers", "duplicateLayer", "renameLayer", "deleteLayer", "", "hideLayer",
-                       "soloLayer", "nextLayer", "", "chooseImage", "reload", "trimTexture", "padTexture",
-                       "halveTexture", "extractTexture"});
+        items(editor, {"addLayer", "importLayers", "duplicateLayer", "renameLayer", "deleteLayer", "", "group",
+                       "ungroup", "", "hideLayer", "soloLayer", "nextLayer", "", "chooseImage", "reload", "trimTexture",
+                       "padTexture", "halveTexture", "extractTexture"});
+        ImGui::EndMenu();
+    }
+    if (beginMenu("Direct")) {
+        items(editor,
+              {"drawTravel", "drawSpawnPath", "drawBorder", "", "breakUpText", "breakUpImage", "", "previousKey",
+               "nextKey", "", "addPhase", "fire", "addMarker", "", "addParameter", "addVariant", "allVariants"});
         ImGui::EndMenu();
     }
     if (beginMenu("Playback")) {

@@ -26,10 +26,17 @@ struct PanelState {
     // While a handle is held.
     std::string heldHandle;
     Vec2 grabOffset;
+    bool isDrawing = false;  // or the button is down for the path tool
 
     // While something on the timeline is held.
     std::optional<float> lengthBeforeDrag;
     float grabbedAt = 0;  // s from the pointer to what it holds
+
+    std::optional<KeyId> heldKey;
+    std::size_t heldNumber = 0;  // of its value, in a curve
+    Range heldRange;             // of that curve
+    std::optional<Effect> beforeKeyDrag;
+    std::set<KeyId> draggedKeys;  // as they were then
 
     // While an adjustment is held.
     std::optional<Effect> beforeAdjusting;
@@ -43,6 +50,9 @@ void drawMenuBar(Editor& editor, PanelState& state);
 void drawTabStrip(Editor& editor, float left, float right);
 void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, std::string& search);
 constexpr float kLayerRow = 38;  // its height, unscaled
+constexpr float kGroupRow = 30;
+// With Ctrl it is added or taken away, and with Shift all up to it are selected.
+void selectByClick(Editor& editor, int id);
 void drawLayersPanel(Editor& editor, Pictures& pictures, PanelState& state);
 void drawViewport(Editor& editor, Pictures& pictures, PanelState& state);
 void drawTransportBar(Editor& editor);
@@ -59,6 +69,9 @@ void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view se
 void drawTextureSection(Editor& editor, Pictures& pictures, Texture Layer::* slot);
 void drawFeatureMenu(Editor& editor);
 void drawEffectPanel(Editor& editor, PanelState& state);
+void drawDirectionSections(Editor& editor);
+// Returns whether the choice changed. "All" is among the choices if `all` is given.
+bool variantChooser(const Effect& effect, std::string& name, bool* all, float width);
 void drawGamePanel(Editor& editor, float frameMilliseconds);
 void drawHistoryPanel(Editor& editor);
 void drawFolderPanel(Editor& editor, Pictures& pictures);

@@ -9,6 +9,7 @@
 #include "core/io/formats/flat/flat_format.h"
 #include "core/transform/exact_burst.h"
 #include "core/transform/for_engine.h"
+#include "editor/actions/direction/spawn_image_actions.h"
 #include "editor/actions/feature_actions.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/widgets/property_row.h"
@@ -66,6 +67,27 @@ void burstRow(Editor& editor) {
     editor.attempt("That did not work", [&] { editor.document().editLayer("Emit an exact number", std::move(layer)); });
 }
 
+void spawnTextRow(Editor& editor) {
+    SpawnText text = editor.document().layer().spawnText;
+    const auto fields = [&](float width) {
+        const bool typed = nameField("spawnText", text.words, width - buttonWidth("Font…") - gap());
+        ImGui::SameLine(0, gap());
+        ImGui::BeginDisabled(text.words.empty());
+        if (button("Font…")) chooseSpawnFont(editor);
+        ImGui::EndDisabled();
+        return typed;
+    };
+    if (!fieldRow("Text",
+                  "Draws a word as the spawn image. It is kept as an image, so the effect opens without its font.",
+                  fields, theme::kExtension))
+        return;
+    if (!text.font.empty() && !isFile(toPath(text.font))) {
+        editor.tell(tr("{} is not on this computer, so the text is in Mote's own font", text.font), Severity::Warning);
+        text.font.clear();
+    }
+    setSpawnText(editor, text);
+}
+
 // What a property's row does not say about this layer.
 void drawAfter(const Property& property, Editor& editor, Pictures& pictures) {
     const Document& document = editor.document();
@@ -74,6 +96,7 @@ void drawAfter(const Property& property, Editor& editor, Pictures& pictures) {
     if (property.companion == Companion::SpawnImage &&
         document.layer().particles.extensions.emission.shape == SpawnShape::Image) {
         drawTextureSection(editor, pictures, &Layer::spawnImage);
+        spawnTextRow(editor);
     }
 }
 
@@ -85,7 +108,7 @@ void groupMenu(Editor& editor, Group group) {
     ImGui::OpenPopupOnItemClick("menu");
     if (!beginMenuPopup("menu")) return;
     const std::string name = lowercase(tr(labelOf(group)));
-    if (menuItem(tr("Copy {}", name))) editor.copiedGroup = {group, editor.document().layer()};
+    if (menuItem(tr("Copy {}", name))) editor.copiedGroup = {group, editor.document().subject()};
     landmark("group", "copy");
     if (menuItem(tr("Paste {}", name), "", false, editor.copiedGroup && editor.copiedGroup->group == group))
         pasteGroup(editor);
@@ -104,7 +127,9 @@ void searchResults(Editor& editor, Pictures& pictures, std::string_view search) 
     std::optional<Group> group;
     ImGui::Spacing();
     for (const Property& property : properties()) {
-        if (!property.appliesTo(editor.document().layer()) || !matches(property, search)) continue;
+        if (!property.appliesTo(editor.document().subject()) || property.companion == Companion::EditedOnStage ||
+            !matches(property, search))
+            continue;
         if (std::exchange(group, property.group) != property.group) heading(labelOf(property.group));
         if (showsProperty(editor, property)) {
             propertyRow(editor, property);
@@ -115,7 +140,7 @@ void searchResults(Editor& editor, Pictures& pictures, std::string_view search) 
         landmark("feature", property.id);
         tooltip(property.label, property.help);
     }
-    if (containsWords(tr("texture image"), search)) {
+    if (!editor.document().subject().isGroup && containsWords(tr("texture image"), search)) {
         heading("Texture");
         drawTextureSection(editor, pictures, &Layer::texture);
     } else if (!group) {
@@ -156,8 +181,11 @@ void groupSection(Editor& editor, Pictures& pictures, Group group) {
 
 void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view search) {
     const float footer = ImGui::GetFrameHeight() + px(12);
-    if (editor.document().effect().layers.size() > 1) {
-        const std::string& name = editor.document().layer().name;
+    const bool isGroup = editor.document().subject().isGroup;
+    if (editor.document().effect().layers.size() > 1 || !editor.document().effect().groups.empty()) {
+        const std::size_t others = editor.document().selection().size() - 1;
+        const std::string& own = editor.document().subject().name;
+        const std::string name = others == 0 ? own : tr("{} and {} more", own, others);
         drawClippedName(ImGui::GetCursorScreenPos() + ImVec2(px(12), px(2)), ImGui::GetContentRegionAvail().x - px(24),
                         name, theme::kAccent);
         ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()});
@@ -169,7 +197,7 @@ void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view se
     if (searching) searchResults(editor, pictures, search);
     for (const Group group : searching ? std::span<const Group>() : groups()) {
         groupSection(editor, pictures, group);
-        if (group == Group::Color) textureSection(editor, pictures);
+        if (group == Group::Color && !isGroup) textureSection(editor, pictures);
     }
     if (wasAsked) editor.propertyToShow = {};
     ImGui::Spacing();
@@ -177,7 +205,7 @@ void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view se
 
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     beginPane("footer", {0, footer}, {px(12), px(6)}, kFixedPane);
-    drawFeatureMenu(editor);
+    if (!isGroup) drawFeatureMenu(editor);
     ImGui::EndChild();
 }
 

@@ -105,7 +105,7 @@ void drawTextureSection(Editor& editor, Pictures& pictures, TextureSlot slot) {
     bool choose = imageButton(pictures, texture.imageOrStandIn(), px(56), false);
     landmark(forSpawning ? "spawnImage" : "texture");
     if (forSpawning) {
-        tooltip("Spawn image", "Particles are born on its opaque pixels, stretched over the spawn area.");
+        tooltip("Spawn image", "Particles are born on its opaque pixels. You can also drop an image on the window.");
     } else {
         tooltip("Texture", "The picture that each particle shows. You can also drop an image on the window.",
                 "In the plist: textureFileName, textureImageData");

@@ -1,5 +1,9 @@
 #include <ranges>
 
+#include "core/base/text.h"
+#include "core/model/direction/groups.h"
+#include "editor/actions/direction/path_actions.h"
+#include "editor/actions/direction/shown_effect.h"
 #include "editor/actions/handles.h"
 #include "editor/ui/imgui_versions.h"
 #include "editor/ui/panels/panels.h"
@@ -39,6 +43,14 @@ void drawHandle(const StageHandle& handle, ImVec2 corner, bool lit) {
         const ImVec2 half(px(4) + rim, px(4) + rim);
         if (handle.shape == StageHandle::Shape::Dot) canvas.AddCircleFilled(at, px(5) + rim, color);
         if (handle.shape == StageHandle::Shape::Ring) canvas.AddCircle(at, px(8), color, 0, px(2) + 2 * rim);
+        if (handle.shape == StageHandle::Shape::Target) {
+            canvas.AddCircle(at, px(10), color, 0, px(2) + 2 * rim);
+            canvas.AddCircleFilled(at, px(3) + rim, color);
+        }
+        if (handle.shape == StageHandle::Shape::Plus) {
+            for (const ImVec2 arm : {ImVec2(half.x, px(1) + rim), ImVec2(px(1) + rim, half.y)})
+                canvas.AddRectFilled(at - arm, at + arm, color);
+        }
         if (handle.shape == StageHandle::Shape::Square) canvas.AddRectFilled(at - half, at + half, color, px(1));
     }
     landmarkAt("handle." + handle.id, {toVec2(at) - Vec2{1, 1}, toVec2(at) + Vec2{1, 1}});
@@ -56,6 +68,9 @@ public:
             tab_.view.zoomAt(mouse(), std::pow(kZoomANotch, io.MouseWheel));
         if (tab_.preview.followsMouse && ImGui::IsItemHovered())
             tab_.playback.dragTo(tab_.view.toWorld(mouse()) - anchorOf(tab_.document.effect()));
+        if (pathBeingDrawn(tab_) == nullptr) tab_.widgets.pathTool.reset();
+        if (takesPathTool()) return;
+        if (ImGui::IsItemHovered() && isRightClick()) act(&StageHandle::rightClick);
         if (!ImGui::IsItemActive()) {
             state_.heldHandle.clear();
             return;
@@ -81,20 +96,80 @@ public:
             drawHandle(handle, corner_, &handle == lit);
             if (handle.hasDial) badge(corner_ + ImVec2(px(8), tab_.view.size().y - px(8)), {0, 1}, tr("Gravity"));
         }
-        if (!lit) return;
+        if (tab_.widgets.pathTool) drawCrosshair();
+        if (!lit || tab_.widgets.pathTool) return;
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         const bool right = lit->at.x > tab_.view.size().x * 0.6f;
         badge(corner_ + toImVec2(lit->at) + ImVec2(px(right ? -14 : 14), px(-10)), {right ? 1.f : 0.f, 1}, lit->label);
     }
 
 private:
+    OverlayView shownView() const {
+        const Playback& playback = tab_.playback;
+        return {tab_.view,     ImGui::GetStyle().FontScaleDpi, playback.drag(), playback.time(), playback.clock(),
+                playback.fps()};
+    }
+
     Overlay overlay() const {
-        if (!editor_.settings.showsHandles || tab_.preview.followsMouse || tab_.preview.scenario.moves()) return {};
-        const Effect& effect = tab_.document.effect();
+        const bool draws = tab_.widgets.pathTool.has_value();
+        if (!draws && (!editor_.settings.showsHandles || tab_.preview.followsMouse || tab_.preview.scenario.moves()))
+            return {};
+        const Effect effect = shownEffect(tab_);
+        const Layer& subject = *findLayerOrGroup(effect, tab_.document.subject().id);
+        if (draws) {
+            Overlay paths;
+            addPathHandles(effect, subject, shownView(), paths);
+            return paths;
+        }
         if (editor_.settings.page == Page::Effect && effect.scene.backdrop.image)
             return backdropOverlay(effect.scene, tab_.view);
-        return layerOverlay(effect, tab_.document.layer(),
-                            {tab_.view, ImGui::GetStyle().FontScaleDpi, tab_.playback.drag(), tab_.playback.time()});
+        return layerOverlay(effect, subject, shownView());
+    }
+
+    // A drag with that button pans.
+    static bool isRightClick() {
+        return ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
+               ImGui::GetMouseDragDelta(ImGuiMouseButton_Right, px(3)) == ImVec2();
+    }
+
+    // Returns whether the tool has taken the input.
+    bool takesPathTool() {
+        const std::optional<PathTool> tool = tab_.widgets.pathTool;
+        const ImGuiIO& io = ImGui::GetIO();
+        const bool wasDrawing = std::exchange(state_.isDrawing, state_.isDrawing && ImGui::IsItemActive());
+        if (!tool) return state_.isDrawing;
+        const bool isShape = pathBeingDrawn(tab_)->isShape();
+        const bool byKey = !io.WantTextInput && (ImGui::IsKeyPressed(ImGuiKey_Escape) ||
+                                                 (tool->hasBegun && ImGui::IsKeyPressed(ImGuiKey_Enter)));
+        if (byKey || (ImGui::IsItemHovered() && isRightClick()) || (isShape && wasDrawing && !state_.isDrawing)) {
+            putDownPathTool(editor_);
+            return true;
+        }
+        if (ImGui::IsItemActivated() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyAlt) {
+            state_.isDrawing = true;
+            state_.grabOffset = mouse();
+            if (!isShape) pressPathTool(editor_, shownView(), mouse(), io.KeyShift);
+        } else if (state_.isDrawing && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(4))) {
+            dragPathTool(editor_, shownView(), state_.grabOffset, mouse(), io.KeyShift);
+        }
+        return state_.isDrawing;
+    }
+
+    static void drawCrosshair() {
+        const ImVec2 at = ImGui::GetMousePos();
+        for (const ImVec2 arm : {ImVec2(px(9), 0), ImVec2(0, px(9))})
+            drawGuide({{toVec2(at - arm), toVec2(at + arm)}, true}, {});
+    }
+
+    // Does that of the handle under the pointer, if it has one.
+    bool act(std::function<void(Effect&)> StageHandle::* action) {
+        const Overlay shown = overlay();
+        const StageHandle* handle = underMouse(shown);
+        if (handle == nullptr || !(handle->*action)) return false;
+        Effect effect = shownEffect(tab_);
+        (handle->*action)(effect);
+        tryEdit(editor_, [&] { editShown(editor_, handle->undoLabel, effect); });
+        return true;
     }
 
     const StageHandle* underMouse(const Overlay& shown) const {
@@ -111,9 +186,11 @@ private:
     void grab() {
         const Overlay shown = overlay();
         if (const StageHandle* handle = underMouse(shown)) {
-            state_.heldHandle = handle->id;
+            state_.heldHandle = handle->press ? handle->becomes : handle->id;
             state_.grabOffset = handle->at - mouse();
-            if (handle->layerId != 0) tab_.document.select(handle->layerId);
+            if (handle->layerId != 0) tab_.document.focusOn(handle->layerId);
+            if (!act(&StageHandle::press) && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+                act(&StageHandle::doubleClick);
         } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
             tab_.playback.dragTo({});
         }
@@ -123,9 +200,9 @@ private:
         const Overlay shown = overlay();
         const StageHandle* handle = held(shown);
         if (!handle) return;
-        Effect effect = tab_.document.effect();
+        Effect effect = shownEffect(tab_);
         handle->drag(effect, mouse() + state_.grabOffset, ImGui::GetIO().KeyCtrl);
-        tab_.document.edit(handle->undoLabel, std::move(effect));
+        tryEdit(editor_, [&] { editShown(editor_, handle->undoLabel, effect); });
     }
 
     Vec2 mouse() const { return toVec2(ImGui::GetMousePos() - corner_); }
@@ -147,6 +224,36 @@ void drawSide(Tab& tab, Pictures& pictures, int side) {
                         ImGui::GetItemRectMin().y + px(66));
     if (!shortfall.empty()) badge(middle, {0.5f, 0}, shortfall, theme::kWarning);
     ImGui::PopClipRect();
+}
+
+void variantLabels(const Tab& tab, ImVec2 corner) {
+    const std::vector<std::pair<std::string, Vec2>> shown = tab.shownVariants();
+    if (shown.size() == 1 && tab.variant() != nullptr)
+        badge(corner + ImVec2(px(8), px(62)), {0, 0}, tr("Variant: {}", shown[0].first), theme::kPhase);
+    for (std::size_t i = 0; shown.size() > 1 && i < shown.size(); ++i) {
+        const Vec2 below = Vec2{tab.bounds().center().x, tab.bounds().min.y} + shown[i].second;
+        badge(corner + toImVec2(tab.view.toPixel(below)), {0.5f, 0.5f},
+              shown[i].first.empty() ? tr("Original") : shown[i].first, i == 0 ? theme::kPhase : theme::kLabel);
+    }
+}
+
+// What the path tool wants; or else a button for the trigger that the effect waits for.
+void prompt(Editor& editor, ImVec2 bottomMiddle) {
+    if (const PathGeometry* path = pathBeingDrawn(editor.tab())) {
+        const char* hint = path->isShape()
+                               ? "Drag from corner to corner  ·  Shift keeps it square  ·  Esc leaves it as it is"
+                               : "Click along the path  ·  Drag to bend, Shift for a corner  ·  Enter ends it";
+        badge(bottomMiddle, {0.5f, 1}, tr(hint), theme::kExtension);
+        return;
+    }
+    const std::vector<Phase>& phases = editor.document().effect().direction.phases;
+    if (phases.empty()) return;
+    const std::optional<std::size_t> awaited = editor.playback().clock().awaited();
+    const std::string label = fmt::format(
+        "{} {}", icon::kTrigger, excerpt(phases[std::min(awaited.value_or(phases.size()), phases.size() - 1)].trigger));
+    ImGui::SetCursorScreenPos(bottomMiddle - ImVec2(buttonWidth(label) / 2, ImGui::GetFrameHeight()));
+    commandButton(editor, "fire", label, buttonWidth(label),
+                  awaited && editor.tab().playhead() > phases[*awaited].from ? Emphasis::Primary : Emphasis::Plain);
 }
 
 void overdrawLegend(ImVec2 bottomMiddle) {
@@ -204,7 +311,7 @@ void drawViewport(Editor& editor, Pictures& pictures, PanelState& state) {
     // Out of the way unless the pointer is here.
     const bool here = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
                       (!ImGui::IsAnyItemActive() || ImGui::IsWindowFocused());
-    if (here || ImGui::IsItemActive()) {
+    if (here || ImGui::IsItemActive() || tab.widgets.pathTool) {
         ImGui::PushClipRect(corner, corner + size, true);
         stage.drawOverlay();
         ImGui::PopClipRect();
@@ -215,6 +322,8 @@ void drawViewport(Editor& editor, Pictures& pictures, PanelState& state) {
         landmark("viewport.other");
         drawSide(tab, pictures, 1);
     }
+    variantLabels(tab, corner);
+    prompt(editor, corner + ImVec2(size.x / 2, room.y - px(tab.preview.showsOverdraw ? 62 : 10)));
     if (tab.preview.showsOverdraw) overdrawLegend(corner + ImVec2(room.x / 2, room.y - px(8)));
     if (tab.playback.isSeeking()) badge(corner + ImVec2(room.x / 2, px(40)), {0.5f, 0}, tr("Catching up…"));
     for (int side = 0; side < (tab.preview.isSplit() ? 2 : 1); ++side) {

@@ -2,8 +2,6 @@
 
 #include <imgui_internal.h>
 
-#include "editor/ui/widgets/widgets.h"
-
 namespace mote {
 namespace {
 
@@ -72,10 +70,10 @@ void commandIcon(Editor& editor, std::string_view id, const char* glyph) {
     if (pressed) runCommand(editor, command);
 }
 
-void commandButton(Editor& editor, std::string_view id, std::string_view label, float width) {
+void commandButton(Editor& editor, std::string_view id, std::string_view label, float width, Emphasis emphasis) {
     const Command& command = commandWithId(id);
     ImGui::BeginDisabled(!command.isEnabled(editor));
-    const bool pressed = button(label, Emphasis::Plain, width);
+    const bool pressed = button(label, emphasis, width);
     ImGui::EndDisabled();
     landmark(id);
     tooltip(command.title(), {}, shortcutOf(command));

@@ -4,7 +4,10 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/model/direction/keying.h"
 #include "core/model/perspective.h"
+#include "editor/actions/direction/path_actions.h"
+#include "editor/actions/direction/shown_effect.h"
 #include "editor/actions/feature_actions.h"
 #include "editor/ui/widgets/blend_field.h"
 #include "editor/ui/widgets/color_field.h"
@@ -12,6 +15,7 @@
 #include "editor/ui/widgets/curve_editor.h"
 #include "editor/ui/widgets/formula_field.h"
 #include "editor/ui/widgets/gradient_editor.h"
+#include "editor/ui/widgets/key_widgets.h"
 #include "editor/ui/widgets/list_editor.h"
 #include "editor/ui/widgets/widgets.h"
 
@@ -85,9 +89,21 @@ void rateBeside(const Layer& layer) {
     landmark("rate");
 }
 
+void pathKindField(Editor& editor, const Property& property, Choice& kind, float width) {
+    choiceField(property.id, property.options, kind.index,
+                width - (kind.index == 0 ? 0 : ImGui::GetFrameHeight() + gap()));
+    if (kind.index == 0) return;
+    ImGui::SameLine(0, gap());
+    const std::optional<PathTool> tool = editor.tab().widgets.pathTool;
+    if (iconButton(fmt::format("{}.draw", property.id), icon::kDraw,
+                   tool && tool->use == useOf(property) ? theme::kAccent : theme::kLabel))
+        takePathTool(editor, useOf(property));
+    tooltip("Draw it again on the stage");
+}
+
 void valueFields(Editor& editor, const Property& property, Value& value, Widths widths) {
     WidgetState& state = editor.tab().widgets;
-    const Layer& layer = editor.document().layer();
+    const Layer& layer = editor.document().subject();
     const NumberStyle style = styleOf(property, layer);
     std::visit(Overloaded{
                    [&](float& v) { numberField(property.id, v, style, widths.whole); },
@@ -96,7 +112,11 @@ void valueFields(Editor& editor, const Property& property, Value& value, Widths 
                        ImGui::Checkbox("##flag", &v);
                        landmark(property.id);
                    },
-                   [&](Choice& v) { choiceField(property.id, property.options, v.index, widths.whole); },
+                   [&](Choice& v) {
+                       property.companion == Companion::PathTool
+                           ? pathKindField(editor, property, v, widths.whole)
+                           : void(choiceField(property.id, property.options, v.index, widths.whole));
+                   },
                    [&](Varied& v) {
                        editor.settings.showsRanges ? rangeFields(property.id, v, style, widths)
                                                    : variedFields(property.id, v, style, widths);
@@ -117,7 +137,7 @@ void valueFields(Editor& editor, const Property& property, Value& value, Widths 
 
 // -1 shows as a word, with a switch beside it.
 void sentinelFields(Editor& editor, const Property& property, Value& value, Widths widths) {
-    const Layer& layer = editor.document().layer();
+    const Layer& layer = editor.document().subject();
     std::vector<double> numbers = numbersOf(value);
     const bool on = numbers[0] == -1;
     widths.whole -= ImGui::GetFrameHeight() + gap();
@@ -168,15 +188,13 @@ void resetMenu(Editor& editor, const Property& property, const Value& saved, Val
         ImGui::Separator();
         commandMenuItem(editor, "ranges");
     }
+    driverMenuItems(editor, property);
     endMenuPopup();
 }
 
 // In the margin, left of the label.
 void markAsExtension() {
-    const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(-px(6), ImGui::GetFrameHeight() / 2);
-    const float radius = px(3);
-    ImGui::GetWindowDrawList()->AddQuadFilled(at - ImVec2(radius, 0), at - ImVec2(0, radius), at + ImVec2(radius, 0),
-                                              at + ImVec2(0, radius), theme::kExtension);
+    drawDiamond(ImGui::GetCursorScreenPos() + ImVec2(-px(6), ImGui::GetFrameHeight() / 2), px(3), theme::kExtension);
 }
 
 }  // namespace
@@ -192,21 +210,25 @@ float beginRow(std::string_view label, ImU32 color) {
     return whole - labelWidth;
 }
 
-bool fieldRow(std::string_view label, std::string_view help, const std::function<bool(float width)>& draw) {
+bool fieldRow(std::string_view label, std::string_view help, const std::function<bool(float width)>& draw,
+              ImU32 color) {
     ImGui::BeginGroup();
-    const bool changed = draw(beginRow(label));
+    const bool changed = draw(beginRow(label, color));
     ImGui::EndGroup();
     tooltip(label, help);
     return changed;
 }
 
-bool flagRow(std::string_view id, std::string_view label, std::string_view help, bool& flag) {
+bool flagRow(std::string_view id, std::string_view label, std::string_view help, bool& flag, ImU32 color) {
     const IdScope scope(id);
-    return fieldRow(label, help, [&](float) {
-        const bool changed = ImGui::Checkbox("##flag", &flag);
-        landmark(id);
-        return changed;
-    });
+    return fieldRow(
+        label, help,
+        [&](float) {
+            const bool changed = ImGui::Checkbox("##flag", &flag);
+            landmark(id);
+            return changed;
+        },
+        color);
 }
 
 float halfOf(float width) { return std::floor((width - gap()) / 2); }
@@ -220,27 +242,32 @@ NumberStyle inUnitsOf(const Layer& layer, NumberStyle style) {
 
 void propertyRow(Editor& editor, const Property& property) {
     const IdScope scope(property.id);
-    const Value before = property.get(editor.document().layer());
-    const Value saved = property.get(editor.document().savedLayer());
+    const Layer& subject = editor.document().subject();
+    const bool driven = isDriven(subject, property);
+    const Value before = driven ? property.get(shownLayer(editor.tab(), subject)) : property.get(subject);
+    const Value saved = driven ? before : property.get(editor.document().savedSubject());
+    const bool removable = property.isFeature() && !subject.isGroup;
     Value value = before;
     // These have rows of their own below, with their own tooltips and right-clicks.
     const bool tall = numbersOf(value).empty() && !std::holds_alternative<std::string>(value);
     const auto explain = [&] {
         landmark(property.id, "row");
-        tooltip(property.label, property.help, footnoteOf(property));
+        tooltip(property.label, property.help,
+                fmt::format("{}{}{}", tr(footnoteOf(property)), property.keying ? "\n" : "", tr(keyReachOf(property))));
         ImGui::OpenPopupOnItemClick("reset");
     };
 
     const bool extension = property.reach == Reach::Extension;
-    if (extension) markAsExtension();
+    if (!keyDiamond(editor, property) && extension) markAsExtension();
+    const ImU32 idle = extension ? theme::kExtension : theme::kLabel;
     const ImVec2 end =
         ImGui::GetCursorScreenPos() + ImVec2(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), 0);
     ImGui::BeginGroup();
-    float width = beginRow(property.label, extension ? theme::kExtension : theme::kLabel);
+    float width = beginRow(property.label, driven ? theme::kAccent : idle);
     if (tall) explain();
     const ImVec2 fields = ImGui::GetCursorScreenPos();
     bool removed = false;
-    if (property.isFeature()) {
+    if (removable) {
         ImGui::SetCursorScreenPos(end);
         removed = iconButton(fmt::format("{}.remove", property.id), icon::kRemove, theme::kDim);
         width -= ImGui::GetFrameHeight() + gap();
@@ -260,6 +287,7 @@ void propertyRow(Editor& editor, const Property& property) {
     } else if (value != before) {
         setProperty(editor, property, value);
     }
+    bindingRow(editor, property);
 }
 
 }  // namespace mote

@@ -6,6 +6,7 @@
 #include <imgui_stdlib.h>
 
 #include <string>
+#include "editor/ui/imgui_versions.h"
 
 namespace mote {
 namespace {
@@ -112,6 +113,13 @@ std::string keyNames(std::string_view words) {
     return named;
 }
 
+void drawDiamond(ImVec2 center, float radius, ImU32 color, bool filled) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    for (const ImVec2 corner : {ImVec2(-radius, 0), ImVec2(0, -radius), ImVec2(radius, 0), ImVec2(0, radius)})
+        canvas.PathLineTo(center + corner);
+    filled ? canvas.PathFillConvex(color) : strokePath(canvas, color, px(1) * 1.3f, ImDrawFlags_Closed);
+}
+
 float textWidth(std::string_view words) {
     return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), endOf(words)).x;
 }
@@ -214,6 +222,17 @@ bool searchField(std::string_view id, std::string& search, float width) {
                                  ImGuiInputTextFlags_EscapeClearsAll | ImGuiInputTextFlags_EnterReturnsTrue);
     landmark(id);
     return entered && !search.empty();
+}
+
+bool nameField(std::string_view id, std::string& name, float width) {
+    const IdScope scope(id);
+    std::string typed = name;
+    ImGui::SetNextItemWidth(width);
+    ImGui::InputText("##name", &typed, ImGuiInputTextFlags_AutoSelectAll);
+    landmark(id);
+    if (!ImGui::IsItemDeactivatedAfterEdit() || trimmed(typed).empty() || trimmed(typed) == name) return false;
+    name = trimmed(typed);
+    return true;
 }
 
 bool section(std::string_view title, std::set<std::string, std::less<>>& folded) {

@@ -44,6 +44,8 @@ void findingText(const Finding& finding, float width, std::string_view layerName
 // On a Mac, where ImGui takes Cmd for Ctrl, with that name.
 std::string keyNames(std::string_view words);
 
+void drawDiamond(ImVec2 center, float radius, ImU32 color, bool filled = true);
+
 float textWidth(std::string_view words);
 
 // For the last item, unless something is being dragged.
@@ -67,6 +69,9 @@ bool menuItem(std::string_view label, std::string_view beside = {}, bool checked
 bool listRow(std::string_view id, std::string_view label, bool selected, ImU32 color, std::string_view beside = {});
 // Escape clears it. Returns whether Enter was pressed on a search.
 bool searchField(std::string_view id, std::string& search, float width);
+
+// Returns whether a new name, which is never empty, has just been finished.
+bool nameField(std::string_view id, std::string& name, float width);
 
 // A heading that folds what follows. Returns whether that is to be drawn.
 bool section(std::string_view title, std::set<std::string, std::less<>>& folded);

@@ -11,12 +11,14 @@
 #include "core/io/formats.h"
 #include "core/io/formats/flat/axes.h"
 #include "core/io/formats/flat/flat_layer.h"
+#include "core/io/formats/mote/direction_json.h"
 #include "core/io/formats/mote/property_json.h"
 #include "core/io/formats/mote/scene_json.h"
 #include "core/io/input_file.h"
 #include "core/io/text/packing.h"
 #include "core/io/text/xml_repair.h"
 #include "core/io/texture_lookup.h"
+#include "core/model/direction/keying.h"
 #include "core/model/engine_profile.h"
 #include "core/transform/node_pose.h"
 
@@ -156,22 +158,98 @@ Target impliedMadeFor(const Layer& layer, Target target) {
     return engine.playsPlists() && !drewSquares ? target : kCocos2dX;
 }
 
-Json toJson(const Layer& layer, Target target) {
-    Json json{{"id", layer.id}, {"name", layer.name}, {"texture", toJson(layer.texture)}};
+int versionFor(const Layer& layer) {
+    const Extensions& more = layer.particles.extensions;
+    const bool awaitsArrivals = std::ranges::count(more.subEmitters, Trigger::Arrival, &SubEmitter::trigger) > 0;
+    int version =
+        !more.tracks.empty() || !more.bindings.empty() || layer.spawnText != SpawnText() || awaitsArrivals ? 2 : 1;
+    for (const Property& property : properties()) {
+        if (property.version > version && property.get(layer) != property.defaultValue()) version = property.version;
+    }
+    return version;
+}
+
+int versionFor(const Effect& effect) {
+    int version = effect.groups.empty() && effect.direction == Direction() ? 1 : 2;
+    for (const Layer& layer : effect.layers) version = std::max(version, versionFor(layer));
+    return version;
+}
+
+// A version 1 file may have fields of its own under the names that version 2 took. Those are kept in this object, so
+// that they mean nothing if the effect is ever saved as version 2.
+constexpr std::string_view kSetAside = "version1";
+
+void setAside(Json& object, std::vector<std::string_view> names) {
+    Json aside;
+    names.push_back(kSetAside);
+    for (const std::string_view name : names) {
+        if (!object.contains(name)) continue;
+        aside[name] = std::move(object[name]);
+        object.erase(name);
+    }
+    if (!aside.is_null()) object[kSetAside] = std::move(aside);
+}
+
+void setAsideLaterNames(Json& effect) {
+    std::vector<std::string_view> ofLayers{"group", "keyed", "bound", "spawnText"};
+    for (const Property& property : properties()) {
+        if (property.version > 1) ofLayers.push_back(property.id);
+    }
+    setAside(effect, {"groups", "phases", "markers", "parameters", "variants"});
+    if (!effect.contains("layers")) return;
+    for (Json& layer : effect["layers"]) setAside(layer, ofLayers);
+}
+
+void restoreUnknown(Json& object, const std::string& unknown, int version) {
+    restoreFields(object, unknown);
+    if (version > 1 || !object.contains(kSetAside) || !object[kSetAside].is_object()) return;
+    const std::string aside = object[kSetAside].dump();
+    object.erase(kSetAside);
+    restoreFields(object, aside);
+}
+
+// What layers and groups have alike.
+void putProperties(const Layer& layer, int version, Json& json) {
+    json.update({{"id", layer.id}, {"name", layer.name}});
+    if (layer.group != 0) json["group"] = layer.group;
+    for (const Property& property : properties()) {
+        const bool everyday = property.reach == Reach::Plist && property.appliesTo(layer);
+        const bool annotated = property.version <= version &&
+                               layer.unknownFields.find(fmt::format("\"{}\"", property.id)) != std::string::npos;
+        if ((everyday || annotated || property.get(layer) != property.defaultValue()) &&
+            (property.ofGroups || !layer.isGroup))
+            json[property.id] = propertyToJson(property, layer);
+    }
+    putDrivers(layer, json);
+    restoreUnknown(json, layer.unknownFields, version);
+}
+
+void takeProperties(JsonFields& fields, Layer& layer) {
+    fields.take("id", layer.id);
+    fields.take("name", layer.name);
+    for (const Property& property : properties()) {
+        if (property.ofGroups || !layer.isGroup) takeProperty(property, fields, layer);
+    }
+
+    fields.take("group", layer.group);
+    takeDrivers(fields, layer);
+    fields.takeObject("spawnText", [&](JsonFields& text) {
+        text.take("words", layer.spawnText.words);
+        text.take("font", layer.spawnText.font);
+    });
+}
+
+Json toJson(const Layer& layer, Target target, int version) {
+    Json json{{"texture", toJson(layer.texture)}};
+    if (layer.spawnText != SpawnText())
+        json["spawnText"] = {{"words", layer.spawnText.words}, {"font", layer.spawnText.font}};
     if (layer.spawnImage != Texture()) json["spawnImage"] = toJson(layer.spawnImage);
     if (!layer.visible) json["visible"] = false;
     if (layer.hasConfigName) json["hasConfigName"] = true;
     if (layer.madeFor != impliedMadeFor(layer, target)) json["madeFor"] = layer.madeFor.name;
     if (layer.pose != NodePose()) json["pose"] = toJson(layer.pose);
     if (layer.source) json["imported"] = toJson(*layer.source);
-    for (const Property& property : properties()) {
-        const bool everyday = property.reach == Reach::Plist && property.appliesTo(layer);
-        const bool annotated = layer.unknownFields.find(fmt::format("\"{}\"", property.id)) != std::string::npos;
-        if (everyday || annotated || property.get(layer) != property.defaultValue()) {
-            json[property.id] = propertyToJson(property, layer);
-        }
-    }
-    restoreFields(json, layer.unknownFields);
+    putProperties(layer, version, json);
     return json;
 }
 
@@ -180,11 +258,10 @@ Layer takeLayer(JsonFields& fields, Target target, ImagePool& images, Findings& 
         throw Error("{} is missing, so this is not an effect", fields.placeOf("maxParticles"));
     const std::size_t earlier = findings.size();
     Layer layer;
-    fields.take("id", layer.id);
-    fields.take("name", layer.name);
+    takeProperties(fields, layer);
     fields.take("visible", layer.visible);
     fields.take("hasConfigName", layer.hasConfigName);
-    for (const Property& property : properties()) takeProperty(property, fields, layer);
+
     fields.takeObject("texture", [&](JsonFields& inner) { layer.texture = takeTexture(inner, images, findings); });
     fields.takeObject("spawnImage", [&](JsonFields& inner) {
         const std::size_t before = findings.size();
@@ -221,10 +298,10 @@ Layer takeLayer(JsonFields& fields, Target target, ImagePool& images, Findings& 
 }
 
 // Layers that were copied by hand share an id.
-void makeIdsUnique(std::vector<Layer>& layers) {
+void makeIdsUnique(std::vector<Layer>& layers, const std::vector<Layer>& groups) {
     std::set<int> seen;
     for (Layer& layer : layers) {
-        if (layer.id < 1 || seen.contains(layer.id)) layer.id = unusedLayerId(layers);
+        if (layer.id < 1 || seen.contains(layer.id)) layer.id = unusedLayerId(layers, groups);
         seen.insert(layer.id);
     }
 }
@@ -241,14 +318,16 @@ void convertLinks(Effect& effect, const Path& folder, Convert convert) {
 
 // A name that several kinds of object have stands where it suits them all.
 std::vector<std::string_view> fieldOrder() {
-    std::vector<std::string_view> order{"format", "version",    "source", "id",    "name",   "category",
-                                        "target", "background", "layers", "scene", "visible"};
+    std::vector<std::string_view> order{"format", "version",    "source",     "id",       "name",    "category",
+                                        "target", "background", "parameters", "variants", "phases",  "markers",
+                                        "groups", "layers",     "scene",      "group",    "visible", "kind"};
     for (const Property& property : properties()) order.push_back(property.id);
     order.insert(order.end(),
                  {"size", "softness", "thickness", "easing", "by", "of", "from", "to", "points", "layer", "trigger"});
     for (const Property& property : properties())
         std::ranges::transform(property.columns, std::back_inserter(order), &Column::id);
-    order.insert(order.end(), {"hasConfigName", "madeFor", "pose", "axes", "texture", "spawnImage", "imported"});
+    order.insert(order.end(), {"value", "keyed", "bound", "hasConfigName", "madeFor", "pose", "axes", "texture",
+                               "spawnImage", "imported"});
     return order;
 }
 
@@ -271,6 +350,7 @@ Effect read(Json json, const Path& folder, Findings& findings) {
             version, kVersion);
     }
     if (version < 1) fields.reject("version", "1 or more");
+    if (version == 1) setAsideLaterNames(json);
 
     Effect effect;
     std::string format;
@@ -288,7 +368,14 @@ Effect read(Json json, const Path& folder, Findings& findings) {
         JsonFields layerFields(layer, fmt::format("layers[{}]", effect.layers.size()));
         effect.layers.push_back(takeLayer(layerFields, effect.target, images, findings));
     }
-    makeIdsUnique(effect.layers);
+    takeDirection(fields, effect.direction);
+    fields.takeObjects("groups", limits::kGroups, [&](JsonFields& inner) {
+        Layer& group = effect.groups.emplace_back(Layer{.name = "Group", .isGroup = true});
+        takeProperties(inner, group);
+        if (group.id < 1) inner.reject("id", "1 or more");
+    });
+    makeIdsUnique(effect.layers, effect.groups);
+    settleDrivenValues(effect);
     convertLinks(effect, folder, [&](const Path& link) { return toText(absolutePath(link, folder)); });
     effect.unknownFields = fields.remainder();
     return effect;
@@ -301,15 +388,18 @@ std::string write(const Effect& original, const Path& folder) {
         const Path relative = link.lexically_proximate(absolutePath(folder));
         return toPortableText(absolutePath(relative, folder) == absolutePath(link) ? relative : link);
     });
+    const int version = versionFor(effect);
     Json json{{"format", kFormat},
-              {"version", kVersion},
+              {"version", version},
               {"name", effect.name},
               {"target", effect.target.name},
               {"layers", Json::array()}};
     putScene(effect, json);
     if (!effect.category.empty()) json["category"] = effect.category;
-    for (const Layer& layer : effect.layers) json["layers"].push_back(toJson(layer, effect.target));
-    restoreFields(json, effect.unknownFields);
+    for (const Layer& layer : effect.layers) json["layers"].push_back(toJson(layer, effect.target, version));
+    for (const Layer& group : effect.groups) putProperties(group, version, json["groups"].emplace_back(Json::object()));
+    putDirection(effect.direction, json);
+    restoreUnknown(json, effect.unknownFields, version);
     return printJson(json, fieldOrder());
 }
 
@@ -321,7 +411,7 @@ constexpr Format kMoteFormat{
     .id = "mote",
     .label = "Mote effect",
     .extension = ".mote.json",
-    .holds = {.layers = true, .preview = true, .engine = true, .embeddedImages = true},
+    .holds = {.layers = true, .preview = true, .engine = true, .embeddedImages = true, .direction = true},
     .recognises =
         [](InputFile& file) {
             return !file.isJsonList() && file.json() != nullptr && mote_json::recognises(*file.json());

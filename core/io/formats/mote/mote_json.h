@@ -9,7 +9,8 @@
 // Mote's own format, which holds all of an effect. docs/formats.md describes it.
 namespace mote::mote_json {
 
-constexpr int kVersion = 1;
+// The latest. An effect is written in the earliest that can hold it.
+constexpr int kVersion = 2;
 
 bool recognises(const nlohmann::json& json);
 // Throws Error for a later version, and for a field of the wrong type.

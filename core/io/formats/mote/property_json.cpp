@@ -17,12 +17,6 @@ Json toJson(const Color& color) {
 constexpr auto kDrivers = std::to_array<std::string_view>({"age", "size", "speed", "place"});
 constexpr auto kEasings = std::to_array<std::string_view>({"linear", "smooth", "stepped"});
 
-std::vector<std::string_view> idsOf(const std::vector<Option>& options) {
-    std::vector<std::string_view> ids;
-    std::ranges::transform(options, std::back_inserter(ids), &Option::id);
-    return ids;
-}
-
 template <class Enum>
 void takeEnum(JsonFields& fields, std::string_view key, std::span<const std::string_view> names, Enum& into) {
     auto index = static_cast<int>(into);
@@ -139,17 +133,21 @@ Json toJson(const Rows& rows, const Property& property) {
 
 Rows takeRows(JsonFields& fields, const Property& property) {
     Rows rows;
-    Json list = takeList(fields, property.id);
-    for (Json& item : list) {
-        JsonFields cells(item, fmt::format("{}[{}]", fields.placeOf(property.id), rows.size()));
-        Row& row = rows.emplace_back(std::get<Rows>(property.starter.value()).front());
+    fields.takeObjects(property.id, limits::kListItems, [&](JsonFields& cells) {
+        Row& row = rows.emplace_back(property.starter ? std::get<Rows>(*property.starter).front()
+                                                      : Row(property.columns.size()));
         for (std::size_t i = 0; i < row.size(); ++i) takeCell(cells, property.columns[i], row[i]);
-    }
-    if (!std::ranges::all_of(list, &Json::empty)) fields.putBack(property.id, list);
+    });
     return rows;
 }
 
 }  // namespace
+
+std::vector<std::string_view> idsOf(std::span<const Option> options) {
+    std::vector<std::string_view> ids;
+    std::ranges::transform(options, std::back_inserter(ids), &Option::id);
+    return ids;
+}
 
 Json propertyToJson(const Property& property, const Layer& layer) {
     return std::visit(
