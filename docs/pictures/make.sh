@@ -24,6 +24,10 @@ screenshot curves wisps mousemove 940 300 click --repeat 8 --delay 300 5 mousemo
 screenshot export soul-absorb key ctrl+e sleep 0.5 type 'soul.plist'
 screenshot handles fire key space mousemove 700 200
 screenshot timeline explosion key t space sleep 0.5 mousemove 450 531 sleep 0.5 click 1 sleep 0.5 mousemove 640 712
+screenshot coins coin-collect key space mousemove 560 675 sleep 0.5 click 1 sleep 0.5 mousemove 400 200
+screenshot phases fireball key t space sleep 0.5 mousemove 675 455 sleep 0.5 click 1 sleep 0.5 mousemove 90 489 sleep 0.5 click 1 \
+    sleep 0.5 mousemove 500 100
+screenshot logo logo-sweep key space mousemove 500 675 sleep 0.5 click 1 sleep 0.5 mousemove 640 712
 screenshot cost fire key d mousemove 1070 55 sleep 0.5 click 1 sleep 0.5 mousemove 1150 342 sleep 0.5 click 1 sleep 0.5 \
     key ctrl+a 3 Return mousemove 640 712
 screenshot problems "$here/../../tests/data/inputs/y_flipped_minus1.plist" key e
