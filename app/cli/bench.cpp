@@ -28,6 +28,8 @@ double medianOf(std::vector<double> values) {
 int bench(const Arguments& arguments) {
     const Effect effect = loadArgument(arguments).effect;
     const PlayOptions options{.gpu = true, .workers = sharedWorkers(arguments.wholeNumber("--threads", 1, 1, 256))};
+    // Generated textures are painted when they are first needed, which is no part of a seek.
+    compile(effect);
     std::optional<EffectPlayer> player;
     std::vector<double> seeks;
     // A quick seek is repeated, each time from nothing, since the first also pays for loading the program's code.
