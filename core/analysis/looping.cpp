@@ -77,6 +77,8 @@ float longestPeriod(const Effect& effect) {
     for (const Layer& layer : effect.layers) {
         if (parentOf(effect, layer)) continue;
         if (layer.path.shape != PathShape::Still) longest = std::max(longest, std::abs(layer.path.period));
+        if (const EmissionExtensions& emission = layer.particles.extensions.emission; emission.sweep == Sweep::Births)
+            longest = std::max(longest, emission.sweepTime);
         for (const Burst& burst : layer.particles.extensions.emission.bursts) longest = std::max(longest, burst.every);
     }
     return longest;
@@ -118,6 +120,7 @@ public:
             notes_.push_back(tr("To fit the loop, {} emits {:.2g} a second in place of {:.2g}.", excerpt(layer.name),
                                 emission.rate, rate));
         emission.warmUp = 0;
+        if (emission.sweep == Sweep::Births && emission.sweepTime > 0) emission.sweepTime = period(emission.sweepTime);
         const float step = 1 / (p.extensions.looks.stepRate > 0 ? p.extensions.looks.stepRate : kFewestSteps);
         std::erase_if(emission.bursts, [](const Burst& burst) { return burst.every <= 0; });
         for (Burst& burst : emission.bursts) {

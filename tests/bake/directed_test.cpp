@@ -55,6 +55,12 @@ TEST_CASE("a loop holds whole trips along a group's path") {
     checkSeamless(plan);
 }
 
+TEST_CASE("a loop holds whole sweeps, so that a light goes all the way round a border") {
+    const BakePlan plan = planBake(preset("button-border"), {});
+    CHECK(plan.frames == 60);
+    checkSeamless(plan);
+}
+
 TEST_CASE("a phase bakes as a seamless loop, and the whole effect with each phase once") {
     const BakePlan lap = planBake(preset("fireball"), {.phase = "hit"});
     CHECK(lap.frames == 15);
