@@ -1,12 +1,12 @@
 #include "app/window/window.h"
+#include "core/base/heap.h"
 #include "core/platform/desktop.h"
 #include "core/platform/platform.h"
-#include "core/sim/columns.h"
 
 // On Windows, the manifest makes the arguments UTF-8.
 int main(int argc, char** argv) {
     mote::platform::prepareProcess();
-    mote::useColumnAllocator(mote::platform::allocateZeroed);
+    mote::heap.allocate = mote::platform::allocateZeroed;
     try {
         mote::runEditor(argc > 1 ? argv[1] : "");
         return 0;

@@ -1,3 +1,14 @@
+# These two link no other room, so that a game can ship them alone.
+mote_room(mote_sim sim PUBLIC mote_highway)
+mote_room(mote_motefx motefx PUBLIC mote_sim)
+mote_for_games(mote_sim mote_motefx)
+if(NOT MOTE_CORE)
+  return()
+endif()
+
+set_property(SOURCE platform/windows.cpp platform/windows_desktop.cpp image/stb_implementation.cpp
+  PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+
 mote_room(mote_base base PUBLIC fmt::fmt PRIVATE Threads::Threads)
 
 mote_room(mote_platform platform)
@@ -16,31 +27,12 @@ endif()
 
 mote_room(mote_model model PUBLIC mote_image)
 
-# It links no other room, so that a game can ship it alone.
-mote_room(mote_sim sim PRIVATE hwy::hwy)
-if(MSVC)
-  target_compile_options(mote_sim PRIVATE /GR-)
-else()
-  target_compile_options(mote_sim PRIVATE -fno-exceptions -fno-rtti)
-endif()
-# Highway includes each of these once for each target.
-file(GLOB_RECURSE passes sim/*_pass.cpp)
-set_property(SOURCE ${passes} platform/windows.cpp platform/windows_desktop.cpp image/stb_implementation.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES arm64)
-  # Each target left out is a variant of one that stays, and would only lengthen the build.
-  set(targets "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2)")
-else()
-  # Every 64-bit Arm processor has NEON, so there is nothing to choose at run time.
-  set(targets HWY_COMPILE_ONLY_STATIC)
-endif()
-target_compile_definitions(mote_sim PUBLIC "$<$<COMPILE_LANGUAGE:CXX>:${targets}>")
-
 mote_room(mote_transform transform PUBLIC mote_model)
 
 mote_room(mote_compile compile PUBLIC mote_transform mote_sim PRIVATE mote_platform muparser::muparser)
 
-mote_room(mote_io io PUBLIC mote_compile mote_transform mote_platform nlohmann_json::nlohmann_json
-  PRIVATE Iconv::Iconv plist::plist tinyxml2::tinyxml2 utfcpp ZLIB::ZLIB)
+mote_room(mote_io io PUBLIC mote_compile mote_motefx mote_transform mote_platform nlohmann_json::nlohmann_json
+  PRIVATE Iconv::Iconv plist::plist stb tinyxml2::tinyxml2 utfcpp ZLIB::ZLIB)
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.mote.json")
 mote_embed(mote_io presets ${presets})
 

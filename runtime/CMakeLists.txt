@@ -1,8 +1,35 @@
-# What a game links. Only include/mote/game.h shows through it.
+mote_room(mote_pool pool PUBLIC mote_motefx)
+target_include_directories(mote_pool PUBLIC ../include)
+mote_for_games(mote_pool)
+
+# What a game links, static or shared. Each is whole in itself, and only include/mote/runtime.h shows through it.
+add_library(mote_runtime STATIC)
+add_library(mote_runtime_shared SHARED)
+foreach(name runtime runtime_shared)
+  add_library(Mote::${name} ALIAS mote_${name})
+  mote_sources(mote_${name} c)
+  mote_for_games(mote_${name})
+  target_sources(mote_${name} PRIVATE $<TARGET_OBJECTS:mote_pool> $<TARGET_OBJECTS:mote_motefx> $<TARGET_OBJECTS:mote_sim>
+    PUBLIC FILE_SET HEADERS BASE_DIRS ../include FILES ../include/mote/runtime.h)
+  set_target_properties(mote_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+endforeach()
+set_target_properties(mote_runtime_shared PROPERTIES SOVERSION 1)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MOTE_SANITIZE AND NOT MOTE_SANITIZE_THREADS)
+  target_link_options(mote_runtime_shared PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections,--exclude-libs,ALL)
+endif()
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+  add_subdirectory(web)
+endif()
+if(NOT MOTE_CORE)
+  return()
+endif()
+
+# For a game that opens the editor's own files. Only include/mote/game.h shows through it.
 add_library(mote_core SHARED)
 add_library(Mote::core ALIAS mote_core)
-mote_sources(mote_core "${CMAKE_CURRENT_SOURCE_DIR}")
+mote_sources(mote_core game)
 target_sources(mote_core PUBLIC FILE_SET HEADERS BASE_DIRS ../include FILES ../include/mote/game.h)
 target_compile_features(mote_core PUBLIC cxx_std_20)
-target_link_libraries(mote_core PRIVATE mote_io mote_sim)
+target_link_libraries(mote_core PRIVATE mote_io mote_pool)
 set_target_properties(mote_core PROPERTIES EXPORT_NAME core SOVERSION 0)

@@ -6,7 +6,7 @@ function(mote_tests)
   list(TRANSFORM arg_SUPPORT REPLACE "(.+)" "support/\\1.cpp")
   add_executable(mote_tests support/main.cpp support/effects.cpp ${arg_SUPPORT})
   mote_own_code(mote_tests)
-  target_link_libraries(mote_tests PRIVATE doctest::doctest hwy::hwy mote_analysis mote_io tinyxml2::tinyxml2)
+  target_link_libraries(mote_tests PRIVATE doctest::doctest mote_analysis mote_io tinyxml2::tinyxml2)
   target_compile_definitions(mote_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
   target_compile_options(mote_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)  # builds several times faster
   set_target_properties(mote_tests PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -76,7 +76,7 @@ std::string frameJson(const EffectPlayer& player, const DrawList& list) {
 }
 
 void addEvents(EffectPlayer& player, const Effect& effect, std::vector<std::string>& rows) {
-    std::vector<Event> events;
+    List<Event> events;
     player.takeEvents(events);
     const auto quoted = [](std::string_view text) {
         return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -23,7 +23,7 @@ DrivenPlayer::DrivenPlayer(const Effect& effect, Drive drive)
       player_(compile(driven(effect, drive_), {.reportsEvents = true}),
               {.fps = drive_.fps, .firstStepSeed = drive_.firstStepSeed, .waitsForTriggers = true}) {
     player_.setTarget(drive_.target);
-    std::vector<Event> ofWarmUp;
+    List<Event> ofWarmUp;
     player_.takeEvents(ofWarmUp);
 }
 

@@ -14,7 +14,7 @@ std::vector<float> valuesByBirth(const FormulaCode& code, float lifespan, std::s
     std::fill_n(particles.columns[column::Lifespan], count, lifespan);
     std::fill_n(particles.columns[column::Steps], count, 37.f);
     for (std::uint32_t i = 0; i < count; ++i) particles.columns[column::Index][i] = std::bit_cast<float>(i);
-    std::vector<double> scratch;
+    List<double> scratch;
     runFormula(particles, code, lifespan / 100, column::OffsetX, scratch);
     return {particles.columns[column::OffsetX], particles.columns[column::OffsetX] + count};
 }

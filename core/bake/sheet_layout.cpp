@@ -5,8 +5,6 @@
 
 #include "core/image/image_edits.h"
 
-#define STB_RECT_PACK_IMPLEMENTATION
-#define STBRP_STATIC
 #include <stb_rect_pack.h>
 
 namespace mote {

@@ -3,6 +3,8 @@
 #include <memory>
 #include <utility>
 
+#include "core/base/heap.h"
+
 namespace mote {
 
 // An immutable value, or nothing, that is cheap to copy and compares by content.
@@ -10,7 +12,7 @@ template <class T>
 class Shared {
 public:
     Shared() = default;
-    explicit Shared(T value) : value_(std::make_shared<const T>(std::move(value))) {}
+    explicit Shared(T value) : value_(std::allocate_shared<T>(HeapAllocator<T>(), std::move(value))) {}
 
     explicit operator bool() const { return value_ != nullptr; }
     const T& operator*() const { return *value_; }

@@ -29,7 +29,7 @@ LayerProgram compileLayer(const Layer& stored, const Effect& effect, const Compi
                          .blend = asDrawn(layer.particles.blend),
                          .askedBlend = layer.particles.blend,
                          .proportions = layer.proportions},
-            .nodes = isDirected(stored, effect) ? compileNodes(stored, effect) : std::vector<NodeProgram>()};
+            .nodes = isDirected(stored, effect) ? compileNodes(stored, effect) : List<NodeProgram>()};
 }
 
 std::optional<std::size_t> indexOfLayer(const Program& program, int id) {
@@ -62,8 +62,8 @@ Shared<Program> compile(Effect effect, const CompileOptions& options) {
     settleDrivenValues(effect);
     const Direction& direction = effect.direction;
     Program program{.anchor = anchorOf(effect),
-                    .phases = direction.phases,
-                    .markers = direction.markers,
+                    .phases = listOf(direction.phases),
+                    .markers = listOf(direction.markers),
                     .reportsEvents = options.reportsEvents};
     std::ranges::transform(direction.parameters, std::back_inserter(program.parameters), &EffectParameter::value);
     for (const Layer& layer : effect.layers) {

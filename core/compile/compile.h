@@ -13,7 +13,7 @@ struct CompileOptions {
 Shared<Program> compile(Effect effect, const CompileOptions& options = {});
 
 // Of a layer that isDirected().
-std::vector<NodeProgram> compileNodes(const Layer& layer, const Effect& effect);
+List<NodeProgram> compileNodes(const Layer& layer, const Effect& effect);
 
 ParticleProgram compileParticles(const ResolvedLayer& layer, const CompileOptions& options = {});
 

@@ -12,7 +12,7 @@ NodeProgram compileNode(const Layer& stored, const Effect& effect) {
                      .offset = layer.offset,
                      .pose = more.pose,
                      .travel = more.travel,
-                     .tracks = more.tracks};
+                     .tracks = listOf(more.tracks)};
     if (more.travel.path.exists()) node.path = Shared(sample(more.travel.path));
     const std::vector<EffectParameter>& parameters = effect.direction.parameters;
     for (const Binding& binding : more.bindings) {
@@ -26,8 +26,8 @@ NodeProgram compileNode(const Layer& stored, const Effect& effect) {
 
 }  // namespace
 
-std::vector<NodeProgram> compileNodes(const Layer& layer, const Effect& effect) {
-    std::vector<NodeProgram> nodes;
+List<NodeProgram> compileNodes(const Layer& layer, const Effect& effect) {
+    List<NodeProgram> nodes;
     for (const Layer* group : groupsAround(layer, effect)) nodes.push_back(compileNode(*group, effect));
     nodes.push_back(compileNode(layer, effect));
     return nodes;

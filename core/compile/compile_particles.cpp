@@ -90,7 +90,7 @@ public:
 
     // After the collisions, which can trigger them.
     void addSubEmitters(const std::vector<SubEmitter>& subEmitters) {
-        program_.subEmitters = subEmitters;
+        program_.subEmitters = listOf(subEmitters);
         if (!subEmitters.empty() && !program_.collisions.edges.empty()) need({column::Impact});
     }
 

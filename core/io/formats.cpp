@@ -14,6 +14,7 @@ extern const Format kSolar2dSceneFormat;
 extern const Format kEgretFormat;
 extern const Format kCcbFormat;
 extern const Format kCsdFormat;
+extern const Format kMotefxFormat;
 
 namespace {
 
@@ -33,7 +34,7 @@ std::span<const Format* const> formats() {
     // Where two fit a file's content, the earlier wins.
     static constexpr std::array kFormats{&kMoteFormat,    &kCcbFormat,           &kPlistFormat,        &kPexFormat,
                                          &kPrefabFormat,  &kCreator2SceneFormat, &kCreatorSceneFormat, &kEgretFormat,
-                                         &kSolar2dFormat, &kSolar2dSceneFormat,  &kCsdFormat};
+                                         &kSolar2dFormat, &kSolar2dSceneFormat,  &kCsdFormat,          &kMotefxFormat};
     return kFormats;
 }
 

@@ -43,6 +43,9 @@ struct Format {
     bool isFlat() const { return flat != nullptr; }
     // Unlike a scene, which is only saved over what it was opened from.
     bool isWrittenAfresh() const { return !convertLabel.empty(); }
+    // What cannot be opened again is no place to keep work.
+    bool isSavedAs() const { return isWrittenAfresh() && isRead(); }
+    bool isForRuntime() const { return isWritten() && !isRead(); }
     bool isExported() const { return isWritten() && !engines.empty(); }
 };
 

@@ -27,7 +27,7 @@ bool hasFrames(const Layer& layer) { return !of(layer).looks.ribbon && of(layer)
 bool loopsFrames(const Layer& layer) { return hasFrames(layer) && of(layer).looks.frameOrder == FrameOrder::Loop; }
 bool drawsQuads(const Layer& layer) { return !of(layer).looks.ribbon; }
 bool bounces(const Layer& layer) {
-    const std::vector<Edge>& edges = of(layer).collisions.edges;
+    const List<Edge>& edges = of(layer).collisions.edges;
     return inGravityMode(layer) && std::ranges::find(edges, Contact::Bounce, &Edge::contact) != edges.end();
 }
 

@@ -65,7 +65,7 @@ void prepareProcess();
 
 // As calloc, but throws std::bad_alloc. A large block gets large pages where it can: a pass over particles reads twenty
 // columns at once, and with small pages spends much of its time finding them.
-void* allocateZeroed(std::size_t bytes);
+void* allocateZeroed(std::size_t bytes, void* context);
 
 bool isTerminal(std::FILE* file);
 

@@ -131,7 +131,7 @@ bool tryLock(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) ==
 // A write past the user's file-size quota should fail, and not kill the process.
 void prepareProcess() { std::signal(SIGXFSZ, SIG_IGN); }
 
-void* allocateZeroed(std::size_t bytes) {
+void* allocateZeroed(std::size_t bytes, void* /*context*/) {
     void* block = std::calloc(bytes, 1);
     if (!block) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE

@@ -177,7 +177,7 @@ void prepareProcess() {
 }
 
 // Large pages take a privilege that users do not have.
-void* allocateZeroed(std::size_t bytes) {
+void* allocateZeroed(std::size_t bytes, void* /*context*/) {
     void* block = std::calloc(bytes, 1);
     if (!block) throw std::bad_alloc();
     return block;

@@ -1,23 +1,8 @@
 #include "core/sim/columns.h"
 
 #include <algorithm>
-#include <atomic>
 
 namespace mote {
-
-namespace {
-
-void* allocateOrAbort(std::size_t bytes) {
-    void* block = std::calloc(bytes, 1);
-    if (!block) std::abort();
-    return block;
-}
-
-std::atomic<ColumnAllocator> columnAllocator = allocateOrAbort;
-
-}  // namespace
-
-void useColumnAllocator(ColumnAllocator allocator) { columnAllocator = allocator; }
 
 void Columns::reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
     if (kept == 0) slide(-static_cast<std::ptrdiff_t>(slid_));
@@ -32,7 +17,8 @@ void Columns::reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
     const std::size_t bytes = grown.columns_ * grown.stride_ * sizeof(float);
     std::size_t space = bytes + kAlignment;
     // calloc commits no memory for rows that are never used.
-    grown.block_.reset(columnAllocator.load()(space));
+    grown.block_.reset(allocateBlock(space));
+    if (!heap.givesZeroes) std::memset(grown.block_.get(), 0, space);
     void* start = grown.block_.get();
 
     grown.first_ = static_cast<float*>(std::align(kAlignment, bytes, start, space));

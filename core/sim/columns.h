@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdlib>
+#include <cstring>
 #include <memory>
+
+#include "core/base/heap.h"
 
 namespace mote {
 
@@ -12,11 +14,8 @@ constexpr std::size_t kMaxLanes = 16;
 // The most rows that a pass takes at once.
 constexpr std::size_t kRowsAWord = 64;
 
-// As calloc, of that many bytes, which free() releases. It must not return null.
-using ColumnAllocator = void* (*)(std::size_t bytes);
-
-// For all threads. Without one, running out of memory ends the program.
-void useColumnAllocator(ColumnAllocator allocator);
+// Some columns hold bits, and JavaScript changes those of a float that is no number.
+inline void copyBits(const float* from, float* to) { std::memmove(to, from, sizeof(float)); }
 
 // Where some Columns lie. A pass takes a copy, which the compiler knows that none of its stores can change.
 struct ColumnView {
@@ -52,7 +51,7 @@ public:
 
 private:
     struct Free {
-        void operator()(void* block) const { std::free(block); }
+        void operator()(void* block) const { releaseBlock(block); }
     };
 
     std::unique_ptr<void, Free> block_;

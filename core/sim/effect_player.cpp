@@ -29,6 +29,19 @@ std::unique_ptr<Emitter> makeEmitter(const LayerProgram& layer, const PlayOption
     return std::make_unique<ExtendedEmitter>(layer, options.seedShift, loopStepsOf(layer, options));
 }
 
+// `arm` is from the effect's anchor to the emitter.
+void turnAtBirth(Node& node, const ParticleProgram& p, Vec2 arm, float turnDeg) {
+    const Mat2 turn = turnedAndScaled(turnDeg, 1);
+    node.position = node.position + turn * arm - arm;
+    // Where these are is worked out afresh for each frame, so they can only turn as a whole.
+    if (node.positionType == PositionType::Grouped || p.mode == EmitterMode::Radius || p.runsAlongPath || p.formulas ||
+        p.space.perspective) {
+        node.transform = turn * node.transform;
+    } else {
+        node.birthTurnDeg = turnDeg;
+    }
+}
+
 }  // namespace
 
 Vec2 pathOffset(const EmitterPath& path, double time) {
@@ -44,8 +57,30 @@ EffectPlayer::EffectPlayer(Shared<Program> program, PlayOptions options, const P
     applyEdit(std::move(program), stop);
 }
 
+EffectPlayer EffectPlayer::unstarted(Shared<Program> program, PlayOptions options) {
+    EffectPlayer player(options);
+    player.adopt(std::move(program));
+    return player;
+}
+
+void EffectPlayer::reset(int seedShift) {
+    options_.seedShift = seedShift;
+    for (const RunningLayer& layer : layers_) layer.emitter->shiftSeed(seedShift);
+    parameters_ = program_->parameters;
+    target_.reset();
+    frame_ = 0;
+    time_ = 0;
+    setFirings({});
+}
+
 bool EffectPlayer::applyEdit(Shared<Program> program, StopToken stop) {
-    std::vector<RunningLayer> layers;
+    const bool continues = adopt(std::move(program));
+    if (!continues) restart(stop);
+    return continues;
+}
+
+bool EffectPlayer::adopt(Shared<Program> program) {
+    List<RunningLayer> layers;
     layers.reserve(program->layers.size());
     // What is warmed up has run already at the start.
     bool continues = frame_ > 0 && program->warmUp == program_->warmUp && program->phases == program_->phases;
@@ -71,18 +106,22 @@ bool EffectPlayer::applyEdit(Shared<Program> program, StopToken stop) {
     layers_ = std::move(layers);
     program_ = std::move(program);
     parameters_ = program_->parameters;
-    setFirings(std::move(firings_));
+    firings_.reserve(program_->phases.size());
+    updateClock();
     for (RunningLayer& layer : layers_) {
         for (const std::optional<std::size_t> child : layer.program->children)
             layer.children.push_back(child ? layers_[*child].emitter.get() : nullptr);
     }
-    if (!continues) restart(stop);
     return continues;
 }
 
-void EffectPlayer::setFirings(std::vector<Firing> firings) {
-    firings_ = std::move(firings);
-    if (options_.waitsForTriggers) clock_ = PhaseClock(program_->phases, firings_, options_.fps);
+void EffectPlayer::setFirings(std::span<const Firing> firings) {
+    firings_.assign(firings.begin(), firings.end());
+    updateClock();
+}
+
+void EffectPlayer::updateClock() {
+    if (options_.waitsForTriggers) clock_.set(program_->phases, firings_, options_.fps);
 }
 
 void EffectPlayer::fire(std::string_view trigger) {
@@ -90,7 +129,7 @@ void EffectPlayer::fire(std::string_view trigger) {
         std::ranges::count(program_->phases, trigger, &Phase::trigger))
         return;
     firings_.push_back({std::string(trigger), static_cast<int>(std::ceil(time_ / stepLength() - 0.01))});
-    setFirings(std::move(firings_));
+    updateClock();
 }
 
 Node EffectPlayer::nodeOf(RunningLayer& running, double time) const {
@@ -111,6 +150,8 @@ Node EffectPlayer::nodeOf(RunningLayer& running, double time) const {
         node.parent = node.parent + stance.groupPlace;
         node.position = node.position - stance.groupPlace;
     }
+    if (placement.birthTurnDeg != 0)
+        turnAtBirth(node, layer.particles, inEffect - placement.offset - program_->anchor, placement.birthTurnDeg);
     if (placement.rotationDeg == 0 && placement.scale == 1) return node;
     const Mat2 byGame = turnedAndScaled(placement.rotationDeg, placement.scale);
     node.transform = running.live ? byGame * node.transform : byGame;
@@ -136,7 +177,8 @@ void EffectPlayer::prepare(RunningLayer& layer, const Frames& frames) const {
         layer.program->particles.longestLife * 1.05 + 2 * (options_.scenario.longFrame + frames.length + layer.ownStep);
     const double length = frames.count * double{frames.length};
     layer.firstSeenEnd = frames.start + length - seenFor;
-    layer.seeks = frames.count >= kFewestToSeek && (length > seenFor || layer.emitter->count() == 0);
+    layer.seeks = frames.count >= kFewestToSeek && (length > seenFor || layer.emitter->count() == 0) &&
+                  (placement_.birthTurnDeg == 0 || layer.program->particles.extended);
 }
 
 inline void EffectPlayer::takeStep(RunningLayer& layer, float dt, double end, double pathTime,
@@ -231,7 +273,7 @@ void EffectPlayer::passMarkers(double before) {
 }
 
 void EffectPlayer::advance(const Frames& frames, StopToken stop) {
-    const std::vector<Program::Group>& groups = program_->groups;
+    const List<Program::Group>& groups = program_->groups;
     workersFor(frames.count).forEach(groups.size(), [&](std::size_t i) { advanceGroup(groups[i], frames, stop); });
     for (int i = 0; i < frames.count; ++i) {
         const double before = std::exchange(time_, time_ + frames.length);
@@ -244,12 +286,14 @@ void EffectPlayer::step(float dt) { advance({frame_ + 1, 1, dt, time_}, {}); }
 
 void EffectPlayer::seek(int frame, StopToken stop) {
     if (frame < frame_) restart(stop);
+    showShare(1);
     advance({frame_ + 1, std::max(0, frame - frame_), stepLength(), time_}, stop);
 }
 
 void EffectPlayer::restart(StopToken stop) {
     for (RunningLayer& layer : layers_) {
         layer.emitter->restart();
+        layer.emitter->showShare(1);
         layer.steps = 0;
         layer.started = false;
     }
@@ -265,10 +309,15 @@ void EffectPlayer::stopEmitting() {
     for (const RunningLayer& layer : layers_) layer.emitter->stopEmitting();
 }
 
-void EffectPlayer::takeEvents(std::vector<Event>& events) {
+void EffectPlayer::takeEvents(List<Event>& events) {
     events.insert(events.end(), markersPassed_.begin(), markersPassed_.end());
     markersPassed_.clear();
     for (const RunningLayer& layer : layers_) layer.emitter->takeEvents(events);
+}
+
+void EffectPlayer::dropEvents() {
+    for (const RunningLayer& layer : layers_) layer.emitter->takeEvents(markersPassed_);
+    markersPassed_.clear();
 }
 
 bool EffectPlayer::shows(const LayerProgram& layer) const {
@@ -277,20 +326,37 @@ bool EffectPlayer::shows(const LayerProgram& layer) const {
            (layer.particles.emission.warmUp == 0 || momentAt(time_).since(layer.delay) >= -stepLength() / 2);
 }
 
+void EffectPlayer::forgetPlace() {
+    for (const RunningLayer& layer : layers_) layer.emitter->forgetPlace();
+    showShare(1);
+}
+
+void EffectPlayer::remember() {
+    for (RunningLayer& layer : layers_) {
+        if (layer.program->visible) layer.emitter->remember(nodeOf(layer, time_));
+    }
+}
+
+void EffectPlayer::showShare(float share) {
+    for (const RunningLayer& layer : layers_) layer.emitter->showShare(share);
+}
+
 void EffectPlayer::draw(DrawList& list) {
     list.batches.resize(static_cast<std::size_t>(std::ranges::count(program_->layers, true, &LayerProgram::visible)));
+    workersFor(1).forEach(layers_.size(), [&](std::size_t i) {
+        if (layers_[i].program->visible) drawLayer(i, list.batches[layers_[i].batch]);
+    });
+}
+
+void EffectPlayer::drawLayer(std::size_t index, Batch& batch) {
     const double shownTime = options_.loopSteps > 0 && !clock_.hasPhases()
                                  ? frame_ % options_.loopSteps * double{stepLength()}
                                  : time_ - (frame_ - shownFrame(frame_)) * double{stepLength()};
-    workersFor(1).forEach(layers_.size(), [&](std::size_t i) {
-        const LayerProgram& program = *layers_[i].program;
-        if (!program.visible) return;
-        Batch& batch = list.batches[layers_[i].batch];
-        const Node node = nodeOf(layers_[i], shownTime);
-        shows(program) ? layers_[i].emitter->draw(node, batch) : beginBatch(program, node, batch);
-        const float duration = program.particles.duration;
-        batch.isDrawn = !program.hidesFirstStepBurst || duration == kEndless || duration >= stepLength();
-    });
+    const LayerProgram& program = *layers_[index].program;
+    const Node node = nodeOf(layers_[index], shownTime);
+    shows(program) ? layers_[index].emitter->draw(node, batch) : beginBatch(program, node, batch);
+    const float duration = program.particles.duration;
+    batch.isDrawn = !program.hidesFirstStepBurst || duration == kEndless || duration >= stepLength();
 }
 
 std::size_t EffectPlayer::count() const {

@@ -35,6 +35,11 @@ public:
     explicit EffectPlayer(Shared<Program> program, PlayOptions options = {}, const Placement& placement = {},
                           StopToken stop = {});
 
+    // It must be restarted before any use but setting it up, which its warm-up then follows.
+    static EffectPlayer unstarted(Shared<Program> program, PlayOptions options);
+    // Makes it an unstarted one again, for another copy, and allocates nothing.
+    void reset(int seedShift);
+
     void step() { step(stepLength()); }
     // Extended layers keep to their own fixed steps, and take as many as are due.
     void step(float dt);
@@ -46,24 +51,39 @@ public:
 
     // All that the game has fired since the start, in order. They stay through a restart, and so through a seek.
     // Change only those that are not before frame().
-    void setFirings(std::vector<Firing> firings);
+    void setFirings(std::span<const Firing> firings);
+    std::span<const Firing> firings() const { return firings_; }
     // Now. It does nothing unless a phase still waits for it.
     void fire(std::string_view trigger);
     // By its index in the effect.
     void setParameter(std::size_t index, const Numbers& value) { parameters_[index] = value; }
+    std::span<const Numbers> parameters() const { return parameters_; }
     // In the world, for every layer, in place of their own.
     void setTarget(std::optional<Vec2> target) { target_ = target; }
 
     // Adds those since the last call, if the program was compiled to report them.
-    void takeEvents(std::vector<Event>& events);
+    void takeEvents(List<Event>& events);
+    void dropEvents();
 
     // Goes on with the program of an edited effect. If its living particles cannot carry on, it restarts and returns
     // false.
     bool applyEdit(Shared<Program> program, StopToken stop = {});
+    // The same, but it leaves the restart to the caller.
+    bool adopt(Shared<Program> program);
     void place(const Placement& placement) { placement_ = placement; }
+
+    // After a jump, so that nothing is emitted or shown along the way.
+    void forgetPlace();
+
+    // For a screen that shows moments between steps: call this before a step, and showShare() after it.
+    void remember();
+    // 0 shows the particles as they were remembered, and 1 as they are.
+    void showShare(float share);
 
     // One batch for each visible layer, back to front. A plain layer's last step is finished on the way.
     void draw(DrawList& list);
+    // By its index in the program. It must be visible.
+    void drawLayer(std::size_t index, Batch& batch);
 
     const Program& program() const { return *program_; }
     const Placement& placement() const { return placement_; }
@@ -81,7 +101,7 @@ private:
         std::unique_ptr<Emitter> emitter;
         std::int64_t steps = 0;  // taken, if it is extended
         std::size_t batch = 0;   // of the draw list, if it is visible
-        std::vector<Emitter*> children{};
+        List<Emitter*> children{};
         // For the frames under way.
         float ownStep = 0;        // s, if it is extended
         double firstSeenEnd = 0;  // s; a step that ends earlier is Step::Visibility::Never, if this is a seek
@@ -89,7 +109,7 @@ private:
         // With phases.
         bool started = false;
         std::int64_t lastFrame = 0;  // of the game, that a step has stood for
-        std::vector<std::int64_t> framesBegun{};
+        List<std::int64_t> framesBegun{};
     };
 
     // Frames of the game, after which the effect is drawn. Those of a warm-up have numbers up to 0.
@@ -107,6 +127,9 @@ private:
         double end;
     };
 
+    explicit EffectPlayer(PlayOptions options) : options_(options) {}
+
+    void updateClock();
     void advance(const Frames& frames, StopToken stop);
     void advanceGroup(const Program::Group& group, const Frames& frames, StopToken stop);
     void prepare(RunningLayer& layer, const Frames& frames) const;
@@ -125,12 +148,12 @@ private:
     Shared<Program> program_;
     PlayOptions options_;
     Placement placement_;
-    std::vector<RunningLayer> layers_;  // in the order of the program's
-    std::vector<Firing> firings_;
+    List<RunningLayer> layers_;  // in the order of the program's
+    List<Firing> firings_;
     PhaseClock clock_;
-    std::vector<Numbers> parameters_;
+    List<Numbers> parameters_;
     std::optional<Vec2> target_;
-    std::vector<Event> markersPassed_;
+    List<Event> markersPassed_;
     bool stopped_ = false;
     int frame_ = 0;
     double time_ = 0;

@@ -22,6 +22,7 @@ bool Emitter::applyEdit(const LayerProgram& edited) {
     if (fixedPart(edited) != fixedPart(*layer_)) return false;
     if (edited.particles != program() && !adaptTo(edited.particles)) return false;
     layer_ = &edited;
+    showShare(1);
     return true;
 }
 
@@ -29,7 +30,7 @@ void beginBatch(const LayerProgram& layer, const Node& node, Batch& batch) {
     const LookExtensions& looks = layer.particles.looks;
     const Material& material = layer.material;
     batch.layerId = layer.id;
-    batch.image = material.image;
+    if (batch.image.get() != material.image.get()) batch.image = material.image;
     batch.premultiplyTexture = material.premultiplyTexture;
     batch.wrapsImage = material.wrapsImage;
     batch.askedBlend = material.askedBlend;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/earlier_quads.h"
 #include "core/sim/passes.h"
 
 namespace mote {
@@ -9,7 +10,8 @@ struct Node {
     Vec2 position{};  // in its parent, which is the effect
     Vec2 parent{};    // in the world
     Mat2 transform{};
-    float aimDeg = 0;  // a rotation that only turns the angle of newborns
+    float aimDeg = 0;        // a rotation that only turns the angle of newborns
+    float birthTurnDeg = 0;  // clockwise; it turns their places and their spin too
 
     PositionType positionType = PositionType::Free;
 
@@ -62,7 +64,7 @@ struct Step {
 
 // One layer, playing. PlainEmitter is a plain plist; ExtendedEmitter has every feature; GpuEmitter only has births.
 // Its LayerProgram must outlive it.
-class Emitter {
+class Emitter : public OnHeap {
 public:
     Emitter(const LayerProgram& layer, int seedShift) : layer_(&layer), seedShift_(seedShift) {}
     Emitter(const Emitter&) = delete;
@@ -76,12 +78,20 @@ public:
     // Whether a request would be heard.
     virtual bool takesRequests() const { return false; }
     virtual void restart() = 0;
+    // For the next restart.
+    void shiftSeed(int seedShift) { seedShift_ = seedShift; }
+    // It will not emit along the way from where it was.
+    virtual void forgetPlace() {}
     // Until it is restarted.
     virtual void stopEmitting() = 0;
     // Moves those since the last call to the end of `events`, if the layer reports them.
-    virtual void takeEvents(std::vector<Event>& /*events*/) {}
+    virtual void takeEvents(List<Event>& /*events*/) {}
     // It may do work that the last step left for it.
     virtual void draw(const Node& node, Batch& batch) = 0;
+    // Keeps its quads, so that draw() can show a moment between now and a later step.
+    virtual void remember(const Node& /*node*/) {}
+    // How far on from those quads that moment is. 1 forgets them.
+    void showShare(float share) { earlier_.show(share); }
     virtual std::size_t count() const = 0;
     // It has no particles and will emit no more of its own accord.
     virtual bool isSpent() const = 0;
@@ -90,6 +100,7 @@ public:
     bool applyEdit(const LayerProgram& edited);
 
 protected:
+    EarlierQuads& earlier() { return earlier_; }
     const LayerProgram& layer() const { return *layer_; }
     const ParticleProgram& program() const { return layer_->particles; }
     std::uint32_t seed() const {
@@ -102,6 +113,7 @@ private:
 
     const LayerProgram* layer_;
     int seedShift_;
+    EarlierQuads earlier_;
 };
 
 // Clears the batch, and sets what every kind of emitter sets alike.

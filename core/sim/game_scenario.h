@@ -14,6 +14,8 @@ struct Placement {
     float scale = 1;
     // If it is set, the rotation and the scale are the parent's, about this point, and carry the emitters along.
     std::optional<Vec2> pivot{};
+    // Clockwise, about the effect's anchor. It turns the newborn, and leaves the living, gravity and floors alone.
+    float birthTurnDeg = 0;
 
     bool operator==(const Placement&) const = default;
 };

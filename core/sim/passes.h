@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "core/base/hash.h"
 #include "core/sim/draw_list.h"
@@ -43,18 +42,21 @@ struct WorldMap {
 
 // The steps that a seek has skipped, as far back as a living particle may have been born.
 struct SkippedSteps {
-    std::vector<float> lengths;
-    std::vector<std::uint32_t> counts;  // these and the rest are those of Births
-    std::vector<std::uint32_t> seeds;
-    std::vector<std::uint32_t> firstIndices;
-    std::vector<float> originXs;
-    std::vector<float> originYs;
-    std::vector<float> aimsDeg;
+    List<float> lengths;
+    List<std::uint32_t> counts;  // these and the rest are those of Births
+    List<std::uint32_t> seeds;
+    List<std::uint32_t> firstIndices;
+    List<float> originXs;
+    List<float> originYs;
+    List<float> aimsDeg;
 
     void add(float dt, const Births& births);
 };
 
 void spawn(Particles& particles, const ParticleProgram& p, const Births& births);
+
+// The last `count`, clockwise about their origins.
+void turnBirths(Particles& particles, const ParticleProgram& p, std::size_t count, float turnDeg);
 
 // As spawn(), but fills only the columns below column::LifetimeCount.
 void spawnLifetimes(Particles& particles, const ParticleProgram& p, const Births& births, std::uint32_t step);
@@ -82,6 +84,9 @@ struct PendingStep {
 // Finishes the step on the way.
 void fillQuads(Particles& particles, const ParticleProgram& p, const PendingStep& pending, const WorldMap& map,
                Batch& batch);
+
+// See EarlierQuads. An earlier X that is no number marks a newborn.
+void blendQuads(const Batch& earlier, float share, Batch& batch);
 
 Vec2 velocityOf(const Particles& particles, const ParticleProgram& p, std::size_t slot);
 

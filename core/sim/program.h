@@ -2,7 +2,6 @@
 
 #include <limits>
 #include <optional>
-#include <vector>
 
 #include "core/base/shared.h"
 #include "core/model/values/blend_pair.h"
@@ -35,7 +34,7 @@ struct CompiledLife {
     std::optional<CompiledCurve> speed{};
     std::optional<CompiledCurve> glow{};
     std::array<std::optional<CompiledCurve>, 4> channels{};
-    std::vector<std::array<Ramp, 4>> gradients{};
+    List<std::array<Ramp, 4>> gradients{};
     CurveInput gradientInput{};
     float growth = 0;
     float leastSize = 0;
@@ -47,11 +46,11 @@ struct CompiledLife {
 
 // The middles of a spawn image's opaque pixels, from -1 to 1; in the order of a sweep, if there is one. Never empty.
 struct SpawnMask {
-    std::vector<float> xs{0};
-    std::vector<float> ys{0};
+    List<float> xs{0};
+    List<float> ys{0};
     Vec2 halfPixel{};
-    Vec2 proportions{1, 1};                      // of the image
-    std::array<std::vector<float>, 3> colors{};  // empty unless particles take them
+    Vec2 proportions{1, 1};               // of the image
+    std::array<List<float>, 3> colors{};  // empty unless particles take them
 
     bool operator==(const SpawnMask&) const = default;
 };
@@ -100,7 +99,7 @@ struct ParticleProgram {
     ForceExtensions forces{};
     CollisionExtensions collisions{};
     FlightExtensions flight{};
-    std::vector<SubEmitter> subEmitters{};
+    List<SubEmitter> subEmitters{};
     LookExtensions looks{};
     SpaceExtensions space{};
     CompiledLife life{};
@@ -148,8 +147,8 @@ struct NodeProgram {
     Pose pose{};
     Travel travel{};
     Shared<SampledPath> path{};  // of the travel
-    std::vector<Track> tracks{};
-    std::vector<CompiledBinding> bindings{};
+    List<Track> tracks{};
+    List<CompiledBinding> bindings{};
 };
 
 struct LayerProgram {
@@ -169,24 +168,24 @@ struct LayerProgram {
     ParticleProgram particles{};
     Material material{};
     // Its groups from the outermost, and then itself. Empty if it just stands at its offset, and nothing changes.
-    std::vector<NodeProgram> nodes{};
+    List<NodeProgram> nodes{};
     // For each sub-emitter, the index of its layer; nothing if that does not play.
-    std::vector<std::optional<std::size_t>> children{};
+    List<std::optional<std::size_t>> children{};
 };
 
 // An effect as the simulator takes it: numbers, with nothing left to look up. It never changes, so all copies of an
 // effect share one.
 struct Program {
     // Indices of layers that trigger each other and no others, parents first.
-    using Group = std::vector<std::size_t>;
+    using Group = List<std::size_t>;
 
-    std::vector<LayerProgram> layers{};  // those that play, back to front
-    std::vector<Group> groups{};
+    List<LayerProgram> layers{};  // those that play, back to front
+    List<Group> groups{};
     Vec2 anchor{};      // the point by which a game places it
     double warmUp = 0;  // whole seconds before 0 at which the first layer starts
-    std::vector<Phase> phases{};
-    std::vector<Marker> markers{};
-    std::vector<Numbers> parameters{};  // until the game sets them
+    List<Phase> phases{};
+    List<Marker> markers{};
+    List<Numbers> parameters{};  // until the game sets them
     bool reportsEvents = false;
 };
 

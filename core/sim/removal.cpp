@@ -24,13 +24,6 @@ Swaps swapWithLast(std::size_t& count, std::uint32_t* dead, std::size_t deaths, 
     return {dead, sources, swaps};
 }
 
-// Moves the living back by `shift` rows, and closes their gaps.
-void closeDown(float* values, std::size_t count, std::span<const std::uint32_t> dead, std::size_t shift) {
-    float* to = shift == 0 ? values + dead.front() : std::copy(values, values + dead.front(), values - shift);
-    for (std::size_t i = 0; i < dead.size(); ++i)
-        to = std::copy(values + dead[i] + 1, values + (i + 1 < dead.size() ? dead[i + 1] : count), to);
-}
-
 // The old die first, so it is mostly quicker to close the gaps from the front, and let the columns slide.
 void keepOrder(Particles& particles, std::span<const std::uint32_t> dead, ColumnSet carried) {
     Columns& columns = particles.columns;
@@ -51,6 +44,12 @@ void keepOrder(Particles& particles, std::span<const std::uint32_t> dead, Column
 
 }  // namespace
 
+void closeDown(float* values, std::size_t count, std::span<const std::uint32_t> dead, std::size_t shift) {
+    float* to = shift == 0 ? values + dead.front() : std::copy(values, values + dead.front(), values - shift);
+    for (std::size_t i = 0; i < dead.size(); ++i)
+        to = std::copy(values + dead[i] + 1, values + (i + 1 < dead.size() ? dead[i + 1] : count), to);
+}
+
 Swaps removeDead(Particles& particles, std::uint32_t* dead, std::size_t deaths, Removal removal, ColumnSet carried) {
     if (deaths == 0) return {};
     if (removal != Removal::KeepOrder)
@@ -65,7 +64,7 @@ void applySwaps(Columns& columns, const Swaps& swaps, std::size_t columnCount) {
         for (std::size_t i = 0; i < swaps.count; ++i) {
             // Stores that miss the cache wait for each other, and fetches do not.
             hwy::Prefetch(values + swaps.slots[std::min(i + 24, swaps.count - 1)]);
-            values[swaps.slots[i]] = values[swaps.sources[i]];
+            copyBits(values + swaps.sources[i], values + swaps.slots[i]);
         }
     }
 }

@@ -19,6 +19,9 @@ struct Swaps {
 // numbers as there were particles. Removal::KeepOrder is done at once, in the `carried` columns.
 Swaps removeDead(Particles& particles, std::uint32_t* dead, std::size_t deaths, Removal removal, ColumnSet carried);
 
+// Moves the living back by `shift` rows, and closes their gaps. At least one is dead.
+void closeDown(float* values, std::size_t count, std::span<const std::uint32_t> dead, std::size_t shift);
+
 void applySwaps(Columns& columns, const Swaps& swaps, std::size_t columnCount);
 
 }  // namespace mote

@@ -1,4 +1,5 @@
 #include "core/sim/passes.h"
+#include "core/sim/vector_target.h"
 
 #include <numeric>
 #include <span>
@@ -155,7 +156,7 @@ private:
     const ParticleProgram& p_;
     std::span<const float> lengths_;
     Columns sorted_;
-    std::vector<std::uint32_t> bornBy_;
+    List<std::uint32_t> bornBy_;
     std::array<std::uint32_t, kBlock> places_{};
 };
 
@@ -173,9 +174,9 @@ void completeSpawnsWith(Particles& particles, const ParticleProgram& p, const Sk
             const auto step = hn::IfThenElse(hn::FirstN(kSigned, particles.count - row),
                                              hn::BitCast(kSigned, load(columns[column::BirthStep] + row)), last);
             hn::StoreU(step, kSigned, &birthSteps[size]);
-            const auto bits = [&](const std::vector<std::uint32_t>& of)
+            const auto bits = [&](const List<std::uint32_t>& of)
                                   HWY_ATTR { return hn::GatherIndex(kBits, of.data(), step); };
-            const auto floats = [&](const std::vector<float>& of)
+            const auto floats = [&](const List<float>& of)
                                     HWY_ATTR { return hn::GatherIndex(kFloat, of.data(), step); };
             const BirthLanes births{bits(steps.counts), bits(steps.seeds), bits(steps.firstIndices),
                                     hn::BitCast(kBits, load(columns[column::BirthRank] + row))};
@@ -243,11 +244,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mote {
 
-HWY_EXPORT(spawnPass);
-HWY_EXPORT(spawnLifetimesPass);
-HWY_EXPORT(completeSpawnsPass);
-HWY_EXPORT(restylePass);
-
 void SkippedSteps::add(float dt, const Births& births) {
     lengths.push_back(dt);
     counts.push_back(static_cast<std::uint32_t>(births.count));
@@ -259,18 +255,18 @@ void SkippedSteps::add(float dt, const Births& births) {
 }
 
 void spawn(Particles& particles, const ParticleProgram& p, const Births& births) {
-    HWY_DYNAMIC_DISPATCH(spawnPass)(particles, p, births);
+    MOTE_DISPATCH(spawnPass)(particles, p, births);
 }
 
 void spawnLifetimes(Particles& particles, const ParticleProgram& p, const Births& births, std::uint32_t step) {
-    HWY_DYNAMIC_DISPATCH(spawnLifetimesPass)(particles, p, births, step);
+    MOTE_DISPATCH(spawnLifetimesPass)(particles, p, births, step);
 }
 
 void completeSpawns(Particles& particles, const ParticleProgram& p, const SkippedSteps& steps) {
-    HWY_DYNAMIC_DISPATCH(completeSpawnsPass)(particles, p, steps);
+    MOTE_DISPATCH(completeSpawnsPass)(particles, p, steps);
 }
 
-void restyle(Particles& particles, const ParticleProgram& p) { HWY_DYNAMIC_DISPATCH(restylePass)(particles, p); }
+void restyle(Particles& particles, const ParticleProgram& p) { MOTE_DISPATCH(restylePass)(particles, p); }
 
 }  // namespace mote
 #endif

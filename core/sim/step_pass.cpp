@@ -1,4 +1,5 @@
 #include "core/sim/passes.h"
+#include "core/sim/vector_target.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/step_pass.cpp"
@@ -33,7 +34,7 @@ void closeGapsPass(std::span<float* const> columns, std::span<const std::uint32_
     std::size_t end = dead.back() + 1;
     std::size_t to = end;
     std::size_t left = dead.size();
-    for (; end >= kLanes; end -= kLanes) {
+    for (; kLanes > 1 && end >= kLanes; end -= kLanes) {
         // The living go to the high lanes. What the low ones write is written over, or has been read.
         hn::Vec<decltype(kSigned)> lanes = hn::Iota(kSigned, 0);
         std::size_t living = kLanes;
@@ -53,12 +54,44 @@ void closeGapsPass(std::span<float* const> columns, std::span<const std::uint32_
             continue;
         }
         --to;
-        for (float* values : columns) values[to] = values[end];
+        for (float* values : columns) copyBits(values + end, values + to);
     }
 }
 
 void movePass(Particles& particles, const ParticleProgram& p, float dt) {
     Mover(particles.columns.view(), p).move(particles.count, dt);
+}
+
+void turnPass(Particles& particles, const ParticleProgram& p, std::size_t count, float turnDeg) {
+    const ColumnView columns = particles.columns.view();
+    const Floats angleRad = all(-turnDeg * kRadPerDeg);
+    const Points turn = directions(angleRad);
+    for (std::size_t row = particles.count - count; row < particles.count; row += kLanes) {
+        store(columns[column::EndSpin] + row, load(columns[column::EndSpin] + row) + all(turnDeg));
+        if (p.mode == EmitterMode::Radius) {
+            store(columns[column::AngleRad] + row, load(columns[column::AngleRad] + row) + angleRad);
+            continue;
+        }
+        for (const std::size_t turned : {column::X, column::VelocityX, column::ForceX}) {
+            if (turned < column::Count || p.extended)
+                storePoints(columns, turned, row, turnedBy(loadPoints(columns, turned, row), turn));
+        }
+    }
+}
+
+void blendPass(ColumnView earlier, float share, Batch& batch) {
+    const ColumnView quads = batch.columns.view();
+    for (std::size_t row = 0; row < batch.count; row += kLanes) {
+        const auto newborn = hn::IsNaN(load(earlier[Batch::X] + row));
+        const auto blend = [&](Batch::Column c) HWY_ATTR {
+            const Floats now = load(quads[c] + row);
+            Floats back = load(earlier[c] + row) - now;
+            if (c == Batch::Rotation) back -= all(360) * hn::Round(back * all(1.f / 360));  // the short way round
+            store(quads[c] + row, now + hn::IfThenZeroElse(newborn, back * all(1 - share)));
+        };
+        for (const Batch::Column c : {Batch::X, Batch::Y, Batch::Size, Batch::Rotation}) blend(c);
+        if (batch.kind != Batch::Kind::Quads) blend(Batch::Height);
+    }
 }
 
 HWY_INLINE Vec2 firstOf(Points points) { return {hn::GetLane(points.x), hn::GetLane(points.y)}; }
@@ -78,31 +111,30 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mote {
 
-HWY_EXPORT(agePass);
-HWY_EXPORT(closeGapsPass);
-HWY_EXPORT(movePass);
-HWY_EXPORT(velocityAt);
-HWY_EXPORT(directionOf);
-HWY_EXPORT(headingOf);
-
 std::size_t age(Particles& particles, float dt, float deadline, std::uint32_t* dead) {
-    return HWY_DYNAMIC_DISPATCH(agePass)(particles.columns[column::TimeLeft], particles.count, dt, deadline, dead);
+    return MOTE_DISPATCH(agePass)(particles.columns[column::TimeLeft], particles.count, dt, deadline, dead);
 }
 
 void closeGaps(std::span<float* const> columns, std::span<const std::uint32_t> dead) {
-    HWY_DYNAMIC_DISPATCH(closeGapsPass)(columns, dead);
+    MOTE_DISPATCH(closeGapsPass)(columns, dead);
 }
 
-void move(Particles& particles, const ParticleProgram& p, float dt) {
-    HWY_DYNAMIC_DISPATCH(movePass)(particles, p, dt);
+void move(Particles& particles, const ParticleProgram& p, float dt) { MOTE_DISPATCH(movePass)(particles, p, dt); }
+
+void turnBirths(Particles& particles, const ParticleProgram& p, std::size_t count, float turnDeg) {
+    if (turnDeg != 0) MOTE_DISPATCH(turnPass)(particles, p, count, turnDeg);
+}
+
+void blendQuads(const Batch& earlier, float share, Batch& batch) {
+    MOTE_DISPATCH(blendPass)(earlier.columns.view(), share, batch);
 }
 
 Vec2 velocityOf(const Particles& particles, const ParticleProgram& p, std::size_t slot) {
-    return HWY_DYNAMIC_DISPATCH(velocityAt)(particles.columns.view(), slot, p);
+    return MOTE_DISPATCH(velocityAt)(particles.columns.view(), slot, p);
 }
 
-Vec2 direction(float angleRad) { return HWY_DYNAMIC_DISPATCH(directionOf)(angleRad); }
-float headingDeg(Vec2 vector) { return HWY_DYNAMIC_DISPATCH(headingOf)(vector); }
+Vec2 direction(float angleRad) { return MOTE_DISPATCH(directionOf)(angleRad); }
+float headingDeg(Vec2 vector) { return MOTE_DISPATCH(headingOf)(vector); }
 
 }  // namespace mote
 #endif

@@ -11,6 +11,8 @@
 #include "core/base/geometry.h"
 #include "core/sim/columns.h"
 
+static_assert(HWY_MAJOR * 100 + HWY_MINOR >= 103, "Mote needs Highway 1.3 or later");
+
 HWY_BEFORE_NAMESPACE();
 // MulAdd, approximate operations and Highway's Sin differ between targets, so no pass uses them.
 namespace mote::HWY_NAMESPACE {

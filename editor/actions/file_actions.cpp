@@ -19,7 +19,7 @@ Path withExtensionOf(const Format& format, const Path& path) { return path.paren
 void saveTo(Editor& editor, const Path& path, const Action& done);
 
 void choosePlaceToSave(Editor& editor, const Path& proposed, const Action& done) {
-    std::vector<std::string_view> extensions = extensionsWhere(&Format::isWrittenAfresh);
+    std::vector<std::string_view> extensions = extensionsWhere(&Format::isSavedAs);
     if (const Format& own = editor.document().format(); !own.isWrittenAfresh()) extensions.push_back(own.extension);
     editor.ask(FileRequest{"Save as", FileRequest::Purpose::Save, proposed, extensions,
                            [&editor, done](const Path& path) { saveTo(editor, path, done); }});

@@ -16,7 +16,7 @@ Stance stanceOf(const Effect& effect, const Layer& layer, const OverlayView& sho
         for (const Layer* group : groupsAround(layer, effect)) stance.place = stance.place + group->offset;
         return stance;
     }
-    std::vector<NodeProgram> nodes = compileNodes(layer, effect);
+    List<NodeProgram> nodes = compileNodes(layer, effect);
     // The layers have the values of their parameters already.
     for (NodeProgram& node : nodes) node.bindings.clear();
     return LiveLayer({.nodes = std::move(nodes)}).update({shown.clock, shown.time, 1 / double{shown.fps}, {}});

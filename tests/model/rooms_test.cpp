@@ -19,8 +19,9 @@ Names operator+(Names names, const Names& more) {
 }
 
 // What the simulator shares with the rest. They may include only each other.
-const Names kValues{"core/model/values/", "core/base/color.h",  "core/base/geometry.h",   "core/base/hash.h",
-                    "core/base/limits.h", "core/base/shared.h", "core/base/stop_token.h", "core/base/workers.h"};
+const Names kValues{"core/model/values/", "core/base/color.h",      "core/base/geometry.h",
+                    "core/base/hash.h",   "core/base/heap.h",       "core/base/limits.h",
+                    "core/base/shared.h", "core/base/stop_token.h", "core/base/workers.h"};
 const Names kBase{"core/base/", "fmt/"};
 const Names kModel = kBase + Names{"core/image/", "core/model/"};
 const Names kPlaying = kModel + Names{"core/sim/", "core/compile/"};
@@ -36,21 +37,23 @@ const std::map<std::string, Names> kMayUse{
     {"core/platform/",
      {"filesystem", "cstdio", "fstream", "copyfile.h", "crt_externs.h", "dwmapi.h", "fcntl.h", "imm.h", "io.h", "objc/",
       "shlobj.h", "shobjidl.h", "spawn.h", "sys/", "unistd.h", "windows.h", "wrl/", "xlocale.h"}},
-    {"core/image/", kBase + Names{"stb_image", "tiffio.h", "turbojpeg.h", "webp/", "zlib.h"}},
+    {"core/image/", kBase + Names{"stb_", "tiffio.h", "turbojpeg.h", "webp/", "zlib.h"}},
     {"core/model/", kModel},
     {"core/model/values/", kValues},
     {"core/sim/", kValues + Names{"hwy/"}},
+    {"core/motefx/", kValues + Names{"core/sim/"}},
     {"core/compile/", kPlaying + Names{"core/platform/numbers.h", "core/transform/", "muParser.h"}},
     {"core/transform/", kModel},
     {"core/analysis/", kPlaying},
-    {"core/io/", kFiles + Names{"core/transform/", "nlohmann/", "tinyxml2.h"}},
+    {"core/io/", kFiles + Names{"core/motefx/", "core/transform/", "nlohmann/", "stb_rect_pack.h", "tinyxml2.h"}},
     {"core/io/text/", kBase + Names{"core/platform/numbers.h", "iconv.h", "nlohmann/", "plist/", "utf8", "zlib.h"}},
     {"core/check/", kFiles + Names{"core/transform/", "core/analysis/"}},
     {"core/fonts/", kBase + Names{"core/image/", "core/io/", "core/platform/", "stb_truetype.h"}},
     {"core/gl/", kModel + Names{"core/sim/", "glad/", "GLFW/"}},
     {"core/bake/", kFiles + Names{"core/analysis/", "core/fonts/", "core/gl/", "gif_lib.h", "stb_rect_pack.h",
                                   "tinyxml2.h", "webp/"}},
-    {"runtime/", kFiles + Names{"core/transform/", "mote/"}},
+    {"runtime/", kValues + Names{"core/sim/", "core/motefx/", "hwy/", "mote/runtime.h"}},
+    {"runtime/game/", kFiles + Names{"core/transform/", "mote/", "runtime/pool/"}},
     {"editor/state/", kState},
     {"editor/actions/", kState + Names{"core/fonts/"}},
     {"editor/ui/", kInterface},

@@ -1,8 +1,9 @@
-#include <hwy/targets.h>
+#include <hwy/detect_targets.h>
 
 #include "core/compile/compile.h"
 #include "core/io/presets.h"
 #include "core/io/text/md5.h"
+#include "core/sim/vector_target.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 
@@ -42,26 +43,19 @@ std::string hashesOfPresets() {
 
 // After a change to a preset or to how particles move, pin what Linux on x86-64 gives. The others must agree.
 TEST_CASE("every preset gives the same bits on every system, at every vector target") {
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
+    for (const VectorTarget target : vectorTargets()) {
+        useVectorTarget(target);
         const std::string lines = hashesOfPresets();
-        INFO(std::string(hwy::TargetName(target)), "\n", lines);
+        INFO("vector target ", target, "\n", lines);
         CHECK(md5Of(lines) == "c0af97085bc1256732ec71919bac23cb");
     }
-    hwy::SetSupportedTargetsForTest(0);
+    useVectorTarget(vectorTargets().back());
 }
 
-#if HWY_ARCH_X86_64 && defined(__GNUC__)
+#if defined(__x86_64__) && defined(__GNUC__)
 TEST_CASE("the simulator is built for any x86-64 processor, and chooses AVX2 or better when it runs on one with that") {
-    // The better of two targets has the lower number, and the lower index.
-    CHECK(HWY_STATIC_TARGET > HWY_AVX2);
+    CHECK(HWY_STATIC_TARGET > HWY_AVX2);  // the better of two targets has the lower number
     CHECK((HWY_TARGETS & HWY_AVX2) != 0);
-    hwy::ChosenTarget& chosen = hwy::GetChosenTarget();
-    chosen.DeInit();
-    quadsAt(preset("fire"), 2);
-    REQUIRE(chosen.IsInitialized());
-    hwy::ChosenTarget avx2;
-    avx2.Update(HWY_AVX2);
-    CHECK((chosen.GetIndex() <= avx2.GetIndex()) == (__builtin_cpu_supports("avx2") != 0));
+    CHECK((vectorTarget() >= 2) == (__builtin_cpu_supports("avx2") != 0));
 }
 #endif

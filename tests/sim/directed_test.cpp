@@ -31,7 +31,7 @@ std::vector<int> framesOfEvents(EffectPlayer& player, int last, std::string_view
     std::vector<int> frames;
     while (player.frame() < last) {
         player.step();
-        std::vector<Event> events;
+        List<Event> events;
         player.takeEvents(events);
         for (const Event& event : events) {
             if (event.nameIn(player.program()) != name) continue;
@@ -278,7 +278,7 @@ TEST_CASE("a phase loops for any length, and what follows starts in the frame af
         CHECK((bitsOf(quadsOf(player)) == played));
     }
     EffectPlayer once = gamePlayerOf(effect);
-    once.setFirings({{"hit", 60}});
+    once.setFirings(std::array{Firing{"hit", 60}});
     once.seek(90);
     CHECK((bitsOf(quadsOf(once)) == bitsOf(quadsAt(effect, 90))));
 }

@@ -1,10 +1,9 @@
-#include <hwy/targets.h>
-
 #include <cmath>
 #include <numbers>
 
 #include "core/compile/formula.h"
 #include "core/sim/extended/extended_passes.h"
+#include "core/sim/vector_target.h"
 #include "tests/support/check.h"
 
 using namespace mote;
@@ -90,10 +89,10 @@ TEST_CASE("a formula gives the same bits at every vector target") {
     for (const Expected& expected : kFunctions) {
         const std::string magnified = fmt::format("mod(1e12 * ({}), 1)", expected.formula);
         const std::vector<float> first = valuesOf(magnified);
-        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
+        for (const VectorTarget target : vectorTargets()) {
+            useVectorTarget(target);
             CHECK(valuesOf(magnified) == first);
         }
-        hwy::SetSupportedTargetsForTest(0);
+        useVectorTarget(vectorTargets().back());
     }
 }

@@ -1,5 +1,3 @@
-#include <hwy/targets.h>
-
 #include <cmath>
 #include <random>
 #include <set>
@@ -10,6 +8,7 @@
 #include "core/io/presets.h"
 #include "core/model/property.h"
 #include "core/sim/removal.h"
+#include "core/sim/vector_target.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 
@@ -46,17 +45,17 @@ TEST_CASE("layers too large for a cache give the same bits at every vector targe
         return bitsOf(quadsOf(player));
     };
     const std::string expected = bits(1, 20);
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
+    for (const VectorTarget target : vectorTargets()) {
+        useVectorTarget(target);
         for (const int threads : {1, 2, 8}) CHECK((bits(threads, 1) == expected));
     }
-    hwy::SetSupportedTargetsForTest(0);
+    useVectorTarget(vectorTargets().back());
 }
 
 TEST_CASE("removal in order leaves the living as they were, whichever die, at every vector target") {
     std::mt19937 random(1);
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
+    for (const VectorTarget target : vectorTargets()) {
+        useVectorTarget(target);
         for (std::uint32_t count = 1; count < 300; ++count) {
             Particles particles{.columns = {}, .count = count, .slack = count, .sharedOrigin = {}};
             particles.columns.reserve(2, std::size_t{2} * count, 0);
@@ -71,7 +70,7 @@ TEST_CASE("removal in order leaves the living as they were, whichever die, at ev
             CHECK(std::ranges::equal(std::span(particles.columns[1], particles.count), living));
         }
     }
-    hwy::SetSupportedTargetsForTest(0);
+    useVectorTarget(vectorTargets().back());
 }
 
 TEST_CASE("seeking gives the bits that stepping and drawing do, in every engine and whatever the game does") {
@@ -101,11 +100,11 @@ TEST_CASE("every vector target gives the same bits, at 1, 2 and 8 threads") {
             Effect effect = preset(name);
             effect.target = rules;
             std::set<std::string> results;
-            for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-                hwy::SetSupportedTargetsForTest(target);
+            for (const VectorTarget target : vectorTargets()) {
+                useVectorTarget(target);
                 for (const int threads : {1, 2, 8}) results.insert(bitsAlong(effect, threads));
             }
-            hwy::SetSupportedTargetsForTest(0);
+            useVectorTarget(vectorTargets().back());
             CHECK(results.size() == 1);
         }
     }

@@ -132,7 +132,7 @@ TEST_CASE("lists gain, edit and lose their rows") {
     rig.click("bursts.add");
     rig.enter("bursts.1.count", "7");
     rig.click("bursts.0.remove");
-    CHECK(rig.particles().extensions.emission.bursts == std::vector<Burst>{{0, 7, 0}});
+    CHECK(rig.particles().extensions.emission.bursts == List<Burst>{{0, 7, 0}});
 }
 
 TEST_CASE("a mistake in a formula shows in place") {

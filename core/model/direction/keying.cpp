@@ -143,7 +143,7 @@ void setKey(Layer& layer, const Property& property, float time, const Numbers& v
         const Setting setting = property.keying.value().setting;
         tracks.insert(std::ranges::upper_bound(tracks, setting, {}, &Track::setting), {setting});
     }
-    std::vector<Key>& keys = trackOf(layer, property)->keys;
+    List<Key>& keys = trackOf(layer, property)->keys;
     const auto next = std::ranges::upper_bound(keys, time - kSameTime, {}, &Key::time);
     if (next != keys.end() && next->time < time + kSameTime) {
         next->value = value;

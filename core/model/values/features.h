@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <tuple>
-#include <vector>
 
 #include "core/base/geometry.h"
+#include "core/base/heap.h"
 #include "core/model/values/keys.h"
 #include "core/model/values/paths.h"
 #include "core/model/values/varied.h"
@@ -51,7 +51,7 @@ struct WeightedRange {
 
 struct EmissionExtensions {
     float rate = kAutomaticRate;  // a second
-    std::vector<Burst> bursts{};
+    List<Burst> bursts{};
     float spacing = 0;  // pt that the emitter travels between births
     float warmUp = 0;   // s already played at the start
     SpawnShape shape = SpawnShape::Rectangle;
@@ -61,7 +61,7 @@ struct EmissionExtensions {
     Launch launch = Launch::Angle;
     Varied velocityX{0, 50};
     Varied velocityY{100, 50};
-    std::vector<WeightedRange> ranges{};
+    List<WeightedRange> ranges{};
     PathGeometry path{};
     Varied runSpeed{};              // pt/s along that path
     bool keepsProportions = false;  // these three are of an image
@@ -104,7 +104,7 @@ struct ForceExtensions {
     float forceByVelocity = 0;  // adds this multiple of the start velocity to that force
     Varied along{};             // pt/s² along the heading
     Varied across{};            // and 90° counter-clockwise from it
-    std::vector<Attractor> attractors{};
+    List<Attractor> attractors{};
     float turbulence = 0;           // pt/s
     float turbulenceSize = 120;     // pt
     float turbulenceChange = 0.5f;  // sizes a second
@@ -127,7 +127,7 @@ struct Edge {
 };
 
 struct CollisionExtensions {
-    std::vector<Edge> edges{};
+    List<Edge> edges{};
     float bounce = 0.6f;  // the share of speed into an edge that comes back
     float friction = 0;   // the share of speed along it that a hit takes
     Varied hitLimit{};    // a particle dies on this hit, rounded; 0 for never

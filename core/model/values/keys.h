@@ -4,7 +4,8 @@
 #include <array>
 #include <cmath>
 #include <string>
-#include <vector>
+
+#include "core/base/heap.h"
 
 // What changes a layer's values while it plays: keys, and the game.
 namespace mote {
@@ -73,8 +74,8 @@ struct Key {
 
 struct Track {
     Setting setting{};
-    std::vector<Key> keys{};  // never empty; in order of time
-    bool repeats = false;     // from the last key it goes back to the first
+    List<Key> keys{};      // never empty; in order of time
+    bool repeats = false;  // from the last key it goes back to the first
 
     bool operator==(const Track&) const = default;
 

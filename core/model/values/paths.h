@@ -1,9 +1,9 @@
 #pragma once
 
 #include <tuple>
-#include <vector>
 
 #include "core/base/geometry.h"
+#include "core/base/heap.h"
 
 namespace mote {
 
@@ -30,7 +30,7 @@ struct PathPoint {
 // In points from its layer's place. A shape starts at its top and runs clockwise.
 struct PathGeometry {
     PathKind kind = PathKind::None;
-    std::vector<PathPoint> points{};  // of a drawn one
+    List<PathPoint> points{};  // of a drawn one
     bool closed = false;
     Vec2 center{};        // of a shape
     Vec2 size{240, 120};  // its whole width and height

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
+
+#include "core/base/heap.h"
 
 namespace mote {
 
@@ -39,7 +40,7 @@ struct Ramp {
     };
 
     float first = 1;
-    std::vector<Segment> segments{};
+    List<Segment> segments{};
 
     bool operator==(const Ramp&) const = default;
 

@@ -26,7 +26,7 @@ struct Stance {
 };
 
 // One copy's own program of a layer whose values change as it plays.
-class LiveLayer {
+class LiveLayer : public OnHeap {
 public:
     explicit LiveLayer(LayerProgram layer) : layer_(std::move(layer)) {}
 

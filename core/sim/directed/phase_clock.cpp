@@ -16,7 +16,8 @@ std::pair<double, double> framesOf(const Phase& phase, float fps, double earlies
 
 }  // namespace
 
-PhaseClock::PhaseClock(std::span<const Phase> phases, std::span<const Firing> firings, float fps) {
+void PhaseClock::set(std::span<const Phase> phases, std::span<const Firing> firings, float fps) {
+    stretches_.clear();
     Stretch last{};
     for (std::size_t i = 0; i < phases.size(); ++i) {
         const Phase& phase = phases[i];

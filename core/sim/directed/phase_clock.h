@@ -2,8 +2,9 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
+#include <vector>
+#include "core/base/heap.h"
 #include "core/model/values/phases.h"
 
 namespace mote {
@@ -14,7 +15,9 @@ class PhaseClock {
 public:
     PhaseClock() = default;
     // The phases are in order, and so are the firings. Each ends the first phase of its trigger that has not ended.
-    PhaseClock(std::span<const Phase> phases, std::span<const Firing> firings, float fps);
+    PhaseClock(std::span<const Phase> phases, std::span<const Firing> firings, float fps) { set(phases, firings, fps); }
+
+    void set(std::span<const Phase> phases, std::span<const Firing> firings, float fps);
 
     bool hasPhases() const { return !stretches_.empty(); }
     // The end of a lap counts as the end of its phase, and not as the start.
@@ -32,7 +35,7 @@ private:
         double left;
     };
 
-    std::vector<Stretch> stretches_;
+    List<Stretch> stretches_;
 };
 
 // The firings by which each phase that lies wholly before `frame` plays once.

@@ -8,7 +8,7 @@ namespace {
 // The length of a handle that makes a quarter of a unit circle.
 constexpr float kQuarterHandle = 0.5522848f;
 
-std::vector<PathPoint> roundedRectangle(Vec2 half, Vec2 radii) {
+List<PathPoint> roundedRectangle(Vec2 half, Vec2 radii) {
     const Vec2 flat = half - radii;
     const Vec2 k = radii * kQuarterHandle;
     return {{0, half.y},
@@ -23,8 +23,8 @@ std::vector<PathPoint> roundedRectangle(Vec2 half, Vec2 radii) {
 }
 
 // Every second corner lies at `inner` of the radius.
-std::vector<PathPoint> corners(Vec2 half, int count, float inner) {
-    std::vector<PathPoint> points;
+List<PathPoint> corners(Vec2 half, int count, float inner) {
+    List<PathPoint> points;
     for (int i = 0; i < count; ++i) {
         const Vec2 unit = direction((90 - 360 * static_cast<float>(i) / static_cast<float>(count)) * kRadPerDeg) *
                           (i % 2 == 0 ? 1 : inner);
@@ -33,7 +33,7 @@ std::vector<PathPoint> corners(Vec2 half, int count, float inner) {
     return points;
 }
 
-std::vector<PathPoint> shapeAboutOrigin(const PathGeometry& path) {
+List<PathPoint> shapeAboutOrigin(const PathGeometry& path) {
     const Vec2 half = Vec2{std::abs(path.size.x), std::abs(path.size.y)} * 0.5f;
     const int sides = std::clamp(path.sides, 3, 32);
     if (path.kind == PathKind::Polygon) return corners(half, sides, 1);
@@ -61,8 +61,8 @@ float SampledPath::headingDegAt(float share) const {
     return headingDeg({xs[i + 1] - xs[i], ys[i + 1] - ys[i]});
 }
 
-std::vector<PathPoint> bezierPointsOf(const PathGeometry& path) {
-    std::vector<PathPoint> points = path.isShape() ? shapeAboutOrigin(path) : path.points;
+List<PathPoint> bezierPointsOf(const PathGeometry& path) {
+    List<PathPoint> points = path.isShape() ? shapeAboutOrigin(path) : path.points;
     if (points.empty()) points.emplace_back();
     if (path.isShape()) {
         for (PathPoint& point : points) point.x += path.center.x, point.y += path.center.y;
@@ -79,9 +79,9 @@ Vec2 pointBetween(const PathPoint& from, const PathPoint& to, float t) {
 
 SampledPath sample(const PathGeometry& path) {
     constexpr int kChordsACurve = 128;
-    const std::vector<PathPoint> points = bezierPointsOf(path);
-    std::vector<Vec2> line{points[0].at()};
-    std::vector<double> lengths{0};
+    const List<PathPoint> points = bezierPointsOf(path);
+    List<Vec2> line{points[0].at()};
+    List<double> lengths{0};
     for (std::size_t i = 1; i < points.size(); ++i) {
         const int chords = points[i - 1].out() == Vec2{} && points[i].in() == Vec2{} ? 1 : kChordsACurve;
         for (int chord = 1; chord <= chords; ++chord) {

@@ -23,7 +23,7 @@ struct SampledPath {
 };
 
 // Any kind of path as a drawn one. If it is closed, its last point is its first again.
-std::vector<PathPoint> bezierPointsOf(const PathGeometry& path);
+List<PathPoint> bezierPointsOf(const PathGeometry& path);
 Vec2 pointBetween(const PathPoint& from, const PathPoint& to, float t);
 
 SampledPath sample(const PathGeometry& path);

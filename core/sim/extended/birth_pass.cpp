@@ -1,4 +1,5 @@
 #include "core/sim/extended/extended_passes.h"
+#include "core/sim/vector_target.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/extended/birth_pass.cpp"
@@ -25,7 +26,7 @@ HWY_INLINE Floats shareAlong(const EmissionExtensions& emission, const Births& b
     return even || emission.sweep != Sweep::None ? random.evenShare() : random.share(Purpose::Pixel);
 }
 
-HWY_INLINE Floats ofPixel(const std::vector<float>& values, Floats along) {
+HWY_INLINE Floats ofPixel(const List<float>& values, Floats along) {
     const auto pixels = static_cast<float>(values.size());
     return hn::GatherIndex(kFloat, values.data(),
                            hn::ConvertTo(kSigned, hn::Min(notNegative(along) * all(pixels), all(pixels - 1))));
@@ -68,17 +69,6 @@ Vec2 halfSidesOf(const ParticleProgram& p) {
 HWY_INLINE void tint(ColumnView columns, std::size_t row, std::size_t channel, Floats factor) {
     for (const std::size_t tinted : {column::EndColor + channel, column::ColorRate + channel})
         store(columns[tinted] + row, load(columns[tinted] + row) * factor);
-}
-
-HWY_INLINE void turn(ColumnView columns, std::size_t row, const ParticleProgram& p) {
-    const Floats angleRad = all(-p.birthTurnDeg * kRadPerDeg);
-    store(columns[column::EndSpin] + row, load(columns[column::EndSpin] + row) + all(p.birthTurnDeg));
-    if (p.mode == EmitterMode::Radius) {
-        store(columns[column::AngleRad] + row, load(columns[column::AngleRad] + row) + angleRad);
-        return;
-    }
-    for (const std::size_t turned : {column::X, column::VelocityX, column::ForceX})
-        storePoints(columns, turned, row, turnedBy(loadPoints(columns, turned, row), directions(angleRad)));
 }
 
 HWY_INLINE Points launched(Points byAngle, Points fromCenter, const ParticleProgram& p, const HashedRandom& random) {
@@ -143,7 +133,6 @@ void birthPass(Particles& particles, const ParticleProgram& p, const Births& bir
         for (std::size_t channel = 0; channel < 4; ++channel) tint(columns, row, channel, all(births.tint[channel]));
         if (p.mode == EmitterMode::Gravity)
             launchFromShape(columns, row, p, births, random, shareAlong(p.emission, births, random, rank));
-        if (p.birthTurnDeg != 0) turn(columns, row, p);
     }
 }
 
@@ -154,10 +143,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mote {
 
-HWY_EXPORT(birthPass);
-
 void finishBirths(Particles& particles, const ParticleProgram& p, const Births& births) {
-    HWY_DYNAMIC_DISPATCH(birthPass)(particles, p, births);
+    MOTE_DISPATCH(birthPass)(particles, p, births);
 }
 
 }  // namespace mote

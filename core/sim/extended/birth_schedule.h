@@ -17,6 +17,14 @@ public:
     // Starts again, from where the emitter is.
     void repeat() { steps_ = 0, time_ = pending_ = travelled_ = 0; }
 
+    void restart() {
+        repeat();
+        forgetPlace();
+        stopped_ = false;
+        bursts_ = 0;
+    }
+
+    void forgetPlace() { lastOrigin_.reset(); }
     void stop() { stopped_ = true; }
 
     std::uint32_t steps() const { return steps_; }
@@ -25,7 +33,7 @@ public:
 private:
     void takeBursts(const ParticleProgram& p, std::int64_t step, float dt, Vec2 origin);
 
-    std::vector<Births> due_;
+    List<Births> due_;
     std::optional<Vec2> lastOrigin_;
     bool stopped_ = false;
 

@@ -9,7 +9,7 @@ namespace mote {
 namespace {
 
 // A lifespan follows from the birth index alone, so births that nobody will see can fill whole vectors.
-void join(std::vector<Births>& requests) {
+void join(List<Births>& requests) {
     if (requests.empty()) return;
     for (const Births& births : std::span(requests).subspan(1)) requests[0].count += births.count;
     requests.resize(1);
@@ -30,7 +30,7 @@ void ExtendedEmitter::reservePool(std::size_t capacity) {
 }
 
 void ExtendedEmitter::restart() {
-    schedule_ = {};
+    schedule_.restart();
     particles_.count = 0;
     requests_.clear();
     requested_ = 0;
@@ -78,7 +78,7 @@ void ExtendedEmitter::step(const Step& step) {
 
     const std::span<const Births> due = schedule_.take(p, dt_, step.node.origin(), step.onTimeline);
     if (onlyAges) join(requests_);
-    for (const Births& births : layer().triggered ? requests_ : due) emit(births, onlyAges);
+    for (const Births& births : layer().triggered ? requests_ : due) emit(births, step.node.birthTurnDeg, onlyAges);
     requests_.clear();
     requested_ = 0;
 
@@ -89,9 +89,10 @@ void ExtendedEmitter::step(const Step& step) {
 
     constexpr ColumnSet kAgeColumns(std::uint64_t{1} << column::Lifespan | std::uint64_t{1} << column::Steps);
     removeDead(particles_, dead_.data(), deaths, Removal::KeepOrder, onlyAges ? kAgeColumns : program().carried);
+    earlier().remove(particles_.count + deaths, particles_.count, {dead_.data(), deaths}, Removal::KeepOrder, {});
 }
 
-void ExtendedEmitter::emit(Births births, bool onlyAges) {
+void ExtendedEmitter::emit(Births births, float turnDeg, bool onlyAges) {
     births.count = std::min(births.count, room());
     births.seed = hashedSeed(seed());
     births.firstIndex = born_;
@@ -102,7 +103,10 @@ void ExtendedEmitter::emit(Births births, bool onlyAges) {
         spawn(particles_, program(), births);
         if (program().flight.flies)
             scheduleFlights(particles_, program(), births.count, dt_, (stepsInLoop() - 1) * double{dt_}, nextFlight_);
+        // What they inherit is turned already.
+        if (turnDeg != 0) births.velocity = turnedAndScaled(-turnDeg, 1) * births.velocity;
         finishBirths(particles_, program(), births);
+        turnBirths(particles_, program(), births.count, program().birthTurnDeg + turnDeg);
         return;
     }
     const std::size_t first = particles_.count;
@@ -150,7 +154,7 @@ void ExtendedEmitter::noteEvents(const Node& node) {
     }
 }
 
-void ExtendedEmitter::takeEvents(std::vector<Event>& events) {
+void ExtendedEmitter::takeEvents(List<Event>& events) {
     events.insert(events.end(), events_.begin(), events_.end());
     events_.clear();
 }
@@ -167,7 +171,13 @@ void ExtendedEmitter::draw(const Node& node, Batch& batch) {
     beginBatch(layer(), node, batch);
     const bool ribbon = program().looks.ribbon;
     fill(node, QuadUse::Drawing, ribbon ? quads_ : batch);
+    earlier().blendInto(ribbon ? quads_ : batch);
     if (ribbon) buildRibbons(particles_, quads_, strandOrder_, batch);
+}
+
+// Pixel art is meant to move in whole pixels and whole steps.
+void ExtendedEmitter::remember(const Node& node) {
+    if (!program().looks.pixelArt) fill(node, QuadUse::Drawing, earlier().begin());
 }
 
 bool ExtendedEmitter::isSpent() const {

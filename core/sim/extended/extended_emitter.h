@@ -17,15 +17,17 @@ public:
     bool takesRequests() const override { return requested_ < room(); }
     void restart() override;
     void stopEmitting() override { schedule_.stop(); }
-    void takeEvents(std::vector<Event>& events) override;
+    void takeEvents(List<Event>& events) override;
     void draw(const Node& node, Batch& batch) override;
+    void remember(const Node& node) override;
+    void forgetPlace() override { schedule_.forgetPlace(); }
     std::size_t count() const override { return particles_.count; }
     bool isSpent() const override;
 
 private:
     bool adaptTo(const ParticleProgram& edited) override;
     void reservePool(std::size_t capacity);
-    void emit(Births births, bool onlyAges);
+    void emit(Births births, float turnDeg, bool onlyAges);
     std::uint32_t stepsInLoop() const { return loopSteps_ == 0 ? steps_ : (steps_ - 1) % loopSteps_ + 1; }
     Vec2 drift() const;
     WorldMap mapToEffect(Node node) const;
@@ -37,9 +39,9 @@ private:
     std::uint32_t loopSteps_;
     BirthSchedule schedule_;
     Particles particles_;
-    std::vector<std::uint32_t> dead_;
-    std::vector<Event> events_;
-    std::vector<Births> requests_;
+    List<std::uint32_t> dead_;
+    List<Event> events_;
+    List<Births> requests_;
     std::size_t requested_ = 0;
     std::uint32_t born_ = 0;
     std::uint32_t steps_ = 0;
@@ -48,8 +50,8 @@ private:
 
     // Scratch space, kept so that a steady frame allocates nothing.
     Batch quads_;
-    std::vector<std::uint64_t> strandOrder_;
-    std::vector<double> formulaResults_;
+    List<std::uint64_t> strandOrder_;
+    List<double> formulaResults_;
 };
 
 }  // namespace mote

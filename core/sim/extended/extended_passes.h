@@ -25,8 +25,7 @@ struct StepContext {
 std::size_t advance(Particles& particles, const ParticleProgram& p, const StepContext& context, std::uint32_t* dead);
 
 // Writes the formula's value for each particle to `column`.
-void runFormula(Particles& particles, const FormulaCode& code, float dt, std::size_t column,
-                std::vector<double>& scratch);
+void runFormula(Particles& particles, const FormulaCode& code, float dt, std::size_t column, List<double>& scratch);
 
 enum class QuadUse {
     Triggers,  // true centres and straight colours, for sub-emitters

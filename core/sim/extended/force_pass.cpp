@@ -1,4 +1,5 @@
 #include "core/sim/extended/extended_passes.h"
+#include "core/sim/vector_target.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/extended/force_pass.cpp"
@@ -95,7 +96,7 @@ void holdBack(Block block, float dt) {
     });
 }
 
-void attract(Block block, const std::vector<Attractor>& attractors, const WorldMap& toEffect, PointValues& push,
+void attract(Block block, const List<Attractor>& attractors, const WorldMap& toEffect, PointValues& push,
              Dying& dying) {
     block.each([&](std::size_t i, std::size_t row) {
         Points sum = allAt({});
@@ -295,10 +296,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mote {
 
-HWY_EXPORT(forcePass);
-
 std::size_t advance(Particles& particles, const ParticleProgram& p, const StepContext& context, std::uint32_t* dead) {
-    return HWY_DYNAMIC_DISPATCH(forcePass)(particles, p, context, dead);
+    return MOTE_DISPATCH(forcePass)(particles, p, context, dead);
 }
 
 }  // namespace mote

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+
+#include "core/base/heap.h"
 
 namespace mote {
 
@@ -47,6 +48,6 @@ struct Instruction {
 };
 
 // The last instruction gives the result. With none, that is 0.
-using FormulaCode = std::vector<Instruction>;
+using FormulaCode = List<Instruction>;
 
 }  // namespace mote

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/sim/extended/extended_passes.h"
+#include "core/sim/vector_target.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/extended/formula_pass.cpp"
@@ -124,17 +125,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mote {
 
-HWY_EXPORT(formulaPass);
-
-void runFormula(Particles& particles, const FormulaCode& code, float dt, std::size_t column,
-                std::vector<double>& scratch) {
+void runFormula(Particles& particles, const FormulaCode& code, float dt, std::size_t column, List<double>& scratch) {
     if (code.empty()) {
         std::fill_n(particles.columns[column], particles.count, 0.f);
         return;
     }
     // Random's `a` is no instruction, and may lie past the last.
     scratch.resize(std::max(scratch.size(), (code.size() + 4) * kRowsAWord));
-    HWY_DYNAMIC_DISPATCH(formulaPass)(particles, code, dt, column, scratch.data());
+    MOTE_DISPATCH(formulaPass)(particles, code, dt, column, scratch.data());
 }
 
 }  // namespace mote

@@ -1,4 +1,5 @@
 #include "core/sim/extended/extended_passes.h"
+#include "core/sim/vector_target.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/extended/looks_pass.cpp"
@@ -207,8 +208,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mote {
 
-HWY_EXPORT(looksPass);
-
 void fillExtendedQuads(const Particles& particles, const ParticleProgram& p, const WorldMap& map, float dt, QuadUse use,
                        Batch& batch) {
     batch.kind = p.isSquare ? Batch::Kind::Quads : Batch::Kind::Sprites;
@@ -216,7 +215,7 @@ void fillExtendedQuads(const Particles& particles, const ParticleProgram& p, con
     batch.columns.reserve(Batch::ColumnCount, p.maxParticles + kMaxLanes, 0);
     // So that its vectors are aligned where the particles' are.
     batch.columns.slide(static_cast<std::ptrdiff_t>(particles.columns.lead()));
-    HWY_DYNAMIC_DISPATCH(looksPass)(particles, p, map, dt, use, batch);
+    MOTE_DISPATCH(looksPass)(particles, p, map, dt, use, batch);
 }
 
 }  // namespace mote

@@ -2,7 +2,7 @@
 
 namespace mote {
 
-void buildRibbons(const Particles& particles, const Batch& quads, std::vector<std::uint64_t>& order, Batch& strips) {
+void buildRibbons(const Particles& particles, const Batch& quads, List<std::uint64_t>& order, Batch& strips) {
     // By strand, and then by slot, which is birth order.
     order.resize(quads.count);
     for (std::size_t i = 0; i < quads.count; ++i)

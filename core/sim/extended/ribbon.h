@@ -5,6 +5,6 @@
 namespace mote {
 
 // Turns the particles' quads into strips, one for each strand. `order` is scratch space.
-void buildRibbons(const Particles& particles, const Batch& quads, std::vector<std::uint64_t>& order, Batch& strips);
+void buildRibbons(const Particles& particles, const Batch& quads, List<std::uint64_t>& order, Batch& strips);
 
 }  // namespace mote

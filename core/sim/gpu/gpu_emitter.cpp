@@ -70,7 +70,8 @@ void GpuEmitter::emit(Births births, std::uint32_t step) {
     spawn(newborns_, program(), births);
     finishBirths(newborns_, program(), births);
 
-    if (const std::size_t needed = ring_->written - ring_->oldest + births.count; needed > ring_->slots.size())
+    if (const auto needed = static_cast<std::size_t>(ring_->written - ring_->oldest) + births.count;
+        needed > ring_->slots.size())
         renewRing(needed + needed / 2);
     for (std::size_t i = 0; i < births.count; ++i) {
         GpuParticle& slot = ring_->slots[ring_->written++ % ring_->slots.size()];

@@ -3,7 +3,9 @@
 namespace mote {
 
 bool ByteColors::noteStep(float dt, float longestLife) {
-    while (!unusual_.empty() && unusual_.front().start < time_ - longestLife - 1) unusual_.pop_front();
+    // A second's worth at a time, so that the rest seldom move.
+    if (const double oldest = time_ - longestLife - 1; !unusual_.empty() && unusual_.front().start < oldest - 1)
+        std::erase_if(unusual_, [&](const UnusualStep& step) { return step.start < oldest; });
     if (dt != usualStep_) unusual_.push_back({time_, dt});
     time_ += dt;
     return dt != usualStep_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include "core/model/values/engine_rules.h"
 #include "core/sim/particles.h"
 
@@ -18,7 +17,7 @@ public:
     // For the particles from `first` on, which have just been given their own ramps.
     void apply(Particles& particles, std::size_t first, ColorSteps steps) const;
 
-    void restart() { *this = ByteColors(usualStep_); }
+    void restart() { time_ = 0, unusual_.clear(); }
 
 private:
     struct UnusualStep {
@@ -28,7 +27,7 @@ private:
 
     float usualStep_;
     double time_ = 0;
-    std::deque<UnusualStep> unusual_;  // that a living particle may have had, oldest first
+    List<UnusualStep> unusual_;  // that a living particle may have had, oldest first
 };
 
 }  // namespace mote

@@ -31,6 +31,7 @@ void PlainEmitter::step(const Step& step) {
     const Births births = takeBirths(step);
     if (step.visibility == Step::Visibility::Now && births.count > 0) {
         spawn(particles_, program(), births);
+        turnBirths(particles_, program(), births.count, step.node.birthTurnDeg);
         byteColors_.apply(particles_, particles_.count - births.count, program().colorSteps);
     }
     const bool bendsRamps =
@@ -65,7 +66,7 @@ void PlainEmitter::finishSeek() {
     if (skipped_.lengths.empty()) return;
     completeSpawns(particles_, program(), skipped_);
     byteColors_.apply(particles_, 0, program().colorSteps);
-    const auto still = [](const std::vector<float>& values) {
+    const auto still = [](const List<float>& values) {
         return std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
     };
     if (still(skipped_.originXs) && still(skipped_.originYs))
@@ -84,7 +85,10 @@ Births PlainEmitter::takeBirths(const Step& step) {
 
 Swaps PlainEmitter::ageAndRemove(float dt, std::size_t columnCount) {
     const std::size_t deaths = age(particles_, dt, clock_.deadline(program(), dt), dead_.data());
-    return removeDead(particles_, dead_.data(), deaths, program().removal, columnsBelow(columnCount));
+    const std::size_t before = particles_.count;
+    const Swaps swaps = removeDead(particles_, dead_.data(), deaths, program().removal, columnsBelow(columnCount));
+    earlier().remove(before, particles_.count, {dead_.data(), deaths}, program().removal, swaps);
+    return swaps;
 }
 
 std::uint32_t PlainEmitter::birthSeed() const {
@@ -94,6 +98,11 @@ std::uint32_t PlainEmitter::birthSeed() const {
 
 void PlainEmitter::draw(const Node& node, Batch& batch) {
     beginBatch(layer(), node, batch);
+    fill(node, batch);
+    earlier().blendInto(batch);
+}
+
+void PlainEmitter::fill(const Node& node, Batch& batch) {
     batch.count = particles_.count;
     batch.columns.reserve(Batch::PlainColumnCount, program().maxParticles, 0);
     fillQuads(particles_, program(), std::exchange(pending_, {}), node.worldMap(), batch);

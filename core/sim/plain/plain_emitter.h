@@ -20,6 +20,7 @@ public:
     void restart() override;
     void stopEmitting() override { clock_.stop(); }
     void draw(const Node& node, Batch& batch) override;
+    void remember(const Node& node) override { fill(node, earlier().begin()); }
     std::size_t count() const override { return particles_.count; }
     bool isSpent() const override { return !clock_.isActive() && particles_.count == 0; }
 
@@ -29,6 +30,7 @@ private:
     Births takeBirths(const Step& step);
     Swaps ageAndRemove(float dt, std::size_t columnCount);
     void finishStep();
+    void fill(const Node& node, Batch& batch);
     void recolor(const ParticleProgram& p);
     std::uint32_t birthSeed() const;
 
@@ -36,7 +38,7 @@ private:
     ByteColors byteColors_;
     Particles particles_;
     PendingStep pending_;  // waits for draw(), which does it on its way through memory
-    std::vector<std::uint32_t> dead_;
+    List<std::uint32_t> dead_;
     SkippedSteps skipped_;
     EmissionClock clock_;
     std::uint32_t steps_ = 0;

@@ -1,4 +1,5 @@
 #include "core/sim/passes.h"
+#include "core/sim/vector_target.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/plain/quad_pass.cpp"
@@ -86,7 +87,7 @@ private:
     HWY_INLINE void copy(const float* from, float* to, std::size_t firstColumn, std::size_t endColumn) const {
         HWY_UNROLL(4)
         for (std::size_t c = firstColumn, at = c * columns_.stride; c < endColumn; ++c, at += columns_.stride)
-            to[at] = from[at];
+            copyBits(from + at, to + at);
     }
 
     HWY_INLINE void putGeometry(std::size_t row) const {
@@ -127,11 +128,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mote {
 
-HWY_EXPORT(quadPass);
-
 void fillQuads(Particles& particles, const ParticleProgram& p, const PendingStep& pending, const WorldMap& map,
                Batch& batch) {
-    HWY_DYNAMIC_DISPATCH(quadPass)(particles, p, pending, map, batch);
+    MOTE_DISPATCH(quadPass)(particles, p, pending, map, batch);
 }
 
 }  // namespace mote

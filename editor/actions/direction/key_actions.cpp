@@ -18,10 +18,10 @@ void forTracks(Effect& effect, Visit visit) {
 }
 
 // Removes them, and returns them.
-std::vector<Key> takeKeys(const Layer& layer, Track& track, const std::set<KeyId>& keys) {
+List<Key> takeKeys(const Layer& layer, Track& track, const std::set<KeyId>& keys) {
     const auto stays = [&](const Key& key) { return !keys.contains({{layer.id, track.setting}, key.time}); };
     const auto taken = std::ranges::stable_partition(track.keys, stays);
-    std::vector<Key> removed(taken.begin(), taken.end());
+    List<Key> removed(taken.begin(), taken.end());
     track.keys.erase(taken.begin(), taken.end());
     return removed;
 }
@@ -125,7 +125,7 @@ void copyKeys(Editor& editor) {
     std::vector<Track>& copied = editor.copiedKeys = {};
     float earliest = limits::kMagnitude;
     forTracks(effect, [&](const Layer& layer, Track& track) {
-        std::vector<Key> keys = takeKeys(layer, track, editor.tab().widgets.selectedKeys);
+        List<Key> keys = takeKeys(layer, track, editor.tab().widgets.selectedKeys);
         for (Key& key : keys) earliest = std::min(earliest, key.time += startOf(layer, effect));
         if (!keys.empty()) copied.push_back({track.setting, std::move(keys)});
     });

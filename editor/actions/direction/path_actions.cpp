@@ -28,7 +28,7 @@ void setHandles(PathPoint& point, Vec2 in, Vec2 out) { point = {point.x, point.y
 
 // Along the line from its one neighbour to the other.
 void smooth(PathGeometry& path, std::size_t i) {
-    std::vector<PathPoint>& points = path.points;
+    List<PathPoint>& points = path.points;
     const std::size_t count = points.size();
     const Vec2 before = points[i > 0 || path.closed ? (i + count - 1) % count : i].at();
     const Vec2 after = points[i + 1 < count || path.closed ? (i + 1) % count : i].at();
@@ -65,7 +65,7 @@ void moveHandle(PathPoint& point, bool isOut, Vec2 to) {
 
 Guide guideOf(const PathGeometry& path, const StageAxes& axes) {
     constexpr int kPieces = 24;
-    const std::vector<PathPoint> points = bezierPointsOf(path);
+    const List<PathPoint> points = bezierPointsOf(path);
     Guide guide{.line = {axes.toPixel(points[0].at())}, .extension = true};
     for (std::size_t i = 1; i < points.size(); ++i) {
         for (int piece = 1; piece <= kPieces; ++piece)
@@ -226,7 +226,7 @@ void pressPathTool(Editor& editor, const OverlayView& shown, Vec2 pixel, bool co
     const bool hadBegun = std::exchange(editor.tab().widgets.pathTool.value().hasBegun, true);
     bool isDone = false;
     drawWithTool(editor, shown, [&](PathGeometry& path, const StageAxes& axes) {
-        std::vector<PathPoint>& points = path.points;
+        List<PathPoint>& points = path.points;
         if (!hadBegun) points.clear();
         const auto isAt = [&](const PathPoint& point) {
             return (axes.toPixel(point.at()) - pixel).length() < kReach * shown.uiScale;

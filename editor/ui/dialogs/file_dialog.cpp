@@ -40,7 +40,7 @@ std::optional<Path> placeBar(const Path& folder) {
 void formatRow(FileBrowser& browser) {
     const Path typed = toPath(browser.typed);
     std::vector<Option> options;
-    std::vector<const Format*> written = formatsWhere(&Format::isWrittenAfresh);
+    std::vector<const Format*> written = formatsWhere(&Format::isSavedAs);
     if (const Format* own = formatOfName(typed); own != nullptr && own->isWritten() && !own->isWrittenAfresh())
         written.push_back(own);
     for (const Format* format : written) options.push_back({format->extension, format->label});

@@ -167,7 +167,7 @@ private:
         if (ImGui::GetIO().KeyShift) (std::abs(moved.x) > std::abs(moved.y) ? moved.y : moved.x) = 0;
         Effect effect = state_.beforeKeyDrag.value();
         if (isCurve_ && moved.y != 0) {
-            std::vector<Key>& keys = trackOf(*findLayerOrGroup(effect, id_.layer), property_)->keys;
+            List<Key>& keys = trackOf(*findLayerOrGroup(effect, id_.layer), property_)->keys;
             float& value = std::ranges::find(keys, held.time, &Key::time)->value[state_.heldNumber];
             const float span = range_.max - range_.min;
             value = std::clamp(tidied(value - moved.y / (height_ - 2 * padding()) * span,

@@ -73,7 +73,7 @@ void drawBar(const TimeAxis& axis, const Layer& layer, float top, bool selected,
     canvas.AddRectFilled({axis.xOf(timing.start), from}, {edge, to}, theme::withAlpha(color, strength), px(3));
     if (std::isinf(timing.lastBirth) && !layer.isGroup)
         drawClippedText({edge - px(20), top + px(3)}, px(20), icon::kEndless, theme::kOnAccent);
-    for (const Burst& burst : triggered ? std::vector<Burst>() : layer.particles.extensions.emission.bursts) {
+    for (const Burst& burst : triggered ? List<Burst>() : layer.particles.extensions.emission.bursts) {
         for (int i = 0; i < (burst.every > 0 ? 200 : 1); ++i) {
             const float at = timing.start + burst.time + burst.every * static_cast<float>(i);
             if (at <= std::min(timing.lastBirth, axis.length))

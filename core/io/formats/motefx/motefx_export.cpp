@@ -1,0 +1,39 @@
+#include "core/io/formats/motefx/motefx_export.h"
+
+#include "core/base/text.h"
+#include "core/io/formats/motefx/atlas.h"
+#include "core/io/formats/motefx/game_program.h"
+#include "core/motefx/motefx.h"
+
+namespace mote {
+namespace {
+
+SavePlan planMotefx(const Effect& effect, const Path& path, SaveStyle /*style*/, const Format& /*self*/) {
+    SavePlan plan;
+    plan.files.push_back({path, motefxOf(effect, plan.losses)});
+    return plan;
+}
+
+}  // namespace
+
+std::string motefxOf(const Effect& effect, Losses& losses) {
+    for (const Layer& layer : effect.layers) {
+        if (layer.visible && !layer.texture.image)
+            throw Error("The texture of {} is missing or damaged.", excerpt(layer.name));
+    }
+    CompiledEffect compiled = compileForGame(effect);
+    packAtlas(compiled, losses);
+    const List<std::uint8_t> bytes = writeMotefx(compiled);
+    if (CompiledEffect read; readMotefx(bytes, read) != MotefxFault::None)
+        throw Error("it is too large for the runtime to load");
+    return {bytes.begin(), bytes.end()};
+}
+
+const Format kMotefxFormat{.id = "motefx",
+                           .label = "Mote's runtime",
+                           .extension = ".motefx",
+                           .holds = {.layers = true, .engine = true, .embeddedImages = true, .direction = true},
+                           .planSave = planMotefx,
+                           .convertLabel = "Convert for Mote's runtime…"};
+
+}  // namespace mote

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/sim/effect_player.h"
+#include "runtime/pool/copy_clock.h"
+#include "runtime/pool/copy_place.h"
+#include "runtime/pool/loaded_effect.h"
+
+namespace mote::runtime {
+
+// One playing of an effect, and all that the game has set on it. Once it is over, it can begin again as another.
+class Copy : public OnHeap {
+public:
+    // What takes no more than setting.
+    struct Controls {
+        Color tint{1, 1, 1, 1};  // with the opacity
+        float speed = 1;
+        bool isPaused = false;
+        std::optional<Vec2> target{};  // in the game's coordinates
+    };
+
+    Copy(EffectRef effect, std::size_t variant);
+
+    // It allocates nothing, and leaves the warm-up until the copy is first needed.
+    void begin(std::uint32_t id, const CopyPlace& place, int seedShift);
+
+    Controls& controls() { return controls_; }
+    CopyPlace& place() { return place_; }
+    void teleport(Vec2 position);
+    void restartWith(int seedShift);
+    // These three give false if the effect has no such name.
+    bool setParameter(std::string_view name, const Numbers& value);
+    bool setVariant(std::string_view name);
+    bool fire(std::string_view trigger);
+    void stop();
+    void seek(float seconds);
+    // Goes on from the same moment as a variant of another effect, or of the same.
+    void become(EffectRef effect, std::size_t variant);
+
+    // Adds what happened to `events`, in the simulator's coordinates.
+    void step(float seconds, List<Event>& events);
+    // Up to date with all that has been set.
+    EffectPlayer& player();
+
+    std::uint32_t id() const { return id_; }
+    const EffectRef& effect() const { return effect_; }
+    const CompiledVariant& variant() const { return effect_->variants[variant_]; }
+    std::size_t particles() const { return particles_; }
+    float time() const { return isStarted_ ? static_cast<float>(player_.frame()) / kStepsASecond : 0; }
+    bool isEndless() const { return effect_->isEndless && !stopFrame_; }
+    bool isSpent() const { return isStarted_ && player_.isSpent(); }
+
+private:
+    void applySettings();
+    void playTo(int frame);
+
+    EffectRef effect_;
+    std::size_t variant_;
+    std::size_t particles_;
+    EffectPlayer player_;
+    List<std::optional<Numbers>> parameters_;  // those that the game has set
+
+    std::uint32_t id_ = 0;
+    Controls controls_;
+    CopyPlace place_;
+    CopyClock clock_;
+    std::optional<int> stopFrame_;
+    bool isStarted_ = false;
+};
+
+}  // namespace mote::runtime

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <atomic>
+#include <string_view>
+
+#include "core/motefx/compiled_effect.h"
+
+namespace mote::runtime {
+
+// Each interface adds what it needs to this. Its copies keep it alive.
+struct LoadedEffect : CompiledEffect {
+    std::atomic<bool> isReleased = false;  // its copies are to end
+
+    std::optional<std::size_t> variantNamed(std::string_view name) const {
+        const auto found = std::ranges::find(variants, name,
+                                             [](const CompiledVariant& each) -> std::string_view { return each.name; });
+        return found == variants.end() ? std::optional<std::size_t>() : found - variants.begin();
+    }
+};
+
+using EffectRef = std::shared_ptr<const LoadedEffect>;
+
+inline std::optional<std::size_t> indexOf(const List<Name>& names, std::string_view name) {
+    const auto found = std::find(names.begin(), names.end(), name);
+    return found == names.end() ? std::optional<std::size_t>() : found - names.begin();
+}
+
+}  // namespace mote::runtime
