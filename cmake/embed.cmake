@@ -11,11 +11,13 @@ foreach(path IN LISTS FILES)
   string(APPEND rows "        {\"${name}\", {kBytes${index}, sizeof kBytes${index}}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"core/base/embedded.h\"
+file(WRITE "${OUTPUT}" "#include <array>
+
+#include \"core/base/embedded.h\"
 
 std::span<const mote::embedded::File> mote::embedded::${FUNCTION}() {
-${arrays}    static constexpr File kFiles[] = {
-${rows}    };
+${arrays}    static constexpr std::array<File, ${index}> kFiles{{
+${rows}    }};
     return kFiles;
 }
 ")

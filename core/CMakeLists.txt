@@ -35,6 +35,13 @@ mote_room(mote_io io PUBLIC mote_compile mote_motefx mote_transform mote_platfor
   PRIVATE Iconv::Iconv plist::plist stb tinyxml2::tinyxml2 utfcpp ZLIB::ZLIB)
 file(GLOB presets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.mote.json")
 mote_embed(mote_io presets ${presets})
+set(web "")
+if(MOTE_WEB_DIR)
+  set(web page.html MoteEffect.ts MoteRenderer.ts mote-compiled.ts mote-host.ts mote-library.ts mote-meshes.ts
+    mote-runtime.ts mote-styles.ts)
+  list(TRANSFORM web PREPEND "${MOTE_WEB_DIR}/")
+endif()
+mote_embed(mote_io web ${web})
 
 if(MOTE_EDITOR OR MOTE_TESTS)
   mote_room(mote_analysis analysis PUBLIC mote_compile)

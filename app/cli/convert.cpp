@@ -235,11 +235,14 @@ int convert(const Arguments& arguments) {
     const CodeLanguage* language = chosenLanguage(arguments);
     const Effect effect = chosenVariant(arguments, loaded.effect);
     const auto planOne = [&](const Effect& one, const Path& path) { return converter.plan(input, one, path); };
-    const bool withAll = arguments.has("--all-variants");
-    if (withAll && arguments.has("--variant")) throw Error("--all-variants does not go with --variant");
+    if (arguments.has("--all-variants") && arguments.has("--variant"))
+        throw Error("--all-variants does not go with --variant");
+    // A file for the runtime has them all in it.
+    const bool withAll = arguments.has("--all-variants") && !isForRuntime(output);
     SavePlan plan = planOne(withAll ? withVariant(effect, "") : effect, output);
     if (withAll) addVariants(plan, effect, output, planOne);
-    if (language && plan.emitters.empty()) throw Error("--code is for a {}", describeFormatsWhere(&Format::isExported));
+    if (language && gameCode(plan, *language).empty())
+        throw Error("--code is for a {}", describeFormatsWhere(&Format::isExported));
     carryOut(plan, input, loaded.findings, output, language);
     return kDone;
 }

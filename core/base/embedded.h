@@ -16,6 +16,8 @@ std::span<const File> fonts();
 std::span<const File> languages();
 std::span<const File> presets();
 std::span<const File> shaders();
+// Empty in a build without MOTE_WEB_DIR.
+std::span<const File> web();
 
 // Empty if there is no such file.
 inline std::string_view bytesOf(std::span<const File> files, std::string_view name) {

@@ -15,6 +15,8 @@ extern const Format kEgretFormat;
 extern const Format kCcbFormat;
 extern const Format kCsdFormat;
 extern const Format kMotefxFormat;
+extern const Format kRuntimePrefabFormat;
+extern const Format kPageFormat;
 
 namespace {
 
@@ -32,9 +34,10 @@ const std::vector<const Format*>& writtenFormatsFirst() {
 
 std::span<const Format* const> formats() {
     // Where two fit a file's content, the earlier wins.
-    static constexpr std::array kFormats{&kMoteFormat,    &kCcbFormat,           &kPlistFormat,        &kPexFormat,
-                                         &kPrefabFormat,  &kCreator2SceneFormat, &kCreatorSceneFormat, &kEgretFormat,
-                                         &kSolar2dFormat, &kSolar2dSceneFormat,  &kCsdFormat,          &kMotefxFormat};
+    static constexpr std::array kFormats{
+        &kMoteFormat,          &kCcbFormat,          &kPlistFormat,         &kPexFormat,     &kPrefabFormat,
+        &kCreator2SceneFormat, &kCreatorSceneFormat, &kEgretFormat,         &kSolar2dFormat, &kSolar2dSceneFormat,
+        &kCsdFormat,           &kMotefxFormat,       &kRuntimePrefabFormat, &kPageFormat};
     return kFormats;
 }
 
@@ -71,10 +74,17 @@ const Format& exportFormatOf(Target target) { return *findFormat(profileOf(targe
 
 const Format* formatOfName(const Path& path) {
     const std::string name = lowercase(toText(path.filename()));
+    const Format* longest = nullptr;
     for (const Format* format : writtenFormatsFirst()) {
-        if (name.ends_with(format->extension)) return format;
+        if (name.ends_with(format->extension) && (!longest || format->extension.size() > longest->extension.size()))
+            longest = format;
     }
-    return nullptr;
+    return longest;
+}
+
+bool isForRuntime(const Path& path) {
+    const Format* format = formatOfName(path);
+    return format != nullptr && format->isForRuntime();
 }
 
 std::string stemOf(const Path& path) {

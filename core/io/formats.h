@@ -67,6 +67,8 @@ const Format& exportFormatOf(Target target);
 // What its extension says; null if that is not an effect's.
 const Format* formatOfName(const Path& path);
 
+bool isForRuntime(const Path& path);
+
 // The file's name without its extension, of which ".mote.json" is one.
 std::string stemOf(const Path& path);
 // That stem, with the format's extension.

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/io/formats/flat/flat_format.h"
+#include "core/io/runtime_code.h"
 #include "core/io/text/text_encoding.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/timing.h"
@@ -21,7 +22,7 @@ constexpr std::string_view kCreatorClose =
 constexpr auto kLanguages = std::to_array<CodeLanguage>({
     {.id = "cpp",
      .label = "C++",
-     .escapes = CodeLanguage::Escapes::Octal,
+     .escapes = Escapes::Octal,
      .engines = "cocos2d-x and Axmol",
      .imports = "#include \"cocos2d.h\"  // Axmol: \"axmol.h\"\n"
                 "using namespace cocos2d;  // Axmol: ax\n\n"
@@ -38,7 +39,7 @@ constexpr auto kLanguages = std::to_array<CodeLanguage>({
     {.id = "lua",
      .label = "Lua",
      .comment = "--",
-     .escapes = CodeLanguage::Escapes::Decimal,
+     .escapes = Escapes::Decimal,
      .engines = "cocos2d-x and Axmol",
      .open = "local effect = cc.Node:create()\n",
      .create = "local {0} = cc.ParticleSystemQuad:create({file})\n",
@@ -120,7 +121,7 @@ constexpr auto kFixedCodes = std::to_array<FixedCode>({
       .close = kCreatorClose}},
     {"pex",
      "urho3d",
-     {.escapes = CodeLanguage::Escapes::Octal,
+     {.escapes = Escapes::Octal,
       .engines = "Urho3D, with the files in a resource folder",
       .imports = "#include <Urho3D/Resource/ResourceCache.h>\n"
                  "#include <Urho3D/Scene/Node.h>\n"
@@ -167,7 +168,7 @@ constexpr auto kFixedCodes = std::to_array<FixedCode>({
     {"solar2d",
      "",
      {.comment = "--",
-      .escapes = CodeLanguage::Escapes::Decimal,
+      .escapes = Escapes::Decimal,
       .engines = "Solar2D, with the files beside main.lua",
       .imports = "local json = require(\"json\")\n\n",
       .open = "local effect = display.newGroup()\n",
@@ -179,35 +180,6 @@ constexpr auto kFixedCodes = std::to_array<FixedCode>({
       .add = "effect:insert({0})\n",
       .close = "effect.x, effect.y = where.x, where.y\n"}},
 });
-
-std::string escaped(char32_t c, CodeLanguage::Escapes escapes) {
-    const auto number = static_cast<std::uint32_t>(c);
-    if (escapes == CodeLanguage::Escapes::Unicode) return fmt::format("\\u{:04x}", number);
-    std::string bytes;
-    appendUtf8(bytes, c);
-    std::string text;
-    for (const char byte : bytes) {
-        const int value = static_cast<unsigned char>(byte);
-        text +=
-            escapes == CodeLanguage::Escapes::Octal ? fmt::format("\\{:03o}", value) : fmt::format("\\{:03}", value);
-    }
-    return text;
-}
-
-std::string literal(std::string_view text, const CodeLanguage& language) {
-    std::string quoted = "\"";
-    for (const char32_t c : codePointsOf(text)) {
-        // The last two end a line in JavaScript.
-        const bool control = c < ' ' || (c >= 0x7f && c < 0xa0) || c == 0x2028 || c == 0x2029;
-        if (c == '"' || c == '\\') quoted += '\\';
-        if (control) {
-            quoted += escaped(c, language.escapes);
-        } else {
-            appendUtf8(quoted, c);
-        }
-    }
-    return quoted + '"';
-}
 
 // "Near snow" gives nearSnow. Empty if the name has no such form.
 std::string camelCase(std::string_view name) {
@@ -243,7 +215,7 @@ public:
     CodeWriter(const SavePlan& plan, const CodeLanguage& language) : plan_(plan), language_(language) {
         for (const PlannedEmitter& emitter : plan.emitters) {
             effect_.layers.push_back(emitter.layer);
-            stems_ += (stems_.empty() ? "" : ", ") + literal(stemOf(emitter.path), language);
+            stems_ += (stems_.empty() ? "" : ", ") + stringLiteral(stemOf(emitter.path), language.escapes);
         }
     }
 
@@ -290,13 +262,14 @@ private:
         const Vec2 place = placeOf(layer);
         const float duration = layer.particles.duration;
         const bool namesImage = pattern.find("{image}") != std::string_view::npos;
-        return fmt::format(fmt::runtime(pattern), variableOf(plan_, index), fmt::arg("index", index),
-                           fmt::arg("file", literal(toText(path.filename()), language_)),
-                           fmt::arg("stem", literal(stemOf(path), language_)), fmt::arg("stems", stems_),
-                           fmt::arg("image", namesImage ? literal(imageNameOf(plan_, path), language_) : ""),
-                           fmt::arg("x", place.x), fmt::arg("y", place.y), fmt::arg("yDown", 0 - place.y),
-                           fmt::arg("delay", layer.delay), fmt::arg("milliseconds", std::round(layer.delay * 1000)),
-                           fmt::arg("duration", duration < 0 ? "" : fmt::format("{}", duration)));
+        return fmt::format(
+            fmt::runtime(pattern), variableOf(plan_, index), fmt::arg("index", index),
+            fmt::arg("file", stringLiteral(toText(path.filename()), language_.escapes)),
+            fmt::arg("stem", stringLiteral(stemOf(path), language_.escapes)), fmt::arg("stems", stems_),
+            fmt::arg("image", namesImage ? stringLiteral(imageNameOf(plan_, path), language_.escapes) : ""),
+            fmt::arg("x", place.x), fmt::arg("y", place.y), fmt::arg("yDown", 0 - place.y),
+            fmt::arg("delay", layer.delay), fmt::arg("milliseconds", std::round(layer.delay * 1000)),
+            fmt::arg("duration", duration < 0 ? "" : fmt::format("{}", duration)));
     }
 
     const SavePlan& plan_;
@@ -323,6 +296,7 @@ std::string positionTypeCode(PositionType type, const CodeLanguage& language, st
 }
 
 std::string gameCode(const SavePlan& plan, const CodeLanguage& language, Target engine) {
+    if (plan.format != nullptr && plan.format->isForRuntime()) return runtimeCode(plan);
     if (plan.emitters.empty()) return "";
     const auto fixed = std::ranges::find_if(kFixedCodes, [&](const FixedCode& row) {
         return row.loadingCode == plan.format->loadingCode && (row.engine.empty() || row.engine == engine.name) &&

@@ -3,14 +3,12 @@
 #include <string>
 
 #include "core/io/save.h"
+#include "core/io/text/string_literal.h"
 
 namespace mote {
 
 // How a game's code is written. The patterns take the named arguments of `fill`, in game_code.cpp.
 struct CodeLanguage {
-    // How a string literal holds a control character.
-    enum class Escapes { Octal, Decimal, Unicode };
-
     std::string_view id{};
     std::string_view label{};
     std::string_view comment = "//";

@@ -47,6 +47,7 @@ constexpr auto kProfiles = std::to_array<EngineProfile>({
      .evidence = "Checked against recordings of the running engine of Cocos Creator 3.8.5. Its editor's import is "
                  "modelled from source.",
      .exportFormats = {"prefab", "plist"},
+     .playsRuntimePrefabs = true,
      .codeLanguage = "ts",
      .generator = Generator::Hashed,
      .removal = Removal::Swap,

@@ -104,9 +104,10 @@ struct EngineProfile {
     bool wasRun = false;                                     // tests hold the profile to the engine itself
     std::string_view evidence;                               // the same, in words
     std::array<std::string_view, 2> exportFormats{"plist"};  // ids of rows of formats(), the usual one first
-    Axes axes = Axes::YDown;                                 // of an export, if its format may have any
-    std::string_view codeLanguage = "cpp";                   // the id of a row of codeLanguages()
-    Target comparedWith = kCocos2dX;                         // at first, side by side
+    bool playsRuntimePrefabs = false;
+    Axes axes = Axes::YDown;                // of an export, if its format may have any
+    std::string_view codeLanguage = "cpp";  // the id of a row of codeLanguages()
+    Target comparedWith = kCocos2dX;        // at first, side by side
     Generator generator;
     Removal removal;
     ColorSteps colorSteps = ColorSteps::Exact;

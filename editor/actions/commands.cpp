@@ -118,6 +118,7 @@ Commands fileCommands() {
         anywhere({"showInFolder", "Show in folder", {}, showInFolder, [](const Editor& e) { return !currentFile(e).empty(); }}),
         {"export", "Export for a game…", {"Ctrl+E"}, chooseExport},
         {"exportAgain", "Export again", {"F6", "Ctrl+Shift+E"}, exportAgain},
+        {"exportPage", "Export a page to review…", {}, choosePageExport},
         {"flipbook", "Export a flipbook, a GIF or a WebP…", {"Ctrl+B"}, chooseFlipbookExport},
         {"savePreset", "Save as preset…", {}, saveAsPreset},
         {"importPreset", "Import a preset…", {}, importPreset},

@@ -10,12 +10,18 @@
 namespace mote {
 namespace {
 
+// Creator can play all of an effect that its own emitters cannot.
+const Format& usualFormat(const Effect& effect, Target engine) {
+    const Format& own = exportFormatOf(engine);
+    return profileOf(engine).playsRuntimePrefabs && !isPlain(effect) ? *findFormat("mote-prefab") : own;
+}
+
 Path proposedPath(const Editor& editor) {
     const Document& document = editor.document();
     if (!document.exports.path.empty()) return document.exports.path;
     const Path folder = isFolder(editor.settings.exportFolder) ? editor.settings.exportFolder : workingFolder(editor);
     const std::string stem = document.path().empty() ? fileStemFor(document.effect().name) : stemOf(document.path());
-    const std::string extension(exportFormatOf(editor.tab().engine()).extension);
+    const std::string extension(usualFormat(document.effect(), editor.tab().engine()).extension);
     const Path path = folder / toPath(stem + extension);
     return path == document.path() ? folder / toPath(stem + "-game" + extension) : path;
 }
@@ -24,22 +30,25 @@ Path destinationOf(const Editor& editor, const std::string& typed) {
     const Path proposed = proposedPath(editor);
     Path path = resolveTypedPath(typed, proposed.parent_path());
     if (!path.has_filename() || isFolder(path)) return path / proposed.filename();
-    return formatOfName(path) ? path : path += exportFormatOf(editor.tab().engine()).extension;
+    return formatOfName(path) ? path : path += usualFormat(editor.document().effect(), editor.tab().engine()).extension;
 }
 
 // Encoding the images takes most of the time.
-bool isQuickToExport(const Effect& effect) {
+bool isQuickToExport(const Effect& effect, const Path& destination) {
     constexpr int kMostPixels = 600'000;
     constexpr int kPixelsALayer = 20'000;
-    double pixels = 0;
+    const PixelSize backdrop = effect.scene.backdrop.image ? effect.scene.backdrop.image->size : PixelSize();
+    double pixels = isForRuntime(destination) ? backdrop.width * backdrop.height : 0;
+    const double copies = isForRuntime(destination) ? 1 + static_cast<double>(effect.direction.variants.size()) : 1;
     for (const Layer& layer : effect.layers)
-        pixels += kPixelsALayer + layer.texture.image.size().width * layer.texture.image.size().height;
+        pixels += copies * (kPixelsALayer + layer.texture.image.size().width * layer.texture.image.size().height);
     return pixels < kMostPixels;
 }
 
 ExportPlan exportPlanOf(const Effect& effect, const VariantChoice& variants, const Path& destination) {
     const auto planOne = [](const Effect& one, const Path& path) { return planSave(one, path, SaveStyle::ForEngine); };
     try {
+        if (isForRuntime(destination)) return {planSave(effect, destination, SaveStyle::Plain)};
         ExportPlan planned{planOne(withVariant(effect, variants.all ? "" : variants.name), destination)};
         planned.outcome = checkExport(planned.plan);
         if (variants.all) addVariants(planned.plan, effect, destination, planOne);
@@ -103,7 +112,7 @@ void planExport(const Editor& editor, ExportRequest& request, std::string path) 
     Effect effect = editor.document().effect();
     effect.target = editor.tab().engine();
     ExportPlan& planned = request;
-    if (isQuickToExport(effect) && !request.variants.all) {
+    if (isQuickToExport(effect, request.destination) && !request.variants.all) {
         planned = exportPlanOf(effect, request.variants, request.destination);
         return;
     }
@@ -121,9 +130,19 @@ bool followPlanning(const Editor& editor, ExportRequest& request) {
     return std::exchange(request.again, false) && !needsQuestion(editor, request);
 }
 
-void planExportFor(Editor& editor, ExportRequest& request, Target engine, const Format& format) {
+void planExportFor(Editor& editor, ExportRequest& request, Target engine) {
     if (engine != editor.tab().engine()) chooseEngine(editor, engine);
+    planExportAs(editor, request, usualFormat(editor.document().effect(), engine));
+}
+
+void planExportAs(const Editor& editor, ExportRequest& request, const Format& format) {
     planExport(editor, request, toText(request.destination.parent_path() / nameIn(format, request.destination)));
+}
+
+void choosePageExport(Editor& editor) {
+    ExportRequest request = usualRequest(editor);
+    planExportAs(editor, request, *findFormat("html"));
+    editor.ask(request);
 }
 
 bool exportsOnSave(const Editor& editor) { return editor.settings.exportsOnSave.contains(editor.document().path()); }
@@ -139,6 +158,8 @@ void carryOutExport(Editor& editor, const ExportRequest& request) {
         }
     }
     writeExport(editor, request.plan.files, &Exports::files, [&editor, request] {
+        // A page for a review does not take the place of the game's export.
+        if (request.isPage()) return;
         Exports& exports = editor.document().exports;
         exports.path = request.destination;
         exports.losses = request.plan.losses;

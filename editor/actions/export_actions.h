@@ -11,7 +11,10 @@ void planExport(const Editor& editor, ExportRequest& request, std::string path);
 // Call it every frame. Returns whether the plan is in, and repeats an export that needs no question.
 bool followPlanning(const Editor& editor, ExportRequest& request);
 // The same export for another engine, which the preview then follows too.
-void planExportFor(Editor& editor, ExportRequest& request, Target engine, const Format& format);
+void planExportFor(Editor& editor, ExportRequest& request, Target engine);
+void planExportAs(const Editor& editor, ExportRequest& request, const Format& format);
+// Opens the dialog for a page that plays in a browser.
+void choosePageExport(Editor& editor);
 // For a request that the artist has seen, and that has no problem.
 void carryOutExport(Editor& editor, const ExportRequest& request);
 // As last time, plists or a flipbook, with no dialog unless there is something new to know.

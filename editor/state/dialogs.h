@@ -5,6 +5,7 @@
 
 #include "core/base/latest_job.h"
 #include "core/check/export_check.h"
+#include "core/io/formats.h"
 #include "core/io/save.h"
 #include "core/io/sprite_sheet.h"
 #include "core/io/text/text_encoding.h"
@@ -68,6 +69,7 @@ struct ExportRequest : ExportPlan {
     std::shared_ptr<LatestJob<ExportPlan>> planning{};  // only of a large effect
 
     bool isPlanning() const { return planning && planning->isBusy(); }
+    bool isPage() const { return formatOfName(destination) == findFormat("html"); }
 };
 
 struct FlipbookRequest {

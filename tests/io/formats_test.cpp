@@ -29,8 +29,8 @@ TEST_CASE("a format that is only read is saved as Mote's own, and is offered for
     REQUIRE_FALSE(findFormat("solar2d-scene")->isWritten());
     CHECK(loadEffect(dataPath("formats/scene.json")).format == &kMoteFormat);
     CHECK(errorOf([] { planSave(newEffect(), "a.txt", SaveStyle::Plain); }) ==
-          "a.txt: the name must end in .mote.json, .plist (cocos2d), .pex (Starling), .prefab (Cocos Creator) or .json "
-          "(Solar2D)");
+          "a.txt: the name must end in .mote.json, .plist (cocos2d), .pex (Starling), .prefab (Cocos Creator), .json "
+          "(Solar2D), .motefx, .mote.prefab or .html");
 }
 
 TEST_CASE("each engine names a format to export, a code language and another engine") {

@@ -13,30 +13,48 @@
 namespace mote {
 namespace {
 
-void engineRow(Editor& editor, ExportRequest& request) {
-    const Format* typed = formatOfName(request.destination);
-    const Target previewed = editor.tab().engine();
-    const Format& format = typed != nullptr && typed->isExported() ? *typed : exportFormatOf(previewed);
-    const EngineProfile& engine = engineLoading(format.id, previewed);
-    if (button(fmt::format("{} {} {}", engine.label, engine.version, icon::kExpanded), Emphasis::Plain, px(300)))
-        ImGui::OpenPopup("engines");
-    landmark("export", "engine");
-    tooltip("Export for", "Mote writes whatever gives the effect's look in this engine.");
-    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + px(4)});
-    if (beginMenuPopup("engines")) {
-        if (const std::optional<Target> chosen = engineItems(engine.target, false))
-            planExportFor(editor, request, *chosen, exportFormatOf(*chosen));
-        endMenuPopup();
-    }
-    std::vector<Option> options;
-    for (const std::string_view id : engine.exportFormats) {
-        if (!id.empty()) options.push_back({id, findFormat(id)->label});
-    }
+void formatChoice(Editor& editor, ExportRequest& request, const std::vector<Option>& options, const Format& format) {
     if (options.size() < 2) return;
     ImGui::SameLine();
     auto index = static_cast<int>(std::ranges::find(options, format.id, &Option::id) - options.begin());
     if (choiceField("format", options, index, ImGui::GetContentRegionAvail().x))
-        planExportFor(editor, request, engine.target, *findFormat(options[static_cast<std::size_t>(index)].id));
+        planExportAs(editor, request, *findFormat(options[static_cast<std::size_t>(index)].id));
+}
+
+void engineRow(Editor& editor, ExportRequest& request) {
+    const Format* typed = formatOfName(request.destination);
+    const Target previewed = editor.tab().engine();
+    const bool isKnown = typed != nullptr && (typed->isExported() || typed->isForRuntime());
+    const Format& format = isKnown ? *typed : exportFormatOf(previewed);
+    const EngineProfile& engine = format.isForRuntime() ? profileOf(previewed) : engineLoading(format.id, previewed);
+    const Format& runtimePrefab = *findFormat("mote-prefab");
+    const bool isForEngine = !format.isForRuntime() || (&format == &runtimePrefab && engine.playsRuntimePrefabs);
+    const std::string label = isForEngine ? fmt::format("{} {}", engine.label, engine.version) : tr("Mote's runtime");
+    if (button(fmt::format("{} {}", label, icon::kExpanded), Emphasis::Plain, px(300))) ImGui::OpenPopup("engines");
+    landmark("export", "engine");
+    tooltip("Export for", "Mote writes whatever gives the effect's look in this engine.");
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + px(4)});
+    if (beginMenuPopup("engines")) {
+        if (const std::optional<Target> chosen =
+                engineItems(isForEngine ? std::optional(engine.target) : std::nullopt, false))
+            planExportFor(editor, request, *chosen);
+        ImGui::Separator();
+        if (menuItem("Mote's runtime", tr("loses nothing"), !isForEngine))
+            planExportAs(editor, request, *findFormat("motefx"));
+        landmark("engine", "runtime");
+        endMenuPopup();
+    }
+    std::vector<Option> options;
+    const auto offer = [&](const Format& each) { options.push_back({each.id, each.label}); };
+    if (isForEngine) {
+        if (engine.playsRuntimePrefabs) offer(runtimePrefab);
+        for (const std::string_view id : engine.exportFormats) {
+            if (!id.empty()) offer(*findFormat(id));
+        }
+    } else {
+        for (const Format* each : formatsWhere(&Format::isForRuntime)) offer(*each);
+    }
+    formatChoice(editor, request, options, format);
 }
 
 void pathRow(Editor& editor, ExportRequest& request) {
@@ -60,12 +78,15 @@ void lossList(const ExportRequest& request) {
         landmark("export.problem", problem.rule);
     }
     heading("Changed or dropped");
-    if (plan.losses.empty()) wrappedText("Nothing: the game gets all of it.", theme::kLabel);
+    if (plan.losses.empty())
+        wrappedText(request.isPage() ? "Nothing." : "Nothing: the game gets all of it.", theme::kLabel);
     for (const Loss& loss : plan.losses) {
         const Severity severity = loss.showsInGame ? Severity::Warning : Severity::Note;
         iconItem(theme::iconOf(severity), theme::colorOf(severity), loss.what);
         landmark("loss", loss.what);
     }
+    if (!plan.format->isForRuntime() && std::ranges::any_of(plan.losses, &Loss::showsInGame))
+        wrappedText("To keep all of it, export for Mote's runtime.", theme::kLabel);
     if (!plan.notes.empty()) heading("Notes");
     for (const std::string& note : plan.notes) iconItem(icon::kInfo, theme::kLabel, note);
 }
@@ -99,7 +120,20 @@ void sideBySide(const Effect& effect, const Effect& inGame, Pictures& pictures) 
     }
 }
 
+// Mote's runtime shows what the editor does, so there is nothing to compare.
+void pictureAlone(const Effect& effect, Pictures& pictures) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, std::floor(ImGui::GetIO().DisplaySize.y * 0.23f)});
+    landmark("comparison", "mote");
+    pictures.thumbnails().showComparison(0, effect, effect);
+}
+
 void codeBox(Editor& editor, const ExportRequest& request) {
+    if (request.isPage()) {
+        heading("Send this one file");
+        wrappedText("It plays the effect and its variants in any browser, on a computer or a phone, with no network.",
+                    theme::kLabel);
+        return;
+    }
     const CodeLanguage& language = editor.codeLanguage ? *editor.codeLanguage : usualLanguage(request.plan.engine);
     if (request.plan.format->loadingCode.empty()) {
         std::vector<Option> options;
@@ -130,12 +164,26 @@ void codeBox(Editor& editor, const ExportRequest& request) {
     ImGui::EndChild();
 }
 
+void onSaveCheckbox(const Editor& editor, ExportRequest& request) {
+    const bool hasFile = !editor.document().path().empty();
+    ImGui::BeginDisabled(!hasFile);
+    ImGui::Checkbox(
+        tr(hasFile ? "Export again on every save" : "Export again on every save (save the effect first)").c_str(),
+        &request.onEverySave);
+    landmark("export", "onSave");
+    ImGui::EndDisabled();
+}
+
 // What the game will show on the left, and what it gets on the right.
 void planColumns(Editor& editor, Pictures& pictures, const ExportRequest& request) {
     const float around = px(editor.document().effect().direction.variants.empty() ? 260 : 296);
     const float height = std::max(px(100), std::min(px(400), ImGui::GetIO().DisplaySize.y * 0.9f - around));
     ImGui::BeginChild("outcome", {std::floor(ImGui::GetContentRegionAvail().x * 0.42f), height});
-    sideBySide(withVariant(editor.document().effect(), request.variants.name), request.outcome.inGame, pictures);
+    if (request.plan.format->isForRuntime()) {
+        pictureAlone(editor.document().effect(), pictures);
+    } else {
+        sideBySide(withVariant(editor.document().effect(), request.variants.name), request.outcome.inGame, pictures);
+    }
     ImGui::BeginChild("losses");
     lossList(request);
     ImGui::EndChild();
@@ -154,9 +202,10 @@ void planColumns(Editor& editor, Pictures& pictures, const ExportRequest& reques
 
 Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& request) {
     if (followPlanning(editor, request)) return [&editor, request] { carryOutExport(editor, request); };
-    dialogTitle("Export for a game");
+    dialogTitle(request.isPage() ? "Export a page to review" : "Export for a game");
+    const bool forRuntime = isForRuntime(request.destination);
     engineRow(editor, request);
-    if (const Effect& effect = editor.document().effect(); !effect.direction.variants.empty()) {
+    if (const Effect& effect = editor.document().effect(); !effect.direction.variants.empty() && !forRuntime) {
         if (variantChooser(effect, request.variants.name, &request.variants.all, px(300)))
             planExport(editor, request, request.path);
     }
@@ -166,19 +215,13 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
         text(tr("Working out the changes…"), theme::kLabel);
     } else if (request.problem.empty()) {
         planColumns(editor, pictures, request);
-        const bool hasFile = !editor.document().path().empty();
-        ImGui::BeginDisabled(!hasFile);
-        ImGui::Checkbox(
-            tr(hasFile ? "Export again on every save" : "Export again on every save (save the effect first)").c_str(),
-            &request.onEverySave);
-        landmark("export", "onSave");
-        ImGui::EndDisabled();
+        if (!request.isPage()) onSaveCheckbox(editor, request);
     } else if (Outcome relink = exportProblem(editor, request.problem)) {
         return relink;
     }
     std::vector<Answer> answers{{request.outcome.hasError() ? "Export anyway" : "Export", [] {}}, {"Cancel"}};
     bool bakes = false;
-    if (!isPlain(editor.document().effect()))
+    if (!isPlain(editor.document().effect()) && !forRuntime)
         answers.insert(answers.begin() + 1, {"Bake a flipbook instead…", [&bakes] { bakes = true; }});
     Outcome answer = answerButtons(answers, request.problem.empty() && !request.isPlanning());
     if (!answer || !*answer) return answer;

@@ -19,7 +19,7 @@ void frameRateRow(float& fps) {
 
 }  // namespace
 
-std::optional<Target> engineItems(Target current, bool withMote) {
+std::optional<Target> engineItems(std::optional<Target> current, bool withMote) {
     std::optional<Target> chosen;
     for (const EngineProfile& engine : engineProfiles()) {
         if (!engine.playsPlists() && !withMote) continue;

@@ -79,8 +79,8 @@ void menus(Editor& editor) {
         items(editor, {"new", "open", "openFolder"});
         recentMenu(editor);
         if (isEncodingInDoubt(editor)) commandMenuItem(editor, "chooseEncoding");
-        items(editor, {"", "save", "saveAs", "showInFolder", "", "export", "exportAgain", "flipbook", "", "savePreset",
-                       "importPreset", "exportPreset", "", "close", "quit"});
+        items(editor, {"", "save", "saveAs", "showInFolder", "", "export", "exportAgain", "flipbook", "exportPage", "",
+                       "savePreset", "importPreset", "exportPreset", "", "close", "quit"});
         ImGui::EndMenu();
     }
     if (beginMenu("Edit")) {

@@ -64,7 +64,7 @@ void drawTimeline(Editor& editor, PanelState& state);
 void drawProblemsPanel(Editor& editor, Pictures& pictures, PanelState& state);
 void programmerNoteButton(Editor& editor, float width);
 void drawEngineChooser(Editor& editor, int side);  // at the cursor
-std::optional<Target> engineItems(Target current, bool withMote);
+std::optional<Target> engineItems(std::optional<Target> current, bool withMote);
 void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view search);
 void drawTextureSection(Editor& editor, Pictures& pictures, Texture Layer::* slot);
 void drawFeatureMenu(Editor& editor);

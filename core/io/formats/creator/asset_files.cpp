@@ -21,6 +21,10 @@ constexpr Importer kImage{"image", "1.0.25"};
 constexpr Importer kTexture{"texture", "1.0.22"};
 constexpr Importer kSpriteFrame{"sprite-frame", "1.0.11"};
 constexpr Importer kAtlas{"sprite-atlas", "1.0.6"};
+constexpr Importer kBuffer{"buffer", "1.0.3"};
+constexpr Importer kScript{"typescript", "4.0.23"};
+
+constexpr std::size_t kUuidLength = 36;
 
 Path pathFor(Path asset) { return asset += ".meta"; }
 
@@ -38,30 +42,21 @@ Json read(const Path& asset) {
     }
 }
 
-// Those of the .meta files in the project's assets folder. Outside a project, none.
-std::set<std::string> uuidsAround(const Path& asset) {
-    Path assets;
-    for (Path folder = absolutePath(asset).parent_path(); folder.has_filename(); folder = folder.parent_path()) {
-        if (folder.filename() == "assets" && isFile(folder.parent_path() / "package.json")) assets = folder;
-    }
-    std::set<std::string> uuids;
+// By the uuids in the .meta files of the project's assets folder. Outside a project, none.
+std::map<std::string, Path> assetsAround(const Path& asset) {
+    const Path assets = assetsFolderAround(asset);
+    std::map<std::string, Path> found;
     for (const Path& file : assets.empty() ? std::vector<Path>() : listFilesBelow(assets)) {
         if (file.extension() != ".meta") continue;
         // A project has thousands, so they are searched and not parsed.
         const std::string text = tryReadFile(file).value_or("");
         for (std::size_t at = 0; (at = text.find("\"uuid\"", at)) != std::string::npos;) {
             at = text.find('"', at + 6);
-            if (at != std::string::npos) uuids.insert(text.substr(at + 1, 36));
+            if (at != std::string::npos)
+                found.emplace(text.substr(at + 1, kUuidLength), Path(file).replace_extension());
         }
     }
-    return uuids;
-}
-
-// In the form of a random one, as all of Creator's are.
-std::string uuidFrom(std::string_view text) {
-    const std::string hex = md5Of(text);
-    return fmt::format("{}-{}-4{}-a{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(13, 3), hex.substr(17, 3),
-                       hex.substr(20));
+    return found;
 }
 
 // The editor derives the id of an asset's part from its name, and lengthens one that is taken.
@@ -170,14 +165,37 @@ Json markOf(const std::string& prefab, const Path& asset, std::string_view bytes
 }  // namespace
 }  // namespace metas
 
+Path assetsFolderAround(const Path& path) {
+    Path assets;
+    for (Path folder = absolutePath(path).parent_path(); folder.has_filename(); folder = folder.parent_path()) {
+        if (folder.filename() == "assets" && isFile(folder.parent_path() / "package.json")) assets = folder;
+    }
+    return assets;
+}
+
+std::string uuidFrom(std::string_view text) {
+    const std::string hex = md5Of(text);
+    return fmt::format("{}-{}-4{}-a{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(13, 3), hex.substr(17, 3),
+                       hex.substr(20));
+}
+
 AssetFiles::AssetFiles(Path prefab, std::vector<OutputFile>& files) : prefab_(std::move(prefab)), files_(files) {}
+
+const std::map<std::string, Path>& AssetFiles::projectAssets() {
+    if (!projectAssets_) projectAssets_ = metas::assetsAround(prefab_);
+    return *projectAssets_;
+}
+
+std::optional<Path> AssetFiles::placeOf(std::string_view uuid) {
+    const auto found = projectAssets().find(std::string(uuid.substr(0, metas::kUuidLength)));
+    return found == projectAssets().end() ? std::optional<Path>() : found->second;
+}
 
 std::string AssetFiles::uuidOf(const Path& asset) {
     if (const Json meta = metas::read(asset); !meta.is_null()) return meta["uuid"].get<std::string>();
     // An earlier export to this path may have been moved, and have taken its uuid along.
-    if (!projectUuids_) projectUuids_ = metas::uuidsAround(prefab_);
-    std::string uuid = metas::uuidFrom(toText(absolutePath(asset)));
-    while (projectUuids_->contains(uuid)) uuid = metas::uuidFrom(uuid);
+    std::string uuid = uuidFrom(toText(absolutePath(asset)));
+    while (projectAssets().contains(uuid)) uuid = uuidFrom(uuid);
     return uuid;
 }
 
@@ -188,6 +206,11 @@ bool AssetFiles::mayWrite(const Path& asset, std::string_view bytes) {
     const Json meta = metas::read(asset);
     const Json::json_pointer mark("/userData/mote");
     return *old == bytes || (meta.contains(mark) && meta[mark] == metas::markOf(uuidOf(prefab_), asset, *old));
+}
+
+bool AssetFiles::isMadeForPrefab(const Path& asset) {
+    const Json meta = metas::read(asset);
+    return textIn(fieldIn(fieldIn(meta, "userData"), "mote"), "prefab") == uuidOf(prefab_);
 }
 
 std::string AssetFiles::addImage(const Path& path, std::string png, PixelSize size) {
@@ -209,6 +232,37 @@ std::string AssetFiles::addClip(const Path& path, std::string text) {
     files_.push_back(metas::fileFor(path, meta));
     files_.push_back({path, std::move(text)});
     return uuid;
+}
+
+std::string AssetFiles::addRawImage(const Path& path, std::string png) {
+    metas::Fields meta(metas::kImage, uuidOf(path));
+    std::string texture = metas::addTexture(meta, "linear");
+    meta.usual["userData"].update({{"type", "texture"}, {"redirect", texture}});
+    // That fix paints clear pixels, which here would add light.
+    meta.required["userData"] = {{"fixAlphaTransparencyArtifacts", false},
+                                 {"flipVertical", false},
+                                 {"mote", metas::markOf(uuidOf(prefab_), path, png)}};
+    files_.push_back(metas::fileFor(path, meta));
+    files_.push_back({path, std::move(png)});
+    return texture;
+}
+
+std::string AssetFiles::addBuffer(const Path& path, std::string bytes) {
+    std::string uuid = uuidOf(path);
+    metas::Fields meta(metas::kBuffer, uuid);
+    meta.required["userData"] = {{"mote", metas::markOf(uuidOf(prefab_), path, bytes)}};
+    files_.push_back(metas::fileFor(path, meta));
+    files_.push_back({path, std::move(bytes)});
+    return uuid;
+}
+
+std::string AssetFiles::addScript(const Path& path, std::string_view text, const std::string& usualUuid) {
+    const Json meta = metas::read(path);
+    if (meta.is_null()) files_.push_back(metas::fileFor(path, metas::Fields(metas::kScript, usualUuid)));
+    std::string old = tryReadFile(path).value_or("");
+    std::erase(old, '\r');  // which version control may have added
+    if (old != text) files_.push_back({path, std::string(text)});
+    return meta.is_null() ? usualUuid : textIn(meta, "uuid");
 }
 
 void AssetFiles::addPrefab(std::string text) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "core/base/geometry.h"
 #include "core/io/files.h"
@@ -17,6 +17,12 @@ struct AtlasFrame {
     Vec2 offset{};  // of its middle from the untrimmed frame's, y up
 };
 
+// The `assets` folder of the project that a path lies in. Empty outside a project.
+Path assetsFolderAround(const Path& path);
+
+// The same for the same text, and in the form of a random one, as all of Creator's are.
+std::string uuidFrom(std::string_view text);
+
 // Adds the assets of one Cocos Creator 3 prefab to a list of files, each after its .meta: an editor that is watching
 // the folder would otherwise make one of its own. A .meta that is there already keeps its uuid, and every setting that
 // the look does not depend on. Each method throws FileError if that .meta cannot be read.
@@ -31,10 +37,23 @@ public:
     // wrote the file. An image must also be as that export left it.
     bool mayWrite(const Path& asset, std::string_view bytes);
 
+    // Whether its .meta says that an export of this prefab wrote it.
+    bool isMadeForPrefab(const Path& asset);
+
+    // Where the project keeps the asset with that uuid, or with a part that has it.
+    std::optional<Path> placeOf(std::string_view uuid);
+
     // Returns the uuid of its sprite frame, which is the whole image.
     std::string addImage(const Path& path, std::string png, PixelSize size);
     // Returns the uuid of the clip.
     std::string addClip(const Path& path, std::string text);
+    // An image whose pixels are to reach the GPU as they are. Returns the uuid of its texture.
+    std::string addRawImage(const Path& path, std::string png);
+    // Returns the uuid of the BufferAsset.
+    std::string addBuffer(const Path& path, std::string bytes);
+    // Returns its uuid, which is `usualUuid` unless it has one. A script that is up to date is left alone, since the
+    // editor compiles again whatever is touched.
+    std::string addScript(const Path& path, std::string_view text, const std::string& usualUuid);
     void addPrefab(std::string text);
 
     // Only the .meta files, of a plist and of its image. Returns the uuid of each frame, given in the plist's order.
@@ -42,9 +61,11 @@ public:
                                            bool pixelArt);
 
 private:
+    const std::map<std::string, Path>& projectAssets();
+
     Path prefab_;
     std::vector<OutputFile>& files_;
-    std::optional<std::set<std::string>> projectUuids_;  // read when the first new one is needed
+    std::optional<std::map<std::string, Path>> projectAssets_;  // by uuid; read when first needed
 };
 
 }  // namespace mote

@@ -1,5 +1,6 @@
 #include "core/io/formats/motefx/motefx_export.h"
 
+#include "core/base/embedded.h"
 #include "core/base/text.h"
 #include "core/io/formats/motefx/atlas.h"
 #include "core/io/formats/motefx/game_program.h"
@@ -29,11 +30,19 @@ std::string motefxOf(const Effect& effect, Losses& losses) {
     return {bytes.begin(), bytes.end()};
 }
 
-const Format kMotefxFormat{.id = "motefx",
-                           .label = "Mote's runtime",
-                           .extension = ".motefx",
-                           .holds = {.layers = true, .engine = true, .embeddedImages = true, .direction = true},
-                           .planSave = planMotefx,
-                           .convertLabel = "Convert for Mote's runtime…"};
+std::string_view webFile(std::string_view name) {
+    const std::string_view bytes = embedded::bytesOf(embedded::web(), name);
+    if (bytes.empty()) throw Error("this build of Mote has no web runtime in it; see docs/building.md");
+    return bytes;
+}
+
+extern constexpr Format kMotefxFormat{
+    .id = "motefx",
+    .label = "For any engine",
+    .extension = ".motefx",
+    .holds = {.layers = true, .engine = true, .embeddedImages = true, .direction = true},
+    .planSave = planMotefx,
+    .convertLabel = "Convert for Mote's runtime…",
+    .loadingCode = "motefx"};
 
 }  // namespace mote

@@ -4,9 +4,10 @@
 
 namespace mote {
 
-extern const Format kMotefxFormat;
-
 // The bytes of a .motefx, with all its variants. Throws Error, as for a missing texture.
 std::string motefxOf(const Effect& effect, Losses& losses);
+
+// A file of the web runtime, which an export carries. Throws Error in a build that has none.
+std::string_view webFile(std::string_view name);
 
 }  // namespace mote

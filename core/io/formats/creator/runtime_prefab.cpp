@@ -1,0 +1,101 @@
+#include "core/base/text.h"
+#include "core/io/formats/creator/asset_files.h"
+#include "core/io/formats/creator/asset_text.h"
+#include "core/io/formats/creator/runtime_scripts.h"
+#include "core/io/formats/motefx/motefx_export.h"
+#include "core/motefx/motefx.h"
+
+namespace mote {
+namespace runtime_prefab {
+namespace {
+
+std::string atlasOf(const std::string& motefx) {
+    CompiledEffect compiled;
+    readMotefx({reinterpret_cast<const std::uint8_t*>(motefx.data()), motefx.size()}, compiled);
+    return {compiled.atlas.begin(), compiled.atlas.end()};
+}
+
+// Null if there is no earlier export. The root's component is known by its fields, as its class goes by a uuid that a
+// project may have changed.
+Json* componentIn(Json& objects) {
+    if (objects.is_null()) return nullptr;
+    if (objects.is_array() && !objects.empty()) {
+        const Json root = fieldIn(objects[0], "data");
+        for (Json& object : objects) {
+            if (fieldIn(object, "node") == root && object.contains("effect") && object.contains("atlas"))
+                return &object;
+        }
+    }
+    throw Error("the prefab there has no MoteEffect on its root, so an export would replace it; choose another name");
+}
+
+class Export {
+public:
+    explicit Export(const Path& path) : path_(path), assets_(path, plan_.files) {}
+
+    SavePlan plan(const Effect& effect) && {
+        std::string text = tryReadFile(path_).value_or("");
+        Json objects = trimmed(text).empty() ? Json() : parseJson(text);
+        Json* component = componentIn(objects);
+        const Json earlier = component ? *component : Json::object();
+
+        const std::string motefx = motefxOf(effect, plan_.losses);
+        const std::string png = atlasOf(motefx);
+        const std::string type = addRuntimeScripts(path_, assets_, plan_.notes);
+        const Path effectPath = placeFor(fieldIn(earlier, "effect"), "effect", ".bin", motefx);
+        const Path atlasPath = placeFor(fieldIn(earlier, "atlas"), "atlas", ".png", png);
+        const Json fields{{"__type__", type},
+                          {"effect", assetField(assets_.addBuffer(effectPath, motefx), "cc.BufferAsset")},
+                          {"atlas", assetField(assets_.addRawImage(atlasPath, png), "cc.Texture2D")}};
+
+        // All else in an earlier export is the game's: the Inspector's values, and added nodes and scripts.
+        if (component) {
+            component->update(fields);
+            if (*component != earlier) text = printJson(objects, std::to_array<std::string_view>({"__type__"}));
+        } else {
+            text = prefabText({.key = "root", .name = toText(path_.stem()), .components = {fields}}, {});
+        }
+        assets_.addPrefab(std::move(text));
+        return std::move(plan_);
+    }
+
+private:
+    // Wherever the file that `reference` names has been moved to; or else beside the prefab.
+    Path placeFor(const Json& reference, std::string_view role, std::string_view extension, std::string_view bytes) {
+        const std::optional<Path> earlier = assets_.placeOf(textIn(reference, "__uuid__"));
+        if (earlier && assets_.isMadeForPrefab(*earlier) && assets_.mayWrite(*earlier, bytes)) return *earlier;
+
+        const std::string wanted = fmt::format("{}-{}{}", stemOf(path_), role, extension);
+        std::string name = wanted;
+        for (int attempt = 2; !assets_.mayWrite(path_.parent_path() / toPath(name), bytes); ++attempt)
+            name = fmt::format("{}-{}-{}{}", stemOf(path_), role, attempt, extension);
+        if (name != wanted) {
+            plan_.notes.push_back(
+                tr("a different \"{}\" is in the folder already, so the prefab uses \"{}\"", wanted, name));
+        }
+        return path_.parent_path() / toPath(name);
+    }
+
+    Path path_;
+    SavePlan plan_;
+    AssetFiles assets_;
+};
+
+SavePlan plan(const Effect& effect, const Path& path, SaveStyle /*style*/, const Format& /*self*/) {
+    return Export(path).plan(effect);
+}
+
+}  // namespace
+}  // namespace runtime_prefab
+
+extern constexpr Format kRuntimePrefabFormat{
+    .id = "mote-prefab",
+    .label = "Prefab with Mote's runtime",
+    .extension = ".mote.prefab",
+    .holds = {.layers = true, .engine = true, .embeddedImages = true, .direction = true},
+    .planSave = runtime_prefab::plan,
+    .convertLabel = "Convert to Creator prefabs with Mote's runtime…",
+    .loadingCode = "mote-prefab",
+};
+
+}  // namespace mote

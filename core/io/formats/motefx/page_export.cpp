@@ -1,0 +1,56 @@
+#include "core/base/text.h"
+#include "core/image/image_codec.h"
+#include "core/io/formats/motefx/motefx_export.h"
+#include "core/io/text/json_text.h"
+#include "core/io/text/packing.h"
+#include "core/model/timing.h"
+
+namespace mote {
+namespace {
+
+constexpr std::string_view kDataMark = "MOTE_REVIEW_DATA";
+constexpr float kEndlessSeconds = 10;
+
+Json backdropData(const Effect& effect) {
+    const Backdrop& backdrop = effect.scene.backdrop;
+    if (!backdrop.image) return nullptr;
+    const Vec2 center = backdrop.center - anchorOf(effect);
+    const Vec2 size = toVec2(backdrop.image->size) * backdrop.scale;
+    return {{"png", toBase64(encodePng(*backdrop.image))},
+            {"x", center.x},
+            {"y", center.y},
+            {"width", size.x},
+            {"height", size.y}};
+}
+
+// With no "<" in it, no name can end the script element or start a comment there.
+std::string scriptText(const Json& data) {
+    std::string text;
+    for (const char c : data.dump()) c == '<' ? text += "\\u003c" : text += c;
+    return text;
+}
+
+SavePlan planPage(const Effect& effect, const Path& path, SaveStyle /*style*/, const Format& /*self*/) {
+    SavePlan plan;
+    std::string page(webFile("page.html"));
+    const Json data{{"name", effect.name.empty() ? stemOf(path) : effect.name},
+                    {"effect", toBase64(motefxOf(effect, plan.losses))},
+                    {"background", toHex(effect.background)},
+                    {"seconds", isEndless(effect) ? kEndlessSeconds : lengthOf(effect)},
+                    {"backdrop", backdropData(effect)}};
+    plan.files.push_back({path, page.replace(page.find(kDataMark), kDataMark.size(), scriptText(data))});
+    return plan;
+}
+
+}  // namespace
+
+extern constexpr Format kPageFormat{
+    .id = "html",
+    .label = "A page to review",
+    .extension = ".html",
+    .holds = {.layers = true, .preview = true, .engine = true, .embeddedImages = true, .direction = true},
+    .planSave = planPage,
+    .convertLabel = "Convert to pages that play in a browser…",
+};
+
+}  // namespace mote
