@@ -2,6 +2,7 @@
 
 usage: notices.py linux CHECKOUT LIBRARY_FOLDER
        notices.py windows CHECKOUT
+       notices.py web CHECKOUT
 """
 
 import json
@@ -10,11 +11,13 @@ from pathlib import Path
 from typing import Any
 
 # What is compiled in, and so is no file in the library folder.
-CONDA_HEADERS = {"cli11", "nlohmann_json", "utfcpp"}
+CONDA_HEADERS = {"cli11", "libhwy", "nlohmann_json", "utfcpp"}
 # These packages have no licence file.
 LICENCE_IN_HEADER = {"utfcpp": "include/utf8.h"}
 FONTS = ["fonts-inter", "fonts-jetbrains-mono", "fonts-material-design-icons-iconfont"]
 DEBIAN_LIBRARIES = {"libmuparser": "libmuparser-dev", "libplist-2": "libplist-dev"}
+# What the WebAssembly has of the C and C++ libraries.
+WEB_LIBRARIES = ["wasi-libc", "libc++-19-dev-wasm32"]
 COMMON_LICENCES = ["Apache-2.0", "GPL-3", "LGPL-2.1"]
 # In sources.txt: what only the tests use, the fonts, and the licence of those that have no file named for one.
 NOT_LIBRARIES = {"doctest", "icons", "inter", "mono"}
@@ -78,12 +81,23 @@ def windows(root: Path) -> None:
     debian_section("nsis-common")
 
 
+def web(root: Path) -> None:
+    print("The WebAssembly, and the JavaScript that is made from it, have parts of the software below.")
+    for package in conda_packages(root / ".deps"):
+        if package["name"] == "libhwy":
+            conda_section(root / ".deps", package)
+    for name in WEB_LIBRARIES:
+        debian_section(name)
+
+
 def main(system: str, root: str, *folder: str) -> None:
+    if system == "web":
+        return web(Path(root))
     if system == "windows":
         windows(Path(root))
     else:
         linux(Path(root), Path(*folder))
-    for name in FONTS:
+    for name in FONTS + WEB_LIBRARIES:
         debian_section(name)
     for name in COMMON_LICENCES:
         section(name, [Path("/usr/share/common-licenses", name)])

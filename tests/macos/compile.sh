@@ -23,11 +23,11 @@ compile() {
 cd "$root"
 mkdir "$work"/{low,high}
 for folder in $(find core editor runtime app/*/ example -name '*.cpp' -printf '%h\n' | sort -u); do
-    [[ $folder =~ ^(core/(base|image|platform|sim)|example) ]] && level=low || level=high
+    [[ $folder =~ ^(core/(base|image|motefx|platform|sim)|runtime/(c|pool|web)|example) ]] && level=low || level=high
     find "$folder" -maxdepth 1 -name '*.cpp' ! -name '*_pass.cpp' -printf '#include "%p"\n' | sort >"$work/$level/${folder//\//_}.cpp"
 done
 # Only the vector code can fail as late as in making machine code, which would slow the rest.
-find core -name '*_pass.cpp' | compile -c -o /dev/null
+find core runtime -name '*_pass.cpp' | compile -c -o /dev/null
 printf '%s\n' "$work"/low/* app/*.cpp | compile -fsyntax-only
 # The rooms from the model up all include these two, so they are read once.
 printf '#include "%s"\n' core/base/error.h core/model/effect.h >"$work/common.h"

@@ -60,3 +60,25 @@ git -C "$work/mote.git" -c user.name=test -c user.email=test@example.invalid com
 example fetched -DMOTE_GIT_URL="file://$work/mote.git" -DCMAKE_PREFIX_PATH="$root/.deps" -DCMAKE_UNITY_BUILD=ON
 if grep -E '^(imgui|glfw3|glad)_DIR' "$work/fetched/CMakeCache.txt"; then exit 1; fi
 cmp "$work/installed.ppm" "$work/fetched.ppm"
+
+# c_example NAME [CMAKE OPTION...]
+c_example() {
+    local folder=$work/$1 program
+    cmake -S "$root/example/c" -B "$folder" -G Ninja --log-level=WARNING "${@:2}" >/dev/null
+    cmake --build "$folder" >/dev/null
+    for program in example example_shared; do
+        "$folder/$program" "$work/coins.motefx" | grep -x '10 coins arrived, in at most 1 draw call a frame'
+    done
+    # Nothing but the runtime and the C library.
+    if ldd "$folder/example_shared" | grep -vE 'linux-vdso|ld-linux|lib[cm]\.so|libmote_runtime'; then exit 1; fi
+}
+
+"$work/some where/bin/mote" convert coin-collect "$work/coins.motefx" >/dev/null
+echo "The C example, with find_package:"
+c_example c-installed -DCMAKE_PREFIX_PATH="$work/some where"
+
+echo "The C example, with FetchContent and only Highway to find:"
+mkdir -p "$work/highway/include"
+cp -r "$root/.deps/include/hwy" "$work/highway/include"
+c_example c-fetched -DMOTE_GIT_URL="file://$work/mote.git" -DCMAKE_PREFIX_PATH="$work/highway" -DCMAKE_UNITY_BUILD=ON
+if grep -E '^[A-Za-z0-9_-]+_DIR:PATH=' "$work/c-fetched/CMakeCache.txt" | grep -vE '^(FETCHCONTENT|HIGHWAY|MOTE_WEB)'; then exit 1; fi
