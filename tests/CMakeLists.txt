@@ -6,7 +6,7 @@ function(mote_tests)
   list(TRANSFORM arg_SUPPORT REPLACE "(.+)" "support/\\1.cpp")
   add_executable(mote_tests support/main.cpp support/effects.cpp ${arg_SUPPORT})
   mote_own_code(mote_tests)
-  target_link_libraries(mote_tests PRIVATE doctest::doctest mote_analysis mote_io tinyxml2::tinyxml2)
+  target_link_libraries(mote_tests PRIVATE doctest::doctest mote_analysis mote_io Mote::runtime tinyxml2::tinyxml2)
   target_compile_definitions(mote_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
   target_compile_options(mote_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)  # builds several times faster
   set_target_properties(mote_tests PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -44,9 +44,9 @@ if(NOT MOTE_EDITOR)
 endif()
 
 # The fuzzer's harnesses, which the tests also run on what it has found.
-add_library(mote_harnesses STATIC fuzz/harnesses.cpp support/files.cpp)
+add_library(mote_harnesses STATIC fuzz/harnesses.cpp fuzz/motefx_harness.cpp support/files.cpp)
 mote_own_code(mote_harnesses)
-target_link_libraries(mote_harnesses PUBLIC mote_check mote_io mote_sim)
+target_link_libraries(mote_harnesses PUBLIC mote_check mote_io Mote::runtime)
 
 if(MOTE_FROM_SOURCE)
   if(WIN32)
@@ -77,14 +77,17 @@ add_executable(mote_example ../example/example.cpp)
 mote_own_code(mote_example)
 target_link_libraries(mote_example PRIVATE Mote::core)
 
-# The simulator links with Highway alone, and calls nothing that differs between systems or that a game may lack.
+add_executable(mote_c_example ../example/c/example.c)
+mote_own_code(mote_c_example)
+target_link_libraries(mote_c_example PRIVATE Mote::runtime)
+
+# The runtime links with nothing else, and calls nothing that differs between systems or that a game may lack.
+add_executable(mote_runtime_alone runtime_alone/main.cpp)
+mote_own_code(mote_runtime_alone)
+target_link_libraries(mote_runtime_alone PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,mote_runtime>)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  add_executable(mote_sim_alone sim_alone/main.cpp)
-  mote_own_code(mote_sim_alone)
-  target_link_libraries(mote_sim_alone PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,mote_sim>)
-  add_test(NAME sim-alone COMMAND mote_sim_alone)
-  add_test(NAME sim-symbols COMMAND "${CMAKE_NM}" --undefined-only $<TARGET_FILE:mote_sim>)
-  set_tests_properties(sim-symbols PROPERTIES FAIL_REGULAR_EXPRESSION
+  add_test(NAME runtime-symbols COMMAND "${CMAKE_NM}" --undefined-only $<TARGET_FILE:mote_runtime>)
+  set_tests_properties(runtime-symbols PROPERTIES FAIL_REGULAR_EXPRESSION
     " U (a?(sin|cos|tan)h?|sincos|atan2|exp2?|log2?|log10|pow|hypot|cbrt)f?\n; U (pthread_|fopen|__cxa_throw|__dynamic_cast)")
 endif()
 
@@ -92,7 +95,7 @@ endif()
 mote_tests(monkey ui sim io bake cli gl base model check state game same_bits window wine
            SUPPORT pictures process real_window rig)
 find_package(rapidcheck CONFIG REQUIRED)
-add_dependencies(mote_tests mote)
+add_dependencies(mote_tests mote mote_runtime_alone)
 target_link_libraries(mote_tests PRIVATE mote_ui Mote::core mote_harnesses rapidcheck GIF::GIF WebP::webpdemux)
 # Mesa's driver is unloaded before leaks are counted, and all that it held looks leaked.
 set_tests_properties(gl bake ui monkey cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")

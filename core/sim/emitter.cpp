@@ -36,7 +36,12 @@ void beginBatch(const LayerProgram& layer, const Node& node, Batch& batch) {
     batch.askedBlend = material.askedBlend;
     batch.blend = material.blend;
     batch.transform = node.transform;
-    batch.style = {looks.sheetColumns(), looks.sheetRows(), looks.flatTint, looks.pixelArt, material.proportions};
+    batch.style.sheetColumns = looks.sheetColumns();
+    batch.style.sheetRows = looks.sheetRows();
+    batch.style.flatTint = looks.flatTint;
+    batch.style.pixelArt = looks.pixelArt;
+    batch.style.proportions = material.proportions;
+    batch.style.backdrop = false;
     batch.kind = Batch::Kind::Quads;
     batch.count = 0;
     batch.gpu = {};

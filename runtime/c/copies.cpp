@@ -18,7 +18,7 @@ MoteCopy motePlay(MotePool* pool, const MoteEffect* effect, const char* variant,
 bool moteIsPlaying(MotePool* pool, MoteCopy copy) { return pool->find(copy) != nullptr; }
 
 void moteMove(MotePool* pool, MoteCopy copy, float x, float y) {
-    if (Copy* found = pool->findFor(copy, x, y)) found->place().move({x, y});
+    if (Copy* found = pool->findFor(copy, x, y)) found->changePlace().move({x, y});
 }
 
 void moteTeleport(MotePool* pool, MoteCopy copy, float x, float y) {
@@ -26,32 +26,32 @@ void moteTeleport(MotePool* pool, MoteCopy copy, float x, float y) {
 }
 
 void moteCarry(MotePool* pool, MoteCopy copy, float x, float y) {
-    if (Copy* found = pool->findFor(copy, x, y)) found->place().carry({x, y});
+    if (Copy* found = pool->findFor(copy, x, y)) found->changePlace().carry({x, y});
 }
 
 void moteTurn(MotePool* pool, MoteCopy copy, float degrees) {
-    if (Copy* found = pool->findFor(copy, degrees)) found->place().turn(degrees);
+    if (Copy* found = pool->findFor(copy, degrees)) found->changePlace().turn(degrees);
 }
 
 void moteScale(MotePool* pool, MoteCopy copy, float x, float y) {
-    if (Copy* found = pool->findFor(copy, x, y)) found->place().scale({x, y});
+    if (Copy* found = pool->findFor(copy, x, y)) found->changePlace().scale({x, y});
 }
 
 void moteTint(MotePool* pool, MoteCopy copy, float red, float green, float blue) {
     if (Copy* found = pool->findFor(copy, red, green, blue))
-        found->controls().tint = {share(red), share(green), share(blue), found->controls().tint[3]};
+        found->changeControls().tint = {share(red), share(green), share(blue), found->controls().tint[3]};
 }
 
 void moteFade(MotePool* pool, MoteCopy copy, float opacity) {
-    if (Copy* found = pool->findFor(copy, opacity)) found->controls().tint[3] = share(opacity);
+    if (Copy* found = pool->findFor(copy, opacity)) found->changeControls().tint[3] = share(opacity);
 }
 
 void motePause(MotePool* pool, MoteCopy copy, bool isPaused) {
-    if (Copy* found = pool->find(copy)) found->controls().isPaused = isPaused;
+    if (Copy* found = pool->find(copy)) found->changeControls().isPaused = isPaused;
 }
 
 void moteSetSpeed(MotePool* pool, MoteCopy copy, float speed) {
-    if (Copy* found = pool->findFor(copy, speed)) found->controls().speed = std::clamp(speed, 0.f, 16.f);
+    if (Copy* found = pool->findFor(copy, speed)) found->changeControls().speed = std::clamp(speed, 0.f, 16.f);
 }
 
 void moteSeek(MotePool* pool, MoteCopy copy, float seconds) {
@@ -83,7 +83,7 @@ bool moteFire(MotePool* pool, MoteCopy copy, const char* trigger) {
 }
 
 void moteSetTarget(MotePool* pool, MoteCopy copy, float x, float y) {
-    if (Copy* found = pool->findFor(copy, x, y)) found->controls().target = {x, y};
+    if (Copy* found = pool->findFor(copy, x, y)) found->changeControls().target = {x, y};
 }
 
 void moteStop(MotePool* pool, MoteCopy copy) {

@@ -21,7 +21,7 @@ void moteClearAll(MotePool* pool) { pool->clear(); }
 uint32_t moteLiveParticles(MotePool* pool) { return static_cast<std::uint32_t>(pool->liveParticles()); }
 
 uint32_t moteStep(MotePool* pool, float seconds) {
-    pool->step(seconds);
+    pool->step(areUsable(seconds) ? seconds : 0);
     return static_cast<std::uint32_t>(pool->events().size());
 }
 

@@ -31,7 +31,7 @@ Copy Pool::play(const Effect& effect, Point at) {
 }
 
 void Pool::move(Copy copy, Point to) {
-    if (runtime::Copy* found = state_->pool.findFor(idOf(copy), to.x, to.y)) found->place().move({to.x, to.y});
+    if (runtime::Copy* found = state_->pool.findFor(idOf(copy), to.x, to.y)) found->changePlace().move({to.x, to.y});
 }
 
 void Pool::fire(Copy copy, std::string_view trigger) {
@@ -40,7 +40,7 @@ void Pool::fire(Copy copy, std::string_view trigger) {
 
 void Pool::setTarget(Copy copy, Point target) {
     if (runtime::Copy* found = state_->pool.findFor(idOf(copy), target.x, target.y))
-        found->controls().target = {target.x, target.y};
+        found->changeControls().target = {target.x, target.y};
 }
 
 bool Pool::setParameter(Copy copy, std::string_view name, float first, float second, float third) {

@@ -28,6 +28,17 @@ void Copy::restartWith(int seedShift) {
     clock_ = {};
     stopFrame_.reset();
     isStarted_ = false;
+    hasNewSettings_ = true;
+}
+
+Copy::Controls& Copy::changeControls() {
+    hasNewSettings_ = true;
+    return controls_;
+}
+
+CopyPlace& Copy::changePlace() {
+    hasNewSettings_ = true;
+    return place_;
 }
 
 void Copy::applySettings() {
@@ -39,7 +50,7 @@ void Copy::applySettings() {
 }
 
 EffectPlayer& Copy::player() {
-    applySettings();
+    if (std::exchange(hasNewSettings_, false)) applySettings();
     if (!std::exchange(isStarted_, true)) {
         player_.restart();
         player_.dropEvents();
@@ -48,13 +59,14 @@ EffectPlayer& Copy::player() {
 }
 
 void Copy::teleport(Vec2 position) {
-    place_.move(position);
+    changePlace().move(position);
     player_.forgetPlace();
 }
 
 bool Copy::setParameter(std::string_view name, const Numbers& value) {
     const std::optional<std::size_t> index = indexOf(effect_->parameters, name);
     if (index) parameters_[*index] = value;
+    hasNewSettings_ = true;
     return index.has_value();
 }
 
@@ -112,6 +124,7 @@ void Copy::become(EffectRef effect, std::size_t variant) {
     variant_ = variant;
     particles_ = particlesOf(*this->variant().program);
     parameters_ = std::move(parameters);
+    hasNewSettings_ = true;
     const bool carriesOn = player_.adopt(this->variant().program) && !stopFrame_;
     player_.setFirings(firings);
     if (carriesOn || !isStarted_) return;

@@ -23,8 +23,10 @@ public:
     // It allocates nothing, and leaves the warm-up until the copy is first needed.
     void begin(std::uint32_t id, const CopyPlace& place, int seedShift);
 
-    Controls& controls() { return controls_; }
-    CopyPlace& place() { return place_; }
+    const Controls& controls() const { return controls_; }
+    const CopyPlace& place() const { return place_; }
+    Controls& changeControls();
+    CopyPlace& changePlace();
     void teleport(Vec2 position);
     void restartWith(int seedShift);
     // These three give false if the effect has no such name.
@@ -65,6 +67,7 @@ private:
     CopyClock clock_;
     std::optional<int> stopFrame_;
     bool isStarted_ = false;
+    bool hasNewSettings_ = true;  // that the player does not have yet
 };
 
 }  // namespace mote::runtime

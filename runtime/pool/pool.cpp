@@ -18,12 +18,12 @@ std::size_t particlesIn(const List<std::unique_ptr<Copy>>& copies) {
     return sum;
 }
 
-MoteEvent endOf(Copy& copy) {
+MoteEvent endOf(const Copy& copy) {
     const Vec2 at = copy.place().position();
     return {copy.id(), MOTE_FINISHED, "", at.x, at.y, 0};
 }
 
-MoteEvent inGame(const Event& event, Copy& copy) {
+MoteEvent inGame(const Event& event, const Copy& copy) {
     const Vec2 at = copy.place().view() * event.at;
     const LoadedEffect& effect = *copy.effect();
     if (event.kind == Event::Kind::Marker)

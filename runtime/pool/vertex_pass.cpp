@@ -5,7 +5,7 @@
 #define HWY_TARGET_INCLUDE "runtime/pool/vertex_pass.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sim/vector_math-inl.h"
+#include "core/sim/motion-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::HWY_NAMESPACE {
@@ -22,6 +22,11 @@ HWY_INLINE Bits loadBits(const float* from) {
     return allBits(bits);
 }
 
+HWY_INLINE void storeBits(float* to, Bits bits) {
+    const std::uint32_t word = hn::GetLane(bits);
+    std::memcpy(to, &word, sizeof word);
+}
+
 HWY_INLINE void putWords(Bits a, Bits b, Bits c, Bits d, std::uint32_t* to) {
     const std::array words{hn::GetLane(a), hn::GetLane(b), hn::GetLane(c), hn::GetLane(d)};
     std::memcpy(to, words.data(), sizeof words);
@@ -30,6 +35,7 @@ HWY_INLINE void putWords(Bits a, Bits b, Bits c, Bits d, std::uint32_t* to) {
 constexpr std::size_t kWordsAQuad = 4 * sizeof(MoteVertex) / sizeof(float);
 
 HWY_INLINE Bits loadBits(const float* from) { return bitsOf(load(from)); }
+HWY_INLINE void storeBits(float* to, Bits bits) { store(to, hn::BitCast(kFloat, bits)); }
 
 // Each four lanes go to a quad, four quads apart.
 template <class Tag>
@@ -90,27 +96,39 @@ public:
         if (skin.dropsAlpha) factors_[3] = 0;
     }
 
+    // A block of rows goes through several short loops. The processor overlaps those better than one long one.
     HWY_INLINE void putSprites(const Batch& batch, MoteVertex* vertices) const {
+        constexpr std::size_t kBlock = 128;
+        enum : std::size_t { RightX, RightY, UpX, UpY, Colors, Count };
+        HWY_ALIGN std::array<float, Count * kBlock> scratch;
+        const ColumnView block{scratch.data(), kBlock};
         const Mat2 axes = view_.axes * batch.transform;
         const Vec2 half = batch.style.proportions * 0.5f;
         const bool isSquare = batch.kind == Batch::Kind::Quads;
-        const bool hasFrames = !isSquare && batch.style.sheetColumns * batch.style.sheetRows > 1;
-        const Floats sheetColumns = all(static_cast<float>(batch.style.sheetColumns));
         const float* heights = columns_[isSquare ? Batch::Size : Batch::Height];
-        for (std::size_t row = 0, count = batch.count; row < count; row += kLanes) {
-            const Points turn = turnAt(row);
-            const Points right = transformed(axes, {turn.x, hn::Neg(turn.y)}) * (at(Batch::Size, row) * all(half.x));
-            const Points up = transformed(axes, {turn.y, turn.x}) * (load(heights + row) * all(half.y));
-            Points corner = allAt(skin_.corner);
-            if (hasFrames) {
-                const Floats down = hn::Floor((at(Batch::Frame, row) + all(0.5f)) / sheetColumns);
-                const Floats across = at(Batch::Frame, row) - down * sheetColumns;
-                corner = corner + Points{across * all(skin_.pitch.x), down * all(skin_.pitch.y)};
+        const int sheetColumns = batch.style.sheetColumns;
+        const bool hasFrames = !isSquare && sheetColumns * batch.style.sheetRows > 1;
+        for (std::size_t first = 0, count = batch.count; first < count; first += kBlock) {
+            const std::size_t size = std::min(kBlock, count - first);
+            for (std::size_t i = 0; i < size; i += kLanes) storePoints(block, RightX, i, turnAt(first + i));
+            for (std::size_t i = 0; i < size; i += kLanes) {
+                const Points turn = loadPoints(block, RightX, i);
+                const Floats halfWidth = at(Batch::Size, first + i) * all(half.x);
+                const Floats halfHeight = load(heights + first + i) * all(half.y);
+                storePoints(block, RightX, i, transformed(axes, {turn.x, hn::Neg(turn.y)}) * halfWidth);
+                storePoints(block, UpX, i, transformed(axes, {turn.y, turn.x}) * halfHeight);
+                storeBits(block[Colors] + i, colorAt(first + i));
             }
-            const Points center = centerAt(row);
-            const Bits color = colorAt(row);
-            putQuads({center - right, up, corner.x, color}, {center + right, up, corner.x + all(skin_.size.x), color},
-                     corner.y, corner.y + all(skin_.size.y), vertices + 4 * row);
+            for (std::size_t i = 0; i < size; i += kLanes) {
+                const Points corner = hasFrames ? frameCornerAt(first + i, sheetColumns) : allAt(skin_.corner);
+                const Points center = centerAt(first + i);
+                const Points right = loadPoints(block, RightX, i);
+                const Points up = loadPoints(block, UpX, i);
+                const Bits color = loadBits(block[Colors] + i);
+                putQuads({center - right, up, corner.x, color},
+                         {center + right, up, corner.x + all(skin_.size.x), color}, corner.y,
+                         corner.y + all(skin_.size.y), vertices + 4 * (first + i));
+            }
         }
     }
 
@@ -138,6 +156,13 @@ private:
 
     HWY_INLINE Points centerAt(std::size_t row) const {
         return allAt(view_.base) + transformed(view_.axes, {at(Batch::X, row), at(Batch::Y, row)});
+    }
+
+    HWY_INLINE Points frameCornerAt(std::size_t row, int sheetColumns) const {
+        const Floats columns = all(static_cast<float>(sheetColumns));
+        const Floats down = hn::Floor((at(Batch::Frame, row) + all(0.5f)) / columns);
+        const Floats across = at(Batch::Frame, row) - down * columns;
+        return allAt(skin_.corner) + Points{across * all(skin_.pitch.x), down * all(skin_.pitch.y)};
     }
 
     // Upright ones get exactly what directions() would give them.

@@ -157,6 +157,7 @@ bool isFor(std::string_view reader, const std::string& bytes) {
 }  // namespace
 
 bool exercise(std::string_view reader, const std::string& bytes) {
+    if (reader == "motefx") return exerciseMotefx(bytes);
     if (reader == "texture") return exerciseTexture(bytes);
     if (reader == "sprite-sheet") return exerciseSheet(bytes);
     if (reader == "creator-meta") return exerciseMeta(bytes);

@@ -1,11 +1,14 @@
 #include <hwy/detect_targets.h>
 
+#include "core/base/text.h"
 #include "core/compile/compile.h"
 #include "core/io/presets.h"
 #include "core/io/text/md5.h"
 #include "core/sim/vector_target.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
+#include "tests/support/files.h"
+#include "tests/support/runtime.h"
 
 using namespace mote;
 using namespace mote::test;
@@ -48,6 +51,32 @@ TEST_CASE("every preset gives the same bits on every system, at every vector tar
         const std::string lines = hashesOfPresets();
         INFO("vector target ", target, "\n", lines);
         CHECK(md5Of(lines) == "c0af97085bc1256732ec71919bac23cb");
+    }
+    useVectorTarget(vectorTargets().back());
+}
+
+// tests/web/runtime.test.mjs holds the WebAssembly and the plain JavaScript to the same file.
+TEST_CASE("the runtime gives the same vertices for every preset on every system, at every vector target") {
+    std::vector<std::pair<std::string_view, RuntimeEffect>> effects;
+    for (const std::string_view name : presetNames()) effects.emplace_back(name, exported(preset(name)));
+    for (const VectorTarget target : vectorTargets()) {
+        useVectorTarget(target);
+        std::string lines;
+        for (const auto& [name, effect] : effects) {
+            RuntimePool pool;
+            const MoteCopy copy = pool.play(effect);
+            std::string bits;
+            for (const int frames : {2, 13, 25, 50}) {
+                moteMove(pool, copy, static_cast<float>(4 * frames), 0);
+                moteTurn(pool, copy, static_cast<float>(frames - 2));
+                pool.run(frames, frames == 50 ? 110 : 60);
+                bits += pool.bits();
+            }
+            CHECK_MESSAGE(!bits.empty(), name);
+            lines += fmt::format("{} {}\n", name, md5Of(bits));
+        }
+        INFO("vector target ", target, "\n", lines);
+        CHECK(md5Of(lines) == trimmed(readFile(dataPath("vertices.md5"))));
     }
     useVectorTarget(vectorTargets().back());
 }

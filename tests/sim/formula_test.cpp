@@ -23,7 +23,7 @@ std::vector<float> valuesOf(const std::string& formula) {
         particles.columns[column::Index][i] = std::bit_cast<float>(i);
         particles.columns[column::Steps][i] = (static_cast<float>(i) - 500) * 1.25f;
     }
-    std::vector<double> scratch;
+    List<double> scratch;
     runFormula(particles, compiled.code, 1.f / 128, column::OffsetX, scratch);
     return {particles.columns[column::OffsetX], particles.columns[column::OffsetX] + kCount};
 }

@@ -34,8 +34,13 @@ void ExtendedEmitter::restart() {
     particles_.count = 0;
     requests_.clear();
     requested_ = 0;
-    born_ = steps_ = 0;
+    born_ = steps_ = jumps_ = 0;
     nextFlight_ = 0;
+}
+
+void ExtendedEmitter::forgetPlace() {
+    schedule_.forgetPlace();
+    if (!layer().triggered) ++jumps_;
 }
 
 bool ExtendedEmitter::adaptTo(const ParticleProgram& edited) {
@@ -96,6 +101,7 @@ void ExtendedEmitter::emit(Births births, float turnDeg, bool onlyAges) {
     births.count = std::min(births.count, room());
     births.seed = hashedSeed(seed());
     births.firstIndex = born_;
+    births.strand += jumps_ << 16;
     born_ += static_cast<std::uint32_t>(births.count);
     if (births.count > 0) particles_.expectBirthsAt(births.origin);
     if (births.originStep != Vec2{}) particles_.sharedOrigin.reset();

@@ -20,7 +20,7 @@ public:
     void takeEvents(List<Event>& events) override;
     void draw(const Node& node, Batch& batch) override;
     void remember(const Node& node) override;
-    void forgetPlace() override { schedule_.forgetPlace(); }
+    void forgetPlace() override;
     std::size_t count() const override { return particles_.count; }
     bool isSpent() const override;
 
@@ -51,6 +51,7 @@ private:
     // Scratch space, kept so that a steady frame allocates nothing.
     Batch quads_;
     List<std::uint64_t> strandOrder_;
+    std::uint32_t jumps_ = 0;  // each begins new ribbons
     List<double> formulaResults_;
 };
 
