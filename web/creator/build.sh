@@ -33,7 +33,8 @@ done
     echo "return '$(base64 <"$web/../build-web/compiled/mote-simd.wasm" | tr -d '\n=')';"
     echo "}"
     echo "export function plainExports(): object {"
-    "$web/bundle.sh" compiled/mote.js --minify --format=iife --global-name=compiled --line-limit=500
+    # TypeScript would take a<(b|0)&c>(d|0) for a call with a type argument, but not with a + before the last bracket.
+    "$web/bundle.sh" compiled/mote.js --minify --format=iife --global-name=compiled | sed -E 's/([^=]>)\(/\1+(/g'
     echo "return compiled;"
     echo "}"
 } | write mote-compiled

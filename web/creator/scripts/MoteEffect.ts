@@ -48,6 +48,7 @@ export interface MoteEvent {
   speed: number;
 }
 
+// Scratch space. On native, a node's worldMatrix and the like make a new object each time.
 const point = new Vec3();
 const matrix = new Mat4();
 
@@ -136,6 +137,7 @@ export class MoteEffect extends MoteRenderer {
   private readonly placedBy = new Mat4();
   private playingVariant = '';
   private playingSpace = MoteSpace.World;
+  private playingSeed: number | null = null;
 
   private isAwake = false;
   private playsOnWaking = false;
@@ -160,24 +162,8 @@ export class MoteEffect extends MoteRenderer {
 
   /** From the start. If the component is not enabled, it plays once it is. */
   play(): void {
-    this.clear();
     this.paused = false;
-    this.playsOnWaking = !this.isAwake;
-    const loaded = this.isAwake && this.effect?.isValid ? loadedEffectOf(this.effect, this.node.name) : null;
-    if (!loaded) return;
-    if (!this.atlas) warn(`Mote: the node "${this.node.name}" has no Atlas, so its effect cannot be seen.`);
-
-    const pool = loaded.lendPool();
-    const hasVariant = this.variant === '' || this.has('variant', this.variant, loaded.effect.variants);
-    this.loaded = loaded;
-    this.pool = pool;
-    this.copy = pool.play(loaded.effect, 0, 0, hasVariant ? this.variant : '');
-    this.playingVariant = this.variant;
-    this.playingSpace = this.space;
-    this.isPlaced = false;
-    pool.onEvent = this.onPoolEvent;
-    pool.setSeed(this.copy, this.randomSeed ? Math.floor(Math.random() * 1e9) : this.seed);
-    this.parameters.forEach(this.sendParameter);
+    this.begin();
   }
 
   /** It emits no more, and finishes when its last particle dies. */
@@ -234,7 +220,7 @@ export class MoteEffect extends MoteRenderer {
   /** Call it after making the node jump, and nothing is emitted along the way. */
   teleport(): void {
     if (!this.isPlaced || this.playingSpace === MoteSpace.Local) return;
-    const { x, y } = this.node.worldPosition;
+    const { x, y } = this.node.getWorldPosition(point);
     this.pool?.teleport(this.copy, x, y);
   }
 
@@ -285,11 +271,37 @@ export class MoteEffect extends MoteRenderer {
     return pool.draw();
   }
 
+  private get fixedSeed(): number | null {
+    return this.randomSeed ? null : this.seed;
+  }
+
+  private begin(): void {
+    this.clear();
+    this.playsOnWaking = !this.isAwake;
+    const loaded = this.isAwake && this.effect?.isValid ? loadedEffectOf(this.effect, this.node.name) : null;
+    if (!loaded) return;
+    if (!this.atlas) warn(`Mote: the node "${this.node.name}" has no Atlas, so its effect cannot be seen.`);
+
+    const pool = loaded.lendPool();
+    const hasVariant = this.variant === '' || this.has('variant', this.variant, loaded.effect.variants);
+    this.loaded = loaded;
+    this.pool = pool;
+    this.copy = pool.play(loaded.effect, 0, 0, hasVariant ? this.variant : '');
+    this.playingVariant = this.variant;
+    this.playingSpace = this.space;
+    this.playingSeed = this.fixedSeed;
+    this.isPlaced = false;
+    pool.onEvent = this.onPoolEvent;
+    pool.setSeed(this.copy, this.playingSeed ?? Math.floor(Math.random() * 1e9));
+    this.parameters.forEach(this.sendParameter);
+  }
+
   private followFields(): void {
     const { loaded } = this;
     if (!loaded) return;
-    if (loaded.asset !== this.effect || !loaded.asset.isValid || this.playingSpace !== this.space) {
-      this.play();
+    const hasAsset = loaded.asset === this.effect && loaded.asset.isValid;
+    if (!hasAsset || this.playingSpace !== this.space || this.playingSeed !== this.fixedSeed) {
+      this.begin();
     } else if (this.playingVariant !== this.variant) {
       this.playingVariant = this.variant;
       if (this.variant === '' || this.has('variant', this.variant, loaded.effect.variants)) {
@@ -302,7 +314,7 @@ export class MoteEffect extends MoteRenderer {
   private placedPool(): Pool | null {
     const { pool } = this;
     if (!pool) return null;
-    const world = this.node.worldMatrix;
+    const world = this.node.getWorldMatrix(matrix);
     if (!this.isPlaced || !this.placedBy.strictEquals(world)) {
       this.placedBy.set(world);
       if (this.playingSpace === MoteSpace.Local) this.toWorld.set(world);
@@ -327,7 +339,7 @@ export class MoteEffect extends MoteRenderer {
   }
 
   private aim(pool: Pool): void {
-    let target: Readonly<Vec3> | null = this.target?.isValid ? this.target.worldPosition : this.targetPoint;
+    let target = this.target?.isValid ? this.target.getWorldPosition(point) : this.targetPoint;
     if (!target) return;
     if (this.playingSpace === MoteSpace.Local) {
       target = Vec3.transformMat4(point, target, Mat4.invert(matrix, this.toWorld));

@@ -1,5 +1,6 @@
 // Hands quads to the engine's 2D renderer, by the route that its Spine and DragonBones components take.
 
+/* eslint-disable @typescript-eslint/no-deprecated -- Creator has no public way for a script to draw its own quads. */
 import { _decorator, BaseRenderData, Director, director, type gfx, Mat4, type Texture2D, UIRenderer } from 'cc';
 import { NATIVE } from 'cc/env';
 
@@ -13,7 +14,8 @@ const { ccclass } = _decorator;
 type Entity = UIRenderer['renderEntity'];
 type DrawInfo = BaseRenderData['renderDrawInfo'];
 const DYNAMIC_ENTITY = 1;
-const MIDDLEWARE_DRAW = 2;
+// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment
+const MIDDLEWARE_DRAW: BaseRenderData['drawInfoType'] = 2;
 
 /** Stands for a texture with another sampler than its own, since one atlas may need both filters. */
 class SampledTexture {
@@ -47,11 +49,11 @@ export abstract class MoteRenderer extends UIRenderer {
   private readonly drawInfos: DrawInfo[] = [];
   private drawCount = 0;
 
-  private static listNativeDraws(this: void): void {
+  private static readonly listNativeDraws = (): void => {
     emptyMeshes();
     const all = MoteRenderer.enabledOnNative;
     for (let i = 0; i < all.length; i++) all[i].listDraws();
-  }
+  };
 
   /** Called once for each frame that is drawn, also while the game is paused. Null if there is nothing to show. */
   protected abstract drawFrame(): Frame | null;

@@ -40,6 +40,11 @@ if (!MINIGAME && !RUNTIME_BASED) {
   });
 }
 
+/** For a mini game, which must instantiate mote.wasm itself. Effects that have played already stay as they are. */
+export function useWebAssembly(exports: object): void {
+  fast = new Runtime(exports);
+}
+
 /** The fastest that is ready. */
 export function runtime(): Runtime {
   return fast ?? (plain ??= new Runtime(plainExports()));

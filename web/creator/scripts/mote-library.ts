@@ -50,6 +50,7 @@ function forgetReleasedAssets(): void {
 
 function load(asset: BufferAsset, user: string): LoadedEffect | null {
   const name = `"${asset.name || asset.uuid}" on the node "${user}"`;
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- buffer() would throw, and not say which asset.
   if (!asset.validate()) {
     error(`Mote cannot play ${name}: It has no bytes.`);
     return null;

@@ -1,6 +1,6 @@
 // The materials and samplers that all effects share.
 
-import { builtinResMgr, gfx, type Material, renderer } from 'cc';
+import { builtinResMgr, director, gfx, type Material, renderer } from 'cc';
 
 import type { Batch } from './mote-runtime';
 
@@ -44,8 +44,9 @@ function spriteMaterialFor(batch: Readonly<Batch>): Material {
 }
 
 function styleWith(material: Material, filter: gfx.Filter): Style {
+  if (!director.root) throw new Error('The engine has not started.');
   const info = new gfx.SamplerInfo(filter, filter, gfx.Filter.NONE, gfx.Address.CLAMP, gfx.Address.CLAMP);
-  return { material, sampler: gfx.deviceManager.gfxDevice.getSampler(info) };
+  return { material, sampler: director.root.device.getSampler(info) };
 }
 
 /** A custom material is used as it is, with its own blend. */
