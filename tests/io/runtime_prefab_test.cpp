@@ -80,12 +80,10 @@ TEST_CASE("the exported scripts import only each other and the engine" * needsWe
     }
 }
 
-TEST_CASE("the component has the same class in every project" * needsWebRuntime()) {
-    const Project first;
-    const Project second;
-    first.exportDot();
-    second.exportDot();
-    CHECK(first.component()["__type__"] == second.component()["__type__"]);
+TEST_CASE("the component has the class that games' prefabs and scenes already name" * needsWebRuntime()) {
+    const Project project;
+    project.exportDot();
+    CHECK(project.component()["__type__"] == "00112ox70xAGqbLrwhX7IvY");
 }
 
 TEST_CASE("a second export keeps what was set in the prefab, and touches no script" * needsWebRuntime()) {

@@ -10,10 +10,10 @@ namespace {
 
 constexpr std::string_view kComponent = "MoteEffect.ts";
 // web/creator/build.sh begins each script with this.
-constexpr std::string_view kMark = "// Written by Mote";
+constexpr std::string_view kMark = R"(// Written by Mote)";
 
 // The same in every project, so that prefabs can be copied between them.
-std::string usualUuidOf(std::string_view name) { return uuidFrom(fmt::format("Mote's script {}", name)); }
+std::string usualUuidOf(std::string_view name) { return uuidFrom(fmt::format("mote/{}", name)); }
 
 bool isMotes(const Path& script) { return tryReadFile(script).value_or("").starts_with(kMark); }
 
