@@ -35,7 +35,8 @@ export class Backdrop implements Quads {
     const floats = new Float32Array(this.bytes.buffer);
     for (let corner = 0; corner < 4; corner++) {
       const [u, v] = [corner & 1, corner >> 1];
-      floats.set([box.x + (u - 0.5) * box.width, box.y + (0.5 - v) * box.height, u, v], (corner * BYTES_PER_VERTEX) / 4);
+      const vertex = [box.x + (u - 0.5) * box.width, box.y + (0.5 - v) * box.height, u, v];
+      floats.set(vertex, (corner * BYTES_PER_VERTEX) / 4);
     }
   }
 

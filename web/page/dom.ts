@@ -25,7 +25,7 @@ export function markChosen(group: HTMLElement, index: number): void {
   });
 }
 
-export function offer<T>(select: HTMLSelectElement, options: [string, T][], first: T, choose: (value: T) => void): void {
+export function offer<T>(select: HTMLSelectElement, options: [string, T][], first: T, choose: (one: T) => void): void {
   for (const [text, value] of options) select.add(new Option(text, String(value), false, value === first));
   select.addEventListener('change', () => {
     choose(options[select.selectedIndex]?.[1] ?? first);

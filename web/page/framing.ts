@@ -1,5 +1,5 @@
-import { BYTES_PER_VERTEX, type Effect, type Frame, type Runtime } from '../src/core.js';
-import { ANY_NUMBER_OF_PARTICLES } from './playback.js';
+import { BYTES_PER_VERTEX, type Frame, type Runtime } from '../src/core.js';
+import { FRAMES_A_SECOND, type Parts, Take } from './take.js';
 
 /** By its centre, in points from the effect's anchor, with y up. */
 export interface Box {
@@ -18,6 +18,7 @@ export interface Sight {
 }
 
 const MOMENTS = 24; // that are looked at, of each variant
+const LONGEST = 30; // s
 const QUADS_A_MOMENT = 200; // at most
 const MOST_PARTICLE_STEPS = 30_000_000; // so that a huge effect opens in a second or so
 const STRAYS = 0.01; // the share of what is seen that may be cut off at each side
@@ -31,27 +32,28 @@ interface Corner {
 }
 
 /** Plays it for that long, and as long again after each trigger. */
-export function survey(runtime: Runtime, effect: Effect, seconds: number): Sight {
-  const pool = runtime.createPool({ particles: ANY_NUMBER_OF_PARTICLES });
-  const variants = ['', ...effect.variants];
+export function survey(runtime: Runtime, parts: Parts, seconds: number): Sight {
+  const { variants, triggers } = parts[0].effect;
   const corners: Corner[] = [];
-  const rounds = 1 + effect.triggers.length;
+  const rounds = 1 + triggers.length;
   let work = 0;
   let isPixelArt = true;
-  for (const variant of variants) {
-    pool.clearAll();
-    const copy = pool.play(effect, 0, 0, variant);
-    pool.setSeed(copy, 0);
+  for (const variant of ['', ...variants]) {
+    const take = new Take(runtime, parts, variant);
+    const { pool } = take;
+    let at = 0;
     for (let moment = 0; moment < MOMENTS * rounds && work < MOST_PARTICLE_STEPS; moment++) {
-      if (moment % MOMENTS === 0) pool.fire(copy, effect.triggers[moment / MOMENTS - 1] ?? '');
-      pool.seek(copy, ((moment + 0.5) * seconds) / MOMENTS);
+      if (moment % MOMENTS === 0) take.fire(triggers[moment / MOMENTS - 1] ?? '');
+      const next = Math.round(((moment + 0.5) * Math.min(seconds, LONGEST) * FRAMES_A_SECOND) / MOMENTS);
+      take.skip(at, next);
       const frame = pool.draw();
       addCorners(frame, corners);
       for (let i = 0; i < frame.batchCount; i++) isPixelArt &&= frame.batch(i).isNearest;
-      work += (pool.liveParticles * 60 * seconds) / MOMENTS;
+      work += pool.liveParticles * (next - at);
+      at = next;
     }
+    pool.destroy();
   }
-  pool.destroy();
   const [left, right] = span(corners, 'x');
   const [bottom, top] = span(corners, 'y');
   const box = {

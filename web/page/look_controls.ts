@@ -1,7 +1,7 @@
 // The controls that choose what the stage shows.
 import { addButton, byId, describe, markChosen, offer } from './dom.js';
-import type { Take } from './playback.js';
 import { nameOf, type Stage, type Zoom } from './stage.js';
+import type { Take } from './take.js';
 import { WORDS } from './words.js';
 
 export function addVariantControls(stage: Stage, takes: readonly Take[]): void {

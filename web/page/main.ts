@@ -4,12 +4,13 @@ import wasm from 'compiled/mote.wasm';
 import { decodeAtlas } from '../src/atlas.js';
 import { Runtime } from '../src/core.js';
 import { Backdrop } from './backdrop.js';
-import { fromBase64, type ReviewData } from './data.js';
+import { fromBase64, type PartData, type ReviewData } from './data.js';
 import { byId } from './dom.js';
 import { survey } from './framing.js';
 import { addGroundControls, addVariantControls, addZoomControl } from './look_controls.js';
 import { Playback } from './playback.js';
 import { Stage } from './stage.js';
+import type { Part, Parts } from './take.js';
 import { Transport } from './transport.js';
 import { WORDS } from './words.js';
 
@@ -38,20 +39,22 @@ async function start(): Promise<void> {
   byId('canvas', HTMLCanvasElement).setAttribute('aria-label', data.name);
 
   const runtime = new Runtime((await WebAssembly.instantiate(wasm)).instance.exports);
-  const effect = runtime.load(fromBase64(data.effect), data.name);
-  const [atlas, backdrop] = await Promise.all([decodeAtlas(effect), data.backdrop && Backdrop.decode(data.backdrop)]);
-  const playback = new Playback(runtime, effect, data.seconds);
-  const stage = new Stage(playback.takes, survey(runtime, effect, data.seconds), backdrop, {
+  const load = ({ effect, path }: PartData): Part => ({ effect: runtime.load(fromBase64(effect), data.name), path });
+  const parts: Parts = [load(data.parts[0]), ...data.parts.slice(1).map(load)];
+  const backdrop = data.backdrop && (await Backdrop.decode(data.backdrop));
+  const playback = new Playback(runtime, parts, data.seconds);
+  const atlases = await Promise.all(parts.map(async ({ effect }) => ({ effect, image: await decodeAtlas(effect) })));
+  const stage = new Stage(playback.takes, survey(runtime, parts, data.seconds), backdrop, {
     alone: null,
     color: data.background,
     hasBackdrop: backdrop !== null,
     zoom: backdrop ? 'backdrop' : 'effect',
   });
-  stage.renderer.setAtlas(effect, atlas);
+  for (const { effect, image } of atlases) stage.renderer.setAtlas(effect, image);
   addVariantControls(stage, playback.takes);
   addGroundControls(stage);
   addZoomControl(stage);
-  animate(playback, stage, new Transport(playback, effect.triggers));
+  animate(playback, stage, new Transport(playback, parts[0].effect.triggers));
   message.hidden = true;
   byId('controls', HTMLElement).hidden = false;
 }

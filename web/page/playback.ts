@@ -1,19 +1,8 @@
-import { type Copy, type Effect, NO_COPY, type Pool, type Runtime } from '../src/core.js';
+import type { Runtime } from '../src/core.js';
+import { FRAMES_A_SECOND, type Parts, Take } from './take.js';
 
-export const FRAMES_A_SECOND = 60;
-
-// A pool takes memory only for what plays, so this is no more than a limit.
-export const ANY_NUMBER_OF_PARTICLES = 100_000_000;
 const REST_SECONDS = 0.4; // before a one-shot repeats
 const LAST_FRAME = 120 * FRAMES_A_SECOND; // of an endless effect, since a seek replays all before it
-
-/** One variant, playing by itself. */
-export interface Take {
-  /** '' for the original. */
-  readonly variant: string;
-  readonly pool: Pool;
-  copy: Copy;
-}
 
 interface Firing {
   readonly trigger: string;
@@ -30,23 +19,19 @@ export class Playback {
 
   private readonly firstLength: number;
   private position = 0; // frames
+  private hasPlayed = false; // since it was last rewound
   private rested = 0; // s
   private firings: Firing[] = []; // in order of time
   private fired = 0; // how many of them the copies have had
 
   constructor(
     runtime: Runtime,
-    private readonly effect: Effect,
+    private readonly parts: Parts,
     seconds: number,
   ) {
-    this.takes = ['', ...effect.variants].map((variant) => ({
-      variant,
-      pool: runtime.createPool({ particles: ANY_NUMBER_OF_PARTICLES }),
-      copy: NO_COPY,
-    }));
+    this.takes = ['', ...parts[0].effect.variants].map((variant) => new Take(runtime, parts, variant));
     this.firstLength = Math.min(Math.max(Math.ceil(seconds * FRAMES_A_SECOND), 1), LAST_FRAME);
     this.length = this.firstLength;
-    this.rewind();
   }
 
   get frame(): number {
@@ -67,12 +52,13 @@ export class Playback {
 
   seek(wanted: number): void {
     const frame = Math.min(Math.max(wanted, 0), this.length);
-    if (frame < this.frame) this.rewind();
+    // Play keeps the screen's time, and so may be off the editor's steps.
+    if (frame < this.position || this.hasPlayed) this.rewind();
     for (let next = this.firings[this.fired]; next && next.frame <= frame; next = this.firings[++this.fired]) {
-      this.seekCopies(next.frame);
-      for (const { pool, copy } of this.takes) pool.fire(copy, next.trigger);
+      this.skipTo(next.frame);
+      for (const take of this.takes) take.fire(next.trigger);
     }
-    this.seekCopies(frame);
+    this.skipTo(frame);
   }
 
   /** Now, in place of any that were fired later. */
@@ -89,35 +75,29 @@ export class Playback {
       return;
     }
     const position = this.position + seconds * this.speed * FRAMES_A_SECOND;
-    if (this.effect.isEndless && position > this.length) this.length += this.firstLength;
+    if (position > this.length && this.parts.some((part) => part.effect.isEndless)) this.length += this.firstLength;
     this.length = Math.max(this.length, Math.round(position));
     if ((this.firings[this.fired]?.frame ?? Infinity) <= position) {
       this.seek(Math.round(position));
     } else {
-      for (let i = 0; i < this.takes.length; i++) this.takes[i]?.pool.step(seconds * this.speed);
+      for (const take of this.takes) take.play(this.position, position);
+      this.hasPlayed = true;
       this.position = position;
     }
   }
 
   private isOver(): boolean {
-    return this.position >= LAST_FRAME || !this.takes.some(isAlive);
+    return this.position >= LAST_FRAME || !this.takes.some((take) => take.isPlaying);
   }
 
   private rewind(): void {
-    for (const take of this.takes) {
-      take.pool.clearAll();
-      take.copy = take.pool.play(this.effect, 0, 0, take.variant);
-      take.pool.setSeed(take.copy, 0);
-    }
+    for (const take of this.takes) take.rewind();
     this.position = this.rested = this.fired = 0;
+    this.hasPlayed = false;
   }
 
-  private seekCopies(frame: number): void {
-    for (const { pool, copy } of this.takes) pool.seek(copy, frame / FRAMES_A_SECOND);
+  private skipTo(frame: number): void {
+    for (const take of this.takes) take.skip(this.position, frame);
     this.position = frame;
   }
-}
-
-function isAlive(take: Take): boolean {
-  return take.pool.isPlaying(take.copy);
 }

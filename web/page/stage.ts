@@ -2,7 +2,7 @@ import { FrameRenderer, View } from '../src/webgl.js';
 import type { Backdrop } from './backdrop.js';
 import { addButton, byId } from './dom.js';
 import { bestColumns, type Box, type Sight, zoomToFit } from './framing.js';
-import type { Take } from './playback.js';
+import type { Take } from './take.js';
 import { WORDS } from './words.js';
 
 /** What is fitted; or CSS pixels a point. */

@@ -1,5 +1,6 @@
 import { addButton, byId, describe, offer } from './dom.js';
-import { FRAMES_A_SECOND, type Playback } from './playback.js';
+import type { Playback } from './playback.js';
+import { FRAMES_A_SECOND } from './take.js';
 import { WORDS } from './words.js';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2];
@@ -66,7 +67,7 @@ export class Transport {
     this.time.textContent = time;
     // A screen reader would never stop talking.
     if (!playback.isPlaying) scrub.setAttribute('aria-valuetext', time);
-    this.triggers.forEach((trigger, i) => this.triggerButtons[i]?.classList.toggle('fired', playback.hasFired(trigger)));
+    this.triggers.forEach((name, i) => this.triggerButtons[i]?.classList.toggle('fired', playback.hasFired(name)));
     this.hasChanged = false;
   }
 

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/image/image_codec.h"
 #include "core/io/formats/motefx/motefx_export.h"
+#include "core/io/formats/motefx/page_parts.h"
 #include "core/io/text/json_text.h"
 #include "core/io/text/packing.h"
 #include "core/model/timing.h"
@@ -23,6 +24,23 @@ Json backdropData(const Effect& effect) {
             {"height", size.y}};
 }
 
+Json pathData(const PagePart& part) {
+    constexpr float kUsualStepRate = 60;
+    if (part.path.shape == PathShape::Still) return nullptr;
+    return {{"shape", part.path.shape == PathShape::Circle ? "circle" : "line"},
+            {"radius", part.path.radius},
+            {"angleDeg", part.path.angleDeg},
+            {"period", part.path.period},
+            {"stepRate", part.stepRate > 0 ? std::max(1.f, part.stepRate) : kUsualStepRate}};
+}
+
+Json partsData(const Effect& effect, Losses& losses) {
+    Json parts = Json::array();
+    for (const PagePart& part : pagePartsOf(effect))
+        parts.push_back({{"effect", toBase64(motefxOf(part.effect, losses))}, {"path", pathData(part)}});
+    return parts;
+}
+
 // With no "<" in it, no name can end the script element or start a comment there.
 std::string scriptText(const Json& data) {
     std::string text;
@@ -34,7 +52,7 @@ SavePlan planPage(const Effect& effect, const Path& path, SaveStyle /*style*/, c
     SavePlan plan;
     std::string page(webFile("page.html"));
     const Json data{{"name", effect.name.empty() ? stemOf(path) : effect.name},
-                    {"effect", toBase64(motefxOf(effect, plan.losses))},
+                    {"parts", partsData(effect, plan.losses)},
                     {"background", toHex(effect.background)},
                     {"seconds", isEndless(effect) ? kEndlessSeconds : lengthOf(effect)},
                     {"backdrop", backdropData(effect)}};
