@@ -76,7 +76,8 @@ def particles_of(rows: list[list[float]]) -> Particles:
 def play(scenes: Sequence[Scene]) -> list[Recording]:
     with tempfile.TemporaryDirectory() as work:
         page = _write_page(Path(work), scenes)
-        command = _command(page, Path(work, "profile"))
+        budget = "--virtual-time-budget=600000"  # idle time, which is skipped
+        command = [*chromium_command(Path(work, "profile")), budget, "--dump-dom", page.as_uri()]
         done = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True, timeout=900)
     found = re.search(r'<pre id="result"[^>]*>(.+)</pre>', done.stdout)
     if not found:
@@ -99,7 +100,7 @@ def _write_page(work: Path, scenes: Sequence[Scene]) -> Path:
     return page
 
 
-def _command(page: Path, profile: Path) -> list[str]:
+def chromium_command(profile: Path) -> list[str]:
     program = os.environ.get("CHROMIUM") or shutil.which("chromium")
     if not program:
         raise RuntimeError("chromium is not on the PATH; set CHROMIUM to the browser's program")
@@ -119,9 +120,6 @@ def _command(page: Path, profile: Path) -> list[str]:
         "--disable-sync",
         f"--user-data-dir={profile}",
         "--allow-file-access-from-files",
-        "--virtual-time-budget=600000",  # idle time, which is skipped
-        "--dump-dom",
-        page.as_uri(),
     ]
 
 

@@ -48,7 +48,14 @@ export class MotePlugin extends Phaser.Plugins.BasePlugin {
   override init(runtime: Runtime): void {
     this.runtime = runtime;
     this.cache = this.game.cache.addCustom(KEY);
-    this.cache.events.on(Phaser.Cache.Events.REMOVE, (_cache: unknown, _key: string, effect: Effect) => {
+    // Phaser 3 does not say what it has removed.
+    const cached = new Map<string, Effect>();
+    const { ADD, REMOVE } = Phaser.Cache.Events;
+    this.cache.events.on(ADD, (_cache: unknown, key: string, effect: Effect) => cached.set(key, effect));
+    this.cache.events.on(REMOVE, (_cache: unknown, key: string) => {
+      const effect = cached.get(key);
+      if (!effect) return;
+      cached.delete(key);
       this.frameRenderer?.deleteAtlas(effect);
       this.loaded.delete(effect);
       effect.release();

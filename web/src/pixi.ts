@@ -38,7 +38,7 @@ export function moteLoader(runtime: Runtime): LoaderParser<Effect> {
   return {
     extension: ExtensionType.LoadParser,
     id: 'mote',
-    name: 'mote',
+    name: 'mote', // eslint-disable-line @typescript-eslint/no-deprecated -- its type still asks for it
     test: (url) => checkExtension(url, '.motefx'),
     async load<T>(url: string): Promise<T | Effect> {
       const response = await DOMAdapter.get().fetch(url);

@@ -65,7 +65,8 @@ export class FrameMesh {
   /** PixiJS reads straight from the runtime's memory, so draw before any other call to the runtime. */
   upload(frame: Frame): void {
     if (6 * frame.quadCount > this.indices.data.length) this.indices.data = quadIndices(2 * frame.quadCount);
-    this.vertices.setDataWithSize(frame.words, (frame.quadCount * BYTES_PER_QUAD) / 4, true);
+    // It is uploaded when it is bound. To ask for that now would make garbage.
+    this.vertices.setDataWithSize(frame.words, (frame.quadCount * BYTES_PER_QUAD) / 4, false);
   }
 
   draw(renderer: Renderer, batch: Readonly<Batch>): void {
