@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/image/image_codec.h"
 #include "core/image/image_edits.h"
+#include "core/io/formats/motefx/atlas_texels.h"
 #include "core/io/formats/motefx/game_program.h"
 #include "core/model/blend.h"
 
@@ -56,22 +57,13 @@ void shareBlend(Skin& skin) {
 
 Image texelsOf(const LayerProgram& layer, const CellKey& key) {
     Image image = uploadOf(layer);
-    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
-        const std::span texel = std::span(image.rgba).subspan(i, 4);
-        if (key.isNearest) {
-            // Pixel art has no half-clear texels.
-            const int alpha = texel[3];
-            for (std::uint8_t& channel : texel.first(3)) {
-                const int solid = key.isPremultiplied ? std::min(255, channel * 255 / std::max(1, alpha)) : channel;
-                channel = static_cast<std::uint8_t>(alpha < 128 ? 0 : solid);
-            }
-            texel[3] = alpha < 128 ? 0 : 255;
-        }
-        for (std::uint8_t& channel : texel.first(key.multipliesByAlpha ? 3 : 0))
-            channel = static_cast<std::uint8_t>((channel * texel[3] + 127) / 255);
-        // It is not used, and some decoders lose the colour of a clear texel.
-        if (key.dropsAlpha) texel[3] = 255;
+    if (key.isNearest) {
+        image = withHardEdges(std::move(image), key.isPremultiplied);
+    } else if (key.multipliesByAlpha) {
+        image = withAlphaMultiplied(image, key.wraps);
     }
+    // It is not used, and some decoders lose the colour of a clear texel.
+    for (std::size_t i = 3; key.dropsAlpha && i < image.rgba.size(); i += 4) image.rgba[i] = 255;
     return image;
 }
 
