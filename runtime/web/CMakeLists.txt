@@ -14,12 +14,12 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../c/*.cpp ../pool/*.cpp ../..
 foreach(name mote mote-simd)
   add_executable(${name} ${sources})
   # As one file, it is smaller, faster and sooner built.
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 SUFFIX .wasm)
   mote_own_code(${name})
   mote_for_games(${name})
   target_include_directories(${name} PRIVATE ../../include)
   target_link_libraries(${name} PRIVATE mote_highway)
-  target_link_options(${name} PRIVATE -mexec-model=reactor ${calls} LINKER:--export=malloc,--export=free,--stack-first,-z,stack-size=524288)
+  target_link_options(${name} PRIVATE -mexec-model=reactor ${calls} LINKER:--export=malloc,--export=free,--strip-debug,--stack-first,-z,stack-size=524288)
   add_custom_command(OUTPUT "${out}/${name}.wasm" DEPENDS ${name} VERBATIM
     COMMAND "${WASM_OPT}" -O2 --strip-debug --strip-producers $<TARGET_FILE:${name}> -o "${out}/${name}.wasm")
 endforeach()
@@ -27,8 +27,9 @@ target_compile_options(mote-simd PRIVATE -msimd128 -mbulk-memory -mnontrapping-f
 # WebAssembly 1.0, which the oldest hosts have, with one lane in place of four emulated ones.
 target_compile_options(mote PRIVATE -mcpu=mvp -DHWY_BROKEN_EMU128=1)
 
-add_custom_command(OUTPUT "${out}/mote.js" DEPENDS "${out}/mote.wasm" VERBATIM
-  COMMAND "${WASM2JS}" -O1 "${out}/mote.wasm" -o "${out}/mote.js")
+# With no inlining, since JavaScript engines are slow to optimise a long function.
+add_custom_command(OUTPUT "${out}/mote.js" DEPENDS mote VERBATIM
+  COMMAND "${WASM2JS}" -O2 -ocimfs 0 -fimfs 0 $<TARGET_FILE:mote> -o "${out}/mote.js")
 
 # What the mote program writes into its exports.
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/src/*" "${PROJECT_SOURCE_DIR}/web/page/*"

@@ -1,4 +1,4 @@
-"""Checks the TypeScript that `mote convert --code ts` prints against Cocos Creator's own types, with strict tsc."""
+"""Checks the TypeScript that `mote convert` prints, and writes into a project, against Cocos Creator's own types."""
 
 import argparse
 import json
@@ -10,6 +10,7 @@ from pathlib import Path
 from program import Mote
 
 MODULES = Path(__file__).resolve().parent.parent.parent / "third_party/node_modules"
+TSC = ["node", str(MODULES / "typescript/bin/tsc"), "--pretty", "false"]
 OPTIONS = {
     "strict": True,
     "noUnusedLocals": True,
@@ -19,7 +20,7 @@ OPTIONS = {
     "moduleResolution": "node",
     "types": [],
 }
-EXTENSIONS = ["plist", "prefab"]
+EXTENSIONS = ["plist", "prefab", "mote.prefab"]
 # Each must make tsc fail: what is replaced in the code for plists, and by what.
 SPOILT = {
     "no-import": ("ParticleAsset, ", ""),
@@ -56,12 +57,23 @@ def errors_in(files: dict[str, str], work: Path) -> dict[str, list[str]]:
         (work / f"{name}.ts").write_text(code, encoding="utf-8")
     listed = [str(MODULES / "@cocos/creator-types/engine.d.ts"), *(f"{name}.ts" for name in files)]
     (work / "tsconfig.json").write_text(json.dumps({"compilerOptions": OPTIONS, "files": listed}))
-    command = ["node", str(MODULES / "typescript/bin/tsc"), "--pretty", "false"]
-    done = subprocess.run(command, cwd=work, capture_output=True, text=True, timeout=300)
+    done = subprocess.run(TSC, cwd=work, capture_output=True, text=True, timeout=300)
     errors = {name: [line for line in done.stdout.splitlines() if line.startswith(f"{name}.ts(")] for name in files}
     if done.returncode != 0 and not any(errors.values()):
         raise RuntimeError(f"tsc failed:\n{done.stdout}{done.stderr}")
     return errors
+
+
+def errors_in_project(mote: Mote, project: Path) -> list[str]:
+    """Of the scripts that come with a prefab for Mote's runtime, with the options of a Creator project."""
+    (project / "assets").mkdir(parents=True)
+    (project / "package.json").write_text("{}")
+    mote.run("convert", "coin-collect", project / "assets/fx/coins.mote.prefab")
+    options = OPTIONS | {"module": "es2015", "experimentalDecorators": True, "isolatedModules": True}
+    types = MODULES.parent.parent / "web/creator/creator.d.ts"
+    (project / "tsconfig.json").write_text(json.dumps({"compilerOptions": options, "include": ["assets", str(types)]}))
+    done = subprocess.run([*TSC, "--listFiles"], cwd=project, capture_output=True, text=True, timeout=300)
+    return [] if done.returncode == 0 and "assets/mote/MoteEffect.ts" in done.stdout else [done.stdout + done.stderr]
 
 
 def main() -> int:
@@ -72,7 +84,8 @@ def main() -> int:
         printed = printed_code(mote, Path(work))
         spoilt = {name: printed["layers-plist"].replace(*change) for name, change in SPOILT.items()}
         errors = errors_in(printed | spoilt, Path(work))
-    faults = [line for name in printed for line in errors[name]]
+        faults = errors_in_project(mote, Path(work, "project"))
+    faults += [line for name in printed for line in errors[name]]
     faults += [f"{name}: it exports no function" for name, code in printed.items() if "export function" not in code]
     faults += [f"self-check: {name}: not caught" for name in spoilt if not errors[name]]
     for fault in faults:

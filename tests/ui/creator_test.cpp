@@ -114,3 +114,24 @@ TEST_CASE("Relink takes another effect's image") {
     rig.enter("field", "other.plist");
     CHECK(rig.layer().texture.image->rgba == openText(cleanPlist()).effect.layers[0].texture.image->rgba);
 }
+
+TEST_CASE("for Creator, an effect that its own emitters cannot play is exported with Mote's runtime") {
+    const Scratch home;
+    Rig rig(home);
+    home.write("game/package.json", "{}");
+    const auto exportFor = [&](const char* name) {
+        rig.click(fmt::format("preset.{}", name));
+        rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
+        rig.click("export.engine");
+        rig.click("engine.creator");
+        rig.enter("field", toText(home / "game/assets/fx" / name));
+        rig.settle();
+        if (!rig.editor.dialogs.empty()) rig.click("button.Export");
+        return toText(rig.editor.document().exports.path.filename());
+    };
+    CHECK(exportFor("sparks") == "sparks.prefab");
+    CHECK_FALSE(pathExists(home / "game/assets/mote"));
+    CHECK(exportFor("fireworks") == "fireworks.mote.prefab");
+    CHECK(rig.editor.document().exports.losses.empty());
+    CHECK(isFile(home / "game/assets/mote/MoteEffect.ts"));
+}

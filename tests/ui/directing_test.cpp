@@ -1,13 +1,14 @@
 #include "core/fonts/fonts.h"
 #include "core/image/image_codec.h"
 #include "core/io/formats/mote/mote_json.h"
+#include "core/io/text/packing.h"
 #include "core/model/direction/groups.h"
 #include "core/model/direction/keying.h"
 #include "core/model/timing.h"
-#include "mote/game.h"
 #include "tests/support/check.h"
 #include "tests/support/effects.h"
 #include "tests/support/rig.h"
+#include "tests/support/runtime.h"
 
 using namespace mote;
 using namespace mote::test;
@@ -111,14 +112,19 @@ TEST_CASE_FIXTURE(Blank, "walk-through 7: coins that fly to the counter") {
     rig.click("flyEasing.anticipate");
     CHECK(extensions().flight.ease == Ease::Anticipate);
 
-    rig.press(ImGuiMod_Ctrl | ImGuiKey_S);
-    rig.enter("field", toText(home / "coins"));
-    game::Pool pool;
-    pool.setTarget(pool.play(game::Effect::load(home / "coins.mote.json"), {300, 40}), {620, 1100});
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
+    rig.click("export.engine");
+    rig.click("engine.runtime");
+    CHECK_FALSE(rig.shows("comparison.game"));
+    rig.click("button.Export");
+    const RuntimeEffect coins = loadMotefx(readFile(rig.editor.document().exports.path));
+    RuntimePool pool;
+    moteSetTarget(pool, pool.play(coins, {300, 40}), 620, 1100);
     std::vector<int> arrivals;
     for (int frame = 1; frame < 200; ++frame) {
-        pool.step(1.f / 60);
-        for (const game::Event& event : pool.events()) arrivals.push_back(event.position.y == 1100 ? frame : -1);
+        for (const MoteEvent& event : pool.run(1)) {
+            if (event.kind == MOTE_ARRIVAL) arrivals.push_back(event.y == 1100 ? frame : -1);
+        }
     }
     CHECK(arrivals == std::vector{60, 66, 72, 78, 84, 90, 96, 102, 108, 114});
 }
@@ -205,6 +211,12 @@ TEST_CASE_FIXTURE(Blank, "walk-through 8: a fireball in three phases") {
     if (!rig.editor.dialogs.empty()) rig.click("button.Export");
     for (const char* name : {"shot-core.plist", "shot-green-core.plist", "shot-blue.manifest.json"})
         CHECK(isFile(home / "game" / name));
+
+    rig.menu("File", "exportPage");
+    rig.settle();
+    rig.click("button.Export");
+    CHECK_CONTAINS(readFile(home / "game/shot.html"), toBase64(motefxOf(rig.effect())));
+    CHECK(rig.editor.document().exports.path == home / "game/shot.plist");
 }
 
 TEST_CASE_FIXTURE(Blank, "walk-through 9: a border and a logo") {

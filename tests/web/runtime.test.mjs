@@ -53,7 +53,7 @@ for (const [build, runtime] of Object.entries(runtimes)) {
     const seen = [];
     pool.onEvent = ({ kind, name, x, y }) => {
       if (name === 'Coins' || kind === 'finished') seen.push([kind, x, y]);
-      if (name === 'Coins') pool.reserve(coins, 60 * seen.length);
+      if (name === 'Coins') pool.reserve(coins, 20 * seen.length);
     };
     run(pool, 300);
     assert.deepEqual(seen, [...Array(10).fill(['arrival', 40, 60]), ['finished', 500, 700]]);
