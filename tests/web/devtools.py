@@ -14,6 +14,9 @@ from typing import Any
 from browser import ENVIRONMENT, chromium_command
 
 PATIENCE = 120  # seconds for one answer
+# These take nearly half of the time that opening a page does.
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,BackForwardCache,RenderDocument,Translate"
+FLAGS = ["--remote-debugging-pipe", "--no-startup-window", "--disable-extensions", f"--disable-features={UNUSED}"]
 
 
 class Tab:
@@ -99,7 +102,7 @@ def chromium(*flags: str) -> Iterator[Tab]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         # It takes the pipes as descriptors 3 and 4.
         script = f'exec "$@" 3<&{its_commands} 4>&{its_answers}'
-        command = ["bash", "-c", script, "bash", *chromium_command(Path(profile)), "--remote-debugging-pipe", *flags]
+        command = ["bash", "-c", script, "bash", *chromium_command(Path(profile)), *FLAGS, *flags]
         pipes = (its_commands, its_answers)
         process = subprocess.Popen(command, env=ENVIRONMENT, pass_fds=pipes, stderr=subprocess.DEVNULL)
         for pipe in pipes:

@@ -32,6 +32,8 @@ THIN = dict.fromkeys(["hit", "puddle-rain", "sparks", "water"], Difference(light
 THIN["rain"] = Difference(light=0.16, pixels=0.16)
 # The editor's shader settles a pixel on the edge between two texels one way, and a plain one settles it by rounding.
 PIXEL_ART = Difference(light=0.1, pixels=0.1)
+# SwiftShader, which runs WebGPU here, rounds corners so coarsely that it shows in quads of about a pixel.
+TINY = dict.fromkeys(["confetti", "gpu-pulse", "gpu-ring"], Difference(light=0.15, pixels=0.3))
 
 Subjects = dict[str, Future[Subject]]
 
@@ -92,7 +94,7 @@ def check_page(page: Page, subjects: Subjects, names: list[str], pool: ThreadPoo
 
 def check_adapter(adapter: Adapter, wanted: dict[str, Wanted], explosion: Subject, sparks: Subject) -> None:
     for name, each in wanted.items():
-        adapter.expect(name, each.shot, each.in_game, each.limit)
+        adapter.expect(name, each.shot, each.in_game, each.limit if adapter.is_webgl else TINY.get(name, each.limit))
     adapter.check_batches(explosion, with_odd_blends(explosion), crowd_of(sparks))
     adapter.check_scene_graph(explosion)
     cut = explosion.source.with_name("cut.motefx")
