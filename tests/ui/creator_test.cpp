@@ -134,4 +134,11 @@ TEST_CASE("for Creator, an effect that its own emitters cannot play is exported 
     CHECK(exportFor("fireworks") == "fireworks.mote.prefab");
     CHECK(rig.editor.document().exports.losses.empty());
     CHECK(isFile(home / "game/assets/mote/MoteEffect.ts"));
+
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
+    rig.click("export.engine");
+    rig.click("engine.runtime");
+    rig.settle();
+    rig.click("button.Export");
+    CHECK(isFile(home / "game/assets/fx/fireworks.motefx"));
 }

@@ -113,8 +113,7 @@ TEST_CASE_FIXTURE(Blank, "walk-through 7: coins that fly to the counter") {
     CHECK(extensions().flight.ease == Ease::Anticipate);
 
     rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
-    rig.click("export.engine");
-    rig.click("engine.runtime");
+    rig.click("button.Keep all of it, with Mote's runtime");
     CHECK_FALSE(rig.shows("comparison.game"));
     rig.click("button.Export");
     const RuntimeEffect coins = loadMotefx(readFile(rig.editor.document().exports.path));

@@ -55,6 +55,9 @@ void engineRow(Editor& editor, ExportRequest& request) {
         for (const Format* each : formatsWhere(&Format::isForRuntime)) offer(*each);
     }
     formatChoice(editor, request, options, format);
+    if (options.size() > 1 || isPlain(editor.document().effect())) return;
+    ImGui::SameLine();
+    if (button("Keep all of it, with Mote's runtime")) planExportAs(editor, request, *findFormat("motefx"));
 }
 
 void pathRow(Editor& editor, ExportRequest& request) {
@@ -85,8 +88,6 @@ void lossList(const ExportRequest& request) {
         iconItem(theme::iconOf(severity), theme::colorOf(severity), loss.what);
         landmark("loss", loss.what);
     }
-    if (!plan.format->isForRuntime() && std::ranges::any_of(plan.losses, &Loss::showsInGame))
-        wrappedText("To keep all of it, export for Mote's runtime.", theme::kLabel);
     if (!plan.notes.empty()) heading("Notes");
     for (const std::string& note : plan.notes) iconItem(icon::kInfo, theme::kLabel, note);
 }

@@ -90,7 +90,7 @@ SavePlan plan(const Effect& effect, const Path& path, SaveStyle /*style*/, const
 
 extern constexpr Format kRuntimePrefabFormat{
     .id = "mote-prefab",
-    .label = "Prefab with Mote's runtime",
+    .label = "Creator, with the runtime",
     .extension = ".mote.prefab",
     .holds = {.layers = true, .engine = true, .embeddedImages = true, .direction = true},
     .planSave = runtime_prefab::plan,
