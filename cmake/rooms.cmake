@@ -48,6 +48,10 @@ function(mote_sources target)
   if(MOTE_QUICK_BUILD AND NOT MSVC AND NOT target MATCHES "^mote_(sim|image|core|pool|runtime.*)$")
     target_compile_options(${target} PRIVATE -O1)
   endif()
+  # Optimising these with sanitizers takes longer than it saves the tests.
+  if(MOTE_SANITIZE AND NOT MOTE_FUZZ AND target MATCHES "^mote(_actions|_check|_core|_ui)?$")
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
 endfunction()
 
 # A room is the library made of one folder: mote_room(NAME FOLDER [PUBLIC ...] [PRIVATE ...]).

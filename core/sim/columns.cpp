@@ -4,9 +4,7 @@
 
 namespace mote {
 
-void Columns::reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
-    if (kept == 0) slide(-static_cast<std::ptrdiff_t>(slid_));
-    if (columns <= columns_ && rows <= rows_ - slid_) return;
+void Columns::grow(std::size_t columns, std::size_t rows, std::size_t kept) {
     Columns grown;
     grown.columns_ = std::max(columns, columns_);
     grown.rows_ = std::max(rows, rows_);

@@ -32,7 +32,10 @@ struct ColumnView {
 class Columns {
 public:
     // Makes room, keeping the first `kept` rows. Never shrinks. With none to keep, it undoes any slide.
-    void reserve(std::size_t columns, std::size_t rows, std::size_t kept);
+    void reserve(std::size_t columns, std::size_t rows, std::size_t kept) {
+        if (kept == 0) slide(-static_cast<std::ptrdiff_t>(slid_));
+        if (columns > columns_ || rows > rows_ - slid_) grow(columns, rows, kept);
+    }
 
     // Moves row 0 that many rows on, which costs as much capacity and the alignment; or back to where it was.
     void slide(std::ptrdiff_t rows) { first_ += rows, slid_ += static_cast<std::size_t>(rows); }
@@ -53,6 +56,8 @@ private:
     struct Free {
         void operator()(void* block) const { releaseBlock(block); }
     };
+
+    void grow(std::size_t columns, std::size_t rows, std::size_t kept);
 
     std::unique_ptr<void, Free> block_;
     float* first_ = nullptr;

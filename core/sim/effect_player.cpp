@@ -133,12 +133,18 @@ void EffectPlayer::fire(std::string_view trigger) {
 }
 
 Node EffectPlayer::nodeOf(RunningLayer& running, double time) const {
+    const GameScenario& scenario = options_.scenario;
+    return scenario.moves() ? nodeAt(running, time, scenario.applyTo(placement_, program_->anchor, time))
+                            : nodeAt(running, time, placement_);
+}
+
+Node EffectPlayer::nodeAt(RunningLayer& running, double time, const Placement& placement) const {
     const LayerProgram& layer = *running.program;
     const GameScenario& scenario = options_.scenario;
-    const Placement placement = scenario.moves() ? scenario.applyTo(placement_, program_->anchor, time) : placement_;
     const PositionType type = layer.triggered ? layer.positionType : scenario.positionType.value_or(layer.positionType);
     const Stance stance = running.live ? running.live->update(momentAt(time)) : Stance{.place = layer.offset};
-    Node node{.position = stance.place + layer.sourcePosition + pathOffset(layer.path, time) + placement.offset,
+    const Vec2 onPath = layer.path.shape == PathShape::Still ? Vec2() : pathOffset(layer.path, time);
+    Node node{.position = stance.place + layer.sourcePosition + onPath + placement.offset,
               .parent = placement.parent,
               .positionType = type};
     if (running.live) {
@@ -253,6 +259,7 @@ void EffectPlayer::advanceGroup(const Program::Group& group, const Frames& frame
 // Waking a thread takes as long as moving some ten thousand particles.
 Workers EffectPlayer::workersFor(int frames) const {
     constexpr double kWorthAThread = 30'000;
+    if (options_.workers.threads == 1) return {};
     double work = 0;
     for (const RunningLayer& layer : layers_)
         work += static_cast<double>(frames > 1 ? layer.program->particles.maxParticles : layer.emitter->count());
@@ -262,7 +269,7 @@ Workers EffectPlayer::workersFor(int frames) const {
 // As a burst does, a marker comes in the frame that starts nearest to it.
 void EffectPlayer::passMarkers(double before) {
     const auto frameAt = [&](double time) { return std::floor(time / stepLength() + 0.01); };
-    for (double frame = frameAt(before); !stopped_ && !program_->markers.empty() && frame < frameAt(time_); ++frame) {
+    for (double frame = frameAt(before); !stopped_ && frame < frameAt(time_); ++frame) {
         for (std::size_t i = 0; i < program_->markers.size(); ++i) {
             if (std::round(program_->markers[i].time * options_.fps) + 1 != clock_.positionAt(frame + 1)) continue;
             markersPassed_.push_back({.kind = Event::Kind::Marker,
@@ -277,7 +284,7 @@ void EffectPlayer::advance(const Frames& frames, StopToken stop) {
     workersFor(frames.count).forEach(groups.size(), [&](std::size_t i) { advanceGroup(groups[i], frames, stop); });
     for (int i = 0; i < frames.count; ++i) {
         const double before = std::exchange(time_, time_ + frames.length);
-        if (program_->reportsEvents && frames.first > 0) passMarkers(before);
+        if (program_->reportsEvents && !program_->markers.empty() && frames.first > 0) passMarkers(before);
     }
     frame_ += frames.count;
 }
@@ -348,6 +355,10 @@ void EffectPlayer::draw(DrawList& list) {
     });
 }
 
+void EffectPlayer::prefetch() const {
+    for (const RunningLayer& layer : layers_) layer.emitter->prefetch();
+}
+
 void EffectPlayer::drawLayer(std::size_t index, Batch& batch) {
     const double shownTime = options_.loopSteps > 0 && !clock_.hasPhases()
                                  ? frame_ % options_.loopSteps * double{stepLength()}
@@ -367,8 +378,8 @@ std::size_t EffectPlayer::count() const {
 
 bool EffectPlayer::isSpent() const {
     const auto isToCome = [&](const Marker& marker) { return momentAt(time_).since(marker.time) < stepLength() / 2; };
-    if (!stopped_ && (clock_.awaited() || std::ranges::any_of(program_->markers, isToCome))) return false;
-    return std::ranges::all_of(layers_, [](const RunningLayer& layer) { return layer.emitter->isSpent(); });
+    return std::ranges::all_of(layers_, [](const RunningLayer& layer) { return layer.emitter->isSpent(); }) &&
+           (stopped_ || (!clock_.awaited() && std::ranges::none_of(program_->markers, isToCome)));
 }
 
 }  // namespace mote

@@ -82,6 +82,8 @@ public:
 
     // One batch for each visible layer, back to front. A plain layer's last step is finished on the way.
     void draw(DrawList& list);
+    // For a caller with many small players: call it on the next, and draw this one meanwhile.
+    void prefetch() const;
     // By its index in the program. It must be visible.
     void drawLayer(std::size_t index, Batch& batch);
 
@@ -140,6 +142,7 @@ private:
     void passMarkers(double before);
     // It also gives a live layer its values for that time.
     Node nodeOf(RunningLayer& running, double time) const;
+    Node nodeAt(RunningLayer& running, double time, const Placement& placement) const;
     Moment momentAt(double time) const { return {clock_, time, stepLength(), parameters_}; }
     Workers workersFor(int frames) const;
     bool shows(const LayerProgram& layer) const;

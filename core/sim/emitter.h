@@ -88,6 +88,8 @@ public:
     virtual void takeEvents(List<Event>& /*events*/) {}
     // It may do work that the last step left for it.
     virtual void draw(const Node& node, Batch& batch) = 0;
+    // Starts to bring what draw() will read into the cache.
+    virtual void prefetch() const {}
     // Keeps its quads, so that draw() can show a moment between now and a later step.
     virtual void remember(const Node& /*node*/) {}
     // How far on from those quads that moment is. 1 forgets them.

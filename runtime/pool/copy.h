@@ -40,6 +40,7 @@ public:
 
     // Adds what happened to `events`, in the simulator's coordinates.
     void step(float seconds, List<Event>& events);
+    void prefetch() const { player_.prefetch(); }
     // Up to date with all that has been set.
     EffectPlayer& player();
 

@@ -154,7 +154,8 @@ std::span<const Pool::Part> Pool::draw() {
     endReleased();
     parts_.clear();
     std::size_t quads = 0;
-    for (const std::unique_ptr<Copy>& copy : playing_) {
+    for (std::size_t next = 1; const std::unique_ptr<Copy>& copy : playing_) {
+        if (next < playing_.size()) playing_[next++]->prefetch();
         EffectPlayer& player = copy->player();
         const Color& tint = copy->controls().tint;
         for (std::size_t layer = 0; tint[3] > 0 && layer < player.program().layers.size(); ++layer) {

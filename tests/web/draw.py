@@ -26,10 +26,6 @@ WEBGPU_FLAGS = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"]
 ADDS_AS_IT_IS = {"source": 1, "destination": 1}
 FIXTURES = ["explosion", "fireball", "sparks"]
 
-# Where a blend multiplies by alpha, the editor does that after filtering, and an atlas has it done before. That makes
-# thin, sharp textures brighter. So these are drawn again with a blend that does not, and then held to LIMIT.
-THIN = dict.fromkeys(["hit", "puddle-rain", "sparks", "water"], Difference(light=0.06, pixels=0.14))
-THIN["rain"] = Difference(light=0.16, pixels=0.16)
 # The editor's shader settles a pixel on the edge between two texels one way, and a plain one settles it by rounding.
 PIXEL_ART = Difference(light=0.1, pixels=0.1)
 # SwiftShader, which runs WebGPU here, rounds corners so coarsely that it shows in quads of about a pixel.
@@ -54,7 +50,7 @@ def exported(mote: Mote, name: str, work: Path) -> Subject:
 
 def wanted_of(subject: Subject, camera: Camera, frame: int) -> Wanted:
     in_game = subject.as_in_a_game().render(camera, frame)
-    limit = PIXEL_ART if subject.has_pixel_art else THIN.get(subject.name, LIMIT)
+    limit = PIXEL_ART if subject.has_pixel_art else LIMIT
     return Wanted(shot_of(subject, camera, frame), subject.render(camera, frame), in_game, limit)
 
 
@@ -120,9 +116,6 @@ def run(mote: Mote, names: list[str], arguments: argparse.Namespace, judge: Judg
         with chromium(*(WEBGPU_FLAGS if arguments.webgpu else [])) as tab:
             wanted = check_page(Page(tab, judge), subjects, names, pool)
             check_console("page", tab, judge)
-            for name in THIN.keys() & wanted.keys():
-                plain = subjects[name].result().changed(f"{name}-plain", {"blend": ADDS_AS_IT_IS})
-                wanted[plain.name] = wanted_of(plain, wanted[name].shot.camera, wanted[name].shot.frame)
             bundling.result()
             for name, page in engines.items():
                 tab.open(f"{site}/{page}")

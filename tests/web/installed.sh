@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the npm package outside the checkout, and tests it and runs its examples there. Run it through `./dev test-web`.
+# Installs the npm package outside the checkout, and tests it there. Run it through `./dev test-web`.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)

@@ -26,7 +26,7 @@ export function quadIndices(quads: number): Uint32Array {
   return new Uint32Array(6 * quads).map((_, i) => 4 * Math.floor(i / 6) + (corners[i % 6] ?? 0));
 }
 
-/** What a pool shows. It is reused, and looks into the runtime's memory: use it before any other call to the runtime. */
+/** What a pool shows. It is reused, and looks into the runtime's memory: use it before the next call to that. */
 export class Frame {
   quadCount = 0;
   /** Three views of the same vertices, four a quad. They may run on past the last quad. */

@@ -126,7 +126,7 @@ export class Pool {
     this.c.moteSetSpeed(this.address, copy, speed);
   }
 
-  /** Goes to that time since its start, up to 600, with no events. Going back undoes later triggers, and a later stop. */
+  /** Goes to that time since its start, up to 600, with no events. Going back undoes later triggers and stops. */
   seek(copy: Copy, seconds: number): void {
     this.c.moteSeek(this.address, copy, seconds);
   }

@@ -1,5 +1,7 @@
 #include "core/sim/plain/plain_emitter.h"
 
+#include <hwy/cache_control.h>
+
 #include "core/base/hash.h"
 #include "core/sim/removal.h"
 
@@ -100,6 +102,19 @@ void PlainEmitter::draw(const Node& node, Batch& batch) {
     beginBatch(layer(), node, batch);
     fill(node, batch);
     earlier().blendInto(batch);
+}
+
+// The processor finds its own way along a long column, but a short one has ended by then.
+void PlainEmitter::prefetch() const {
+    const std::size_t rows = std::min<std::size_t>(particles_.count, 64);
+    const auto fetch = [&](std::size_t first, std::size_t end) {
+        for (std::size_t c = first; c < end; ++c) {
+            for (std::size_t row = 0; row < rows; row += kMaxLanes) hwy::Prefetch(particles_.columns[c] + row);
+        }
+    };
+    fetch(column::TimeLeft, column::TimeLeft + 1);
+    fetch(column::X, particles_.sharedOrigin ? column::OriginX : column::EndSize);
+    fetch(column::EndSize, column::Count);
 }
 
 void PlainEmitter::fill(const Node& node, Batch& batch) {

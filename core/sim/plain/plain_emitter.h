@@ -20,6 +20,7 @@ public:
     void restart() override;
     void stopEmitting() override { clock_.stop(); }
     void draw(const Node& node, Batch& batch) override;
+    void prefetch() const override;
     void remember(const Node& node) override { fill(node, earlier().begin()); }
     std::size_t count() const override { return particles_.count; }
     bool isSpent() const override { return !clock_.isActive() && particles_.count == 0; }
