@@ -19,8 +19,9 @@ std::vector<std::string_view> presetNames() {
 }
 
 std::vector<PresetLabel> presetsByCategory() {
-    static constexpr auto kCategories = std::to_array<std::string_view>(
-        {"Fire", "Nature", "Smoke", "Magic", "Combat", "Rewards", "Motion", "Pixel art", "3D"});
+    static constexpr auto kCategories =
+        std::to_array<std::string_view>({"Fire", "Nature", "Smoke", "Magic", "Combat", "Rewards", "Match-3", "Touch",
+                                         "Toon", "Motion", "Pixel art", "3D"});
     // The two that everyone opens first lead their categories.
     static constexpr auto kLeaders = std::to_array<std::string_view>({"fire", "fallen-leaves"});
     std::vector<PresetLabel> labels;

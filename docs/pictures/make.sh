@@ -35,7 +35,7 @@ screenshot problems "$here/../../tests/data/inputs/y_flipped_minus1.plist" key e
 screenshot folder "$home/effects" mousemove 220 260 sleep 0.5 click 1
 mkdir -p "$home/game/assets"
 echo '{"creator": {"version": "3.8.5"}}' >"$home/game/package.json"
-for preset in smoke meteor explosion heal coins frost level-up snow; do
+for preset in smoke meteor explosion heal sparks frost level-up snow; do
     "$mote" convert "$preset" "$home/game/assets/$preset.prefab" --target creator >/dev/null 2>&1
 done
 screenshot creator "$home/game" mousemove 220 260 sleep 0.5 click 1
