@@ -25,7 +25,7 @@ if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
   endif()
-  option(CMAKE_UNITY_BUILD "Compile each folder as one file" ${MOTE_FROM_SOURCE})
+  option(CMAKE_UNITY_BUILD "Compile each room as one file" ${MOTE_FROM_SOURCE})
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin$<0:>")  # with no subfolder for the configuration
 endif()

@@ -28,20 +28,15 @@ function(mote_own_code target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MOTE_WERROR} CXX_VISIBILITY_PRESET hidden)
 endfunction()
 
-# Gives a target the sources in these folders and below. In a unity build, each folder is compiled as one file.
+# Gives a target the sources in these folders and below. In a unity build they are compiled as one file, since most
+# of the time goes to the headers.
 function(mote_sources target)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   target_sources(${target} PRIVATE ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_property(SOURCE "${source}" PROPERTY UNITY_GROUP ${group})
-    if(source MATCHES "_pass.cpp$")  # Highway includes it once for each target
-      set_property(SOURCE "${source}" PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-    endif()
-  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  list(FILTER sources INCLUDE REGEX "_pass.cpp$")  # Highway includes each of these once for each target
+  set_property(SOURCE ${sources} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   list(TRANSFORM MOTE_EDITED PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE edited)
   set_property(SOURCE ${edited} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   mote_own_code(${target})

@@ -116,9 +116,9 @@ std::vector<Case> cases() {
 }
 
 // One file, with the images and the neighbour that the cases name.
-class Bench {
+class CheckedFile {
 public:
-    explicit Bench(const Case& given) : file_(folder_.write("a.plist", given.text)), checker_{given.target} {
+    explicit CheckedFile(const Case& given) : file_(folder_.write("a.plist", given.text)), checker_{given.target} {
         folder_.write("dot.png", encodePng(*generateTexture({}).image));
         folder_.copy("inputs/file_vs_embedded.png");
         folder_.write("b.plist", input("same_name/b"));
@@ -168,18 +168,18 @@ std::string listed(const Problems& problems) { return test::listed(Findings(prob
 TEST_CASE("each fault is found, each fix cures it and touches nothing else, and a second repair changes nothing") {
     for (const Case& given : cases()) {
         INFO(given.rule, " for ", given.target.name);
-        const Problem problem = Bench(given).find(given.rule).value_or(Problem());
+        const Problem problem = CheckedFile(given).find(given.rule).value_or(Problem());
         CHECK(problem.rule == given.rule);
         CHECK(problem.severity == given.severity);
         CHECK(problem.fixes.size() == given.fixes);
         for (const Fix& fix : problem.fixes) {
             INFO(fix.label);
-            const Bench bench(given);
+            const CheckedFile bench(given);
             bench.save(problem, fix);
             CHECK_FALSE(bench.find(given.rule).has_value());
             CHECK((without(bench.text(), given.touched) == without(given.text, given.touched)));
         }
-        const Bench bench(given);
+        const CheckedFile bench(given);
         bench.repair();
         CHECK(bench.find(given.rule).has_value() == (problem.automaticFix() == nullptr));
         CHECK_FALSE(bench.repair());
@@ -206,16 +206,17 @@ TEST_CASE(
     for (const auto& [rule, text] : {std::pair("text-encoding", input("utf16")),
                                      {"file-form", input("binary")},
                                      {"broken-xml", cleanPlist() + "x"}}) {
-        const Bench bench({rule, kCocos2dX, text, 1});
+        const CheckedFile bench({rule, kCocos2dX, text, 1});
         CHECK(bench.find(rule).has_value());
         CHECK(bench.repair());
         CHECK_FALSE(bench.repair());
         CHECK(openText(bench.text()).findings.empty());
         CHECK(openText(bench.text()).effect.layers[0].particles == openText(text).effect.layers[0].particles);
     }
-    CHECK(Bench({"", kCocos2dJs, cleanPlist() + "x", 1}).find("broken-xml").value().severity == Severity::Error);
-    CHECK(Bench({"", kCocos2dJs, input("utf16"), 1}).find("text-encoding").value().severity == Severity::Note);
-    CHECK_FALSE(Bench({"opening", kCocos2dJs, cleanPlist().substr(0, cleanPlist().find("<key>speed<")), 0}).repair());
+    CHECK(CheckedFile({"", kCocos2dJs, cleanPlist() + "x", 1}).find("broken-xml").value().severity == Severity::Error);
+    CHECK(CheckedFile({"", kCocos2dJs, input("utf16"), 1}).find("text-encoding").value().severity == Severity::Note);
+    CHECK_FALSE(
+        CheckedFile({"opening", kCocos2dJs, cleanPlist().substr(0, cleanPlist().find("<key>speed<")), 0}).repair());
 }
 
 TEST_CASE("a sound file has no finding in any engine, and nor has any preset in cocos2d-x") {

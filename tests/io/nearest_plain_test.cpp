@@ -11,7 +11,7 @@ using namespace mote::test;
 
 namespace {
 
-Effect exported(const Effect& effect) {
+Effect exportedAndOpened(const Effect& effect) {
     return openText(planSave(effect, "a.plist", SaveStyle::Portable).files[0].bytes).effect;
 }
 
@@ -25,7 +25,7 @@ TEST_CASE("a burst becomes a short duration that emits the same count in cocos2d
             p.maxParticles = 1000;
             p.lifespan = {lifespan, 0};
             p.extensions.emission.bursts = {{0, count, 0}};
-            CHECK(quadsAt(exported(effect), 5).size() == static_cast<std::size_t>(count));
+            CHECK(quadsAt(exportedAndOpened(effect), 5).size() == static_cast<std::size_t>(count));
         }
     }
 }
@@ -33,7 +33,7 @@ TEST_CASE("a burst becomes a short duration that emits the same count in cocos2d
 TEST_CASE("a rate or a repeating burst becomes the count that gives that rate") {
     Effect effect = newEffect();
     effect.layers[0].particles.extensions.emission = {.rate = 10, .bursts = {{0, 15, 0.5f}}};
-    CHECK(exported(effect).layers[0].particles.emissionRate() == within(1e-4, 40));
+    CHECK(exportedAndOpened(effect).layers[0].particles.emissionRate() == within(1e-4, 40));
 }
 
 TEST_CASE("a curve becomes its least-squares line") {
@@ -43,7 +43,7 @@ TEST_CASE("a curve becomes its least-squares line") {
     p.endColor.base[3] = 1;
     // Level, and then down to 0: the line through it runs from 5/4 to 1/4.
     p.extensions.life.size.points = p.extensions.life.opacity.points = {{0, 1}, {0.5f, 1}, {1, 0}};
-    const ParticleDescription plain = exported(effect).layers[0].particles;
+    const ParticleDescription plain = exportedAndOpened(effect).layers[0].particles;
     CHECK(plain.startSize.base == within(0.05, 50));
     CHECK(plain.endSize.base == within(0.05, 10));
     CHECK(plain.startColor.base[3] == 1);
@@ -55,7 +55,7 @@ TEST_CASE("under drag, an exported particle ends its life where it would have") 
     ParticleDescription& p = effect.layers[0].particles;
     p = {.maxParticles = 1, .angle = {30, 0}, .gravityMotion = {.speed = {400, 0}, .gravity = {0, -200}}};
     p.extensions = {.emission = {.bursts = {{0, 1, 0}}}, .forces = {.drag = {1, 1}}};
-    CHECK((quadsAt(exported(effect), 90).at(0).center - quadsAt(effect, 89).at(0).center).length() < 8);
+    CHECK((quadsAt(exportedAndOpened(effect), 90).at(0).center - quadsAt(effect, 89).at(0).center).length() < 8);
 }
 
 TEST_CASE("every feature is listed on export, to every flat format") {

@@ -7,6 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 chmod 755 "$work"
+quickly=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC)
 
 # use PREFIX
 use() {
@@ -57,7 +58,7 @@ git init -q -b main "$work/mote.git"
 git -C "$root" ls-files -z --cached --others --exclude-standard | tar -C "$root" --null -T - --ignore-failed-read -c | tar -C "$work/mote.git" -x
 git -C "$work/mote.git" add -A
 git -C "$work/mote.git" -c user.name=test -c user.email=test@example.invalid commit -qm test
-example fetched -DMOTE_GIT_URL="file://$work/mote.git" -DCMAKE_PREFIX_PATH="$root/.deps" -DCMAKE_UNITY_BUILD=ON
+example fetched -DMOTE_GIT_URL="file://$work/mote.git" -DCMAKE_PREFIX_PATH="$root/.deps" "${quickly[@]}"
 if grep -E '^(imgui|glfw3|glad)_DIR' "$work/fetched/CMakeCache.txt"; then exit 1; fi
 cmp "$work/installed.ppm" "$work/fetched.ppm"
 
@@ -80,5 +81,5 @@ c_example c-installed -DCMAKE_PREFIX_PATH="$work/some where"
 echo "The C example, with FetchContent and only Highway to find:"
 mkdir -p "$work/highway/include"
 cp -r "$root/.deps/include/hwy" "$work/highway/include"
-c_example c-fetched -DMOTE_GIT_URL="file://$work/mote.git" -DCMAKE_PREFIX_PATH="$work/highway" -DCMAKE_UNITY_BUILD=ON
+c_example c-fetched -DMOTE_GIT_URL="file://$work/mote.git" -DCMAKE_PREFIX_PATH="$work/highway" "${quickly[@]}"
 if grep -E '^[A-Za-z0-9_-]+_DIR:PATH=' "$work/c-fetched/CMakeCache.txt" | grep -vE '^(FETCHCONTENT|HIGHWAY|MOTE_WEB)'; then exit 1; fi

@@ -7,18 +7,20 @@ namespace {
 
 using E = EmissionExtensions;
 
-const Extensions& of(const Layer& layer) { return layer.particles.extensions; }
+const Extensions& extensionsIn(const Layer& layer) { return layer.particles.extensions; }
 
 bool isFlat(const Layer& layer) { return !inPerspective(layer); }
 bool isFlatInGravityMode(const Layer& layer) { return inGravityMode(layer) && isFlat(layer); }
-bool spawnsInImage(const Layer& layer) { return spawnsInArea(layer) && of(layer).emission.shape == SpawnShape::Image; }
+bool spawnsInImage(const Layer& layer) {
+    return spawnsInArea(layer) && extensionsIn(layer).emission.shape == SpawnShape::Image;
+}
 bool canSweep(const Layer& layer) { return spawnsOnPath(layer) || spawnsInImage(layer); }
-bool sweeps(const Layer& layer) { return canSweep(layer) && of(layer).emission.sweep != Sweep::None; }
+bool sweeps(const Layer& layer) { return canSweep(layer) && extensionsIn(layer).emission.sweep != Sweep::None; }
 bool sweepsImage(const Layer& layer) { return sweeps(layer) && spawnsInImage(layer); }
-bool releases(const Layer& layer) { return sweeps(layer) && of(layer).emission.sweep == Sweep::Release; }
-bool flies(const Layer& layer) { return of(layer).flight.flies; }
-bool travels(const Layer& layer) { return of(layer).travel.path.exists(); }
-bool travelsEvenly(const Layer& layer) { return travels(layer) && of(layer).travel.pace != Pace::Keyed; }
+bool releases(const Layer& layer) { return sweeps(layer) && extensionsIn(layer).emission.sweep == Sweep::Release; }
+bool flies(const Layer& layer) { return extensionsIn(layer).flight.flies; }
+bool travels(const Layer& layer) { return extensionsIn(layer).travel.path.exists(); }
+bool travelsEvenly(const Layer& layer) { return travels(layer) && extensionsIn(layer).travel.pace != Pace::Keyed; }
 bool travelsByKeys(const Layer& layer) { return travels(layer) && !travelsEvenly(layer); }
 
 // What fades or shrinks away would never be seen to arrive.
@@ -43,7 +45,7 @@ struct PathAt {
     template <auto Member>
     static constexpr Field kPart = kExtension<ToPath..., Member>;
 
-    static const PathGeometry& in(const Layer& layer) { return (of(layer).*....*ToPath); }
+    static const PathGeometry& in(const Layer& layer) { return (extensionsIn(layer).*....*ToPath); }
 
     template <bool (*Exists)(const Layer&), PathKind... Kinds>
     static bool is(const Layer& layer) {
@@ -223,7 +225,9 @@ std::vector<Property> travelRows() {
 
 }  // namespace
 
-bool spawnsOnPath(const Layer& layer) { return isFlatInGravityMode(layer) && of(layer).emission.path.exists(); }
+bool spawnsOnPath(const Layer& layer) {
+    return isFlatInGravityMode(layer) && extensionsIn(layer).emission.path.exists();
+}
 
 std::span<const Option> easeOptions() {
     static constexpr auto kOptions = std::to_array<Option>({

@@ -101,7 +101,7 @@ void pathKindField(Editor& editor, const Property& property, Choice& kind, float
     tooltip("Draw it again on the stage");
 }
 
-void valueFields(Editor& editor, const Property& property, Value& value, Widths widths) {
+void plainFields(Editor& editor, const Property& property, Value& value, Widths widths) {
     WidgetState& state = editor.tab().widgets;
     const Layer& layer = editor.document().subject();
     const NumberStyle style = styleOf(property, layer);
@@ -150,7 +150,7 @@ void sentinelFields(Editor& editor, const Property& property, Value& value, Widt
         toggled = numberField(property.id, number, style, widths.whole);
         landmark(property.id, "word");
     } else {
-        valueFields(editor, property, value, widths);
+        plainFields(editor, property, value, widths);
     }
     ImGui::SameLine(0, gap());
     const char* glyph = std::holds_alternative<float>(value) ? icon::kEndless : icon::kLink;
@@ -277,7 +277,7 @@ void propertyRow(Editor& editor, const Property& property) {
     }
     ImGui::SameLine();
     ImGui::SetCursorScreenPos(fields);
-    (property.sentinel.empty() ? valueFields : sentinelFields)(editor, property, value, {width, halfOf(width)});
+    (property.sentinel.empty() ? plainFields : sentinelFields)(editor, property, value, {width, halfOf(width)});
     ImGui::EndGroup();
     if (!tall) explain();
     resetMenu(editor, property, saved, value);

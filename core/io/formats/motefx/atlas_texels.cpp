@@ -5,9 +5,9 @@
 namespace mote {
 namespace {
 
-using Texel = std::array<int, 4>;
+using TexelLevels = std::array<int, 4>;
 
-Texel texelAt(const Image& image, int x, int y, bool wraps) {
+TexelLevels texelAt(const Image& image, int x, int y, bool wraps) {
     const auto within = [&](int at, int side) { return wraps ? (at + side) % side : std::clamp(at, 0, side - 1); };
     const auto index = within(y, image.size.height) * image.size.width + within(x, image.size.width);
     const std::uint8_t* bytes = &image.rgba[4 * static_cast<std::size_t>(index)];
@@ -21,10 +21,10 @@ bool isChangedByOrder(const Image& image, bool wraps) {
     double error = 0;
     for (int y = 0; y < image.size.height; ++y) {
         for (int x = 0; x < image.size.width; ++x) {
-            const Texel here = texelAt(image, x, y, wraps);
+            const TexelLevels here = texelAt(image, x, y, wraps);
             const int sum = here[0] + here[1] + here[2];
             light += sum * here[3];
-            for (const Texel& next : {texelAt(image, x + 1, y, wraps), texelAt(image, x, y + 1, wraps)})
+            for (const TexelLevels& next : {texelAt(image, x + 1, y, wraps), texelAt(image, x, y + 1, wraps)})
                 error += std::abs((next[0] + next[1] + next[2] - sum) * (next[3] - here[3])) / 6.0;
         }
     }
@@ -32,13 +32,13 @@ bool isChangedByOrder(const Image& image, bool wraps) {
 }
 
 // What a linear filter gives at the middle of a texel that is a third the size, in ninths of a level.
-Texel filteredAt(const Image& image, int x, int y, bool wraps) {
+TexelLevels filteredAt(const Image& image, int x, int y, bool wraps) {
     const int across = x % 3 - 1;
     const int down = y % 3 - 1;
-    Texel sum{};
+    TexelLevels sum{};
     for (const auto& [dy, rowWeight] : {std::pair(0, 2), {down, 1}}) {
         for (const auto& [dx, columnWeight] : {std::pair(0, 2), {across, 1}}) {
-            const Texel texel = texelAt(image, x / 3 + dx, y / 3 + dy, wraps);
+            const TexelLevels texel = texelAt(image, x / 3 + dx, y / 3 + dy, wraps);
             for (std::size_t c = 0; c < 4; ++c) sum[c] += texel[c] * rowWeight * columnWeight;
         }
     }
@@ -69,7 +69,7 @@ Image withAlphaMultiplied(const Image& image, bool wraps) {
     Image result{.size = {image.size.width * scale, image.size.height * scale}};
     for (int y = 0; y < result.size.height; ++y) {
         for (int x = 0; x < result.size.width; ++x) {
-            const Texel texel = refines ? filteredAt(image, x, y, wraps) : texelAt(image, x, y, wraps);
+            const TexelLevels texel = refines ? filteredAt(image, x, y, wraps) : texelAt(image, x, y, wraps);
             const int full = 255 * unit;
             for (const int level : {texel[0], texel[1], texel[2], full})
                 result.rgba.push_back(static_cast<std::uint8_t>((level * texel[3] + full * unit / 2) / (full * unit)));
