@@ -50,4 +50,11 @@ inline std::size_t particlesOf(const Program& program) {
     return sum;
 }
 
+// Of its largest variant, since a copy may become any.
+inline std::size_t particlesOf(const CompiledEffect& effect) {
+    std::size_t most = 0;
+    for (const CompiledVariant& variant : effect.variants) most = std::max(most, particlesOf(*variant.program));
+    return most;
+}
+
 }  // namespace mote

@@ -12,7 +12,7 @@ bool isSound(const FormulaCode& code) {
         const bool isRandom = step.operation == Instruction::Operation::Random;
         if (step.a > (isRandom ? 3 : i) || step.b > i || step.c > i) return false;
     }
-    return code.size() <= 16 * limits::kFormulaLength;
+    return true;
 }
 
 bool isSound(const SpawnMask& mask, bool takesColors) {

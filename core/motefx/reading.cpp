@@ -64,11 +64,13 @@ private:
         }
     }
 
-    // An item can take far more memory than file, so only plain numbers may be very many.
+    // An item can take far more memory than file, and time in every step. So only plain numbers may be very many.
     template <class T>
     void read(List<T>& list) {
-        constexpr bool kMayBeLong = sizeof(T) <= sizeof(Instruction);
-        const std::size_t count = takeUpTo(std::min(rest_.size(), kMayBeLong ? rest_.size() : limits::kLayers));
+        std::size_t most = limits::kLayers;
+        if (std::is_same_v<T, float>) most = rest_.size() / sizeof(float);
+        if (std::is_same_v<T, Instruction> || std::is_same_v<T, Ramp::Segment>) most = 16 * limits::kFormulaLength;
+        const std::size_t count = takeUpTo(std::min(rest_.size(), most));
         list = List<T>(count);
         for (T& item : list) read(item);
     }

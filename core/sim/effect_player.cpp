@@ -194,7 +194,8 @@ inline void EffectPlayer::takeStep(RunningLayer& layer, float dt, double end, do
     const Step::Visibility visibility = layer.seeks ? inSeek : Now;
     // Where it is can change how many an extended layer emits.
     const bool needsNode = visibility != Never || layer.program->particles.extended;
-    layer.emitter->step({dt, needsNode ? nodeOf(layer, pathTime) : Node(), visibility, layer.children, onTimeline});
+    layer.emitter->step(
+        {dt, needsNode ? nodeOf(layer, pathTime) : Node(), visibility, layer.children, onTimeline, isMuted_});
 }
 
 // `start` is on the timeline; the ends are times that have passed. A step stands for the frames up to the one in which
@@ -284,7 +285,7 @@ void EffectPlayer::advance(const Frames& frames, StopToken stop) {
     workersFor(frames.count).forEach(groups.size(), [&](std::size_t i) { advanceGroup(groups[i], frames, stop); });
     for (int i = 0; i < frames.count; ++i) {
         const double before = std::exchange(time_, time_ + frames.length);
-        if (program_->reportsEvents && !program_->markers.empty() && frames.first > 0) passMarkers(before);
+        if (program_->reportsEvents && !isMuted_ && !program_->markers.empty() && frames.first > 0) passMarkers(before);
     }
     frame_ += frames.count;
 }
@@ -320,11 +321,6 @@ void EffectPlayer::takeEvents(List<Event>& events) {
     events.insert(events.end(), markersPassed_.begin(), markersPassed_.end());
     markersPassed_.clear();
     for (const RunningLayer& layer : layers_) layer.emitter->takeEvents(events);
-}
-
-void EffectPlayer::dropEvents() {
-    for (const RunningLayer& layer : layers_) layer.emitter->takeEvents(markersPassed_);
-    markersPassed_.clear();
 }
 
 bool EffectPlayer::shows(const LayerProgram& layer) const {

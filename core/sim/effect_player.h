@@ -63,7 +63,8 @@ public:
 
     // Adds those since the last call, if the program was compiled to report them.
     void takeEvents(List<Event>& events);
-    void dropEvents();
+    // Meanwhile it notes none.
+    void mute(bool isMuted) { isMuted_ = isMuted; }
 
     // Goes on with the program of an edited effect. If its living particles cannot carry on, it restarts and returns
     // false.
@@ -158,6 +159,7 @@ private:
     std::optional<Vec2> target_;
     List<Event> markersPassed_;
     bool stopped_ = false;
+    bool isMuted_ = false;
     int frame_ = 0;
     double time_ = 0;
 };

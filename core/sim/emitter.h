@@ -60,6 +60,7 @@ struct Step {
     Visibility visibility;
     std::span<Emitter* const> children;  // one for each sub-emitter; null where that layer does not play
     std::optional<TimelineFrames> onTimeline{};
+    bool isMuted = false;  // it notes no events
 };
 
 // One layer, playing. PlainEmitter is a plain plist; ExtendedEmitter has every feature; GpuEmitter only has births.

@@ -170,9 +170,10 @@ void completeSpawnsWith(Particles& particles, const ParticleProgram& p, const Sk
     for (std::size_t first = 0; first < particles.count; first += kBlock) {
         std::size_t size = 0;
         for (std::size_t row = first; size < kBlock && row < particles.count; row += kLanes, size += kLanes) {
-            // Lanes past the count hold anything.
+            // Lanes past the count hold anything, and so does a particle that outlives its program's longest life.
+            const auto stored = hn::BitCast(kSigned, load(columns[column::BirthStep] + row));
             const auto step = hn::IfThenElse(hn::FirstN(kSigned, particles.count - row),
-                                             hn::BitCast(kSigned, load(columns[column::BirthStep] + row)), last);
+                                             hn::Clamp(stored, hn::Zero(kSigned), last), last);
             hn::StoreU(step, kSigned, &birthSteps[size]);
             const auto bits = [&](const List<std::uint32_t>& of)
                                   HWY_ATTR { return hn::GatherIndex(kBits, of.data(), step); };

@@ -109,7 +109,8 @@ public:
 
     // If need be, copies make room: the oldest of those that will end, and only then the oldest endless ones. Gives
     // Copy::None if the effect alone is too large for the pool, or the point is not finite.
-    // Each copy has other random numbers, and the same calls give the same picture.
+    // Each copy has other random numbers, and the same calls give the same picture. A warm-up happens
+    // at the next step or draw, wherever the copy is by then.
     Copy play(const Effect& effect, Point at);
 
     // Moves the emitter, which emits along the way. Floors and attractors stay where the copy was started.
@@ -131,7 +132,8 @@ public:
     void clear(Copy copy);
     void clear();
 
-    // Takes the steps of 1/60 s that are due, and at most a quarter of a second of them.
+    // Lets that much time pass, and at most a quarter of a second. Copies take steps of 1/60 s; on a screen of another
+    // rate, draw() shows them part of the way between two.
     void step(float seconds);
 
     // Back to front. It holds until the next draw() or step().

@@ -42,7 +42,7 @@ typedef enum MoteResult {
 MOTE_CALL MoteResult moteLoad(const void* bytes, size_t size, MoteEffect** effect);
 // A sentence in English.
 MOTE_CALL const char* moteResultText(MoteResult result);
-// Its copies end, in every pool.
+// Its copies end, in every pool, with no event.
 MOTE_CALL void moteRelease(MoteEffect* effect);
 
 typedef struct MoteInfo {
@@ -78,9 +78,12 @@ MOTE_CALL MotePool* moteCreatePool(uint32_t particles, MoteAxis axis);
 MOTE_CALL void moteDestroyPool(MotePool* pool);
 
 // A pool reuses the memory of copies that have ended. This sets aside enough for that many, ahead of their first play.
+// In all, a pool keeps no more set aside than its own size.
 MOTE_CALL void moteReserve(MotePool* pool, const MoteEffect* effect, const char* variant, uint32_t copies);
 
-// Its copies of `effect` go on as `newer`, from the same moment and with what the game has set.
+// Its copies of `effect` go on as `newer`, from the same moment and with what the game has set. Where
+// living particles cannot carry on, a copy is played again up to now, as if it had always been where it is; of an
+// endless one, only the last minute. The same goes for moteSetVariant.
 MOTE_CALL void moteSwap(MotePool* pool, const MoteEffect* effect, const MoteEffect* newer);
 
 MOTE_CALL void moteClearAll(MotePool* pool);
@@ -105,7 +108,7 @@ MOTE_CALL void moteTeleport(MotePool* pool, MoteCopy copy, float x, float y);
 MOTE_CALL void moteCarry(MotePool* pool, MoteCopy copy, float x, float y);
 // Clockwise from upright. It turns the emitters and what they emit from now on; gravity and floors stay level.
 MOTE_CALL void moteTurn(MotePool* pool, MoteCopy copy, float degrees);
-// All of it, about where it is. A negative scale mirrors it.
+// All of it, about where it is, along its own turned axes. A negative scale mirrors what it emits; down stays down.
 MOTE_CALL void moteScale(MotePool* pool, MoteCopy copy, float x, float y);
 
 // These multiply its colours, by 0 to 1.

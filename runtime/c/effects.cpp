@@ -21,7 +21,7 @@ MoteResult moteLoad(const void* bytes, size_t size, MoteEffect** effect) {
                     .atlasBytes = static_cast<std::uint32_t>(loaded->atlas.size()),
                     .atlasWidth = static_cast<std::uint32_t>(loaded->atlasSize.width),
                     .atlasHeight = static_cast<std::uint32_t>(loaded->atlasSize.height),
-                    .particles = static_cast<std::uint32_t>(particlesOf(program)),
+                    .particles = static_cast<std::uint32_t>(particlesOf(*loaded)),
                     .seconds = loaded->seconds,
                     .anchorX = program.anchor.x,
                     .anchorY = program.anchor.y,
@@ -43,7 +43,7 @@ const char* moteResultText(MoteResult result) {
 
 void moteRelease(MoteEffect* effect) {
     if (effect == nullptr) return;
-    effect->isReleased = true;
+    effect->isReleased = effect->isDropped = true;
     const runtime::EffectRef share = std::move(effect->self);
 }
 

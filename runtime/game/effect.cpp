@@ -46,11 +46,11 @@ Effect Effect::parse(std::string_view bytes) {
 }
 
 Effect Effect::variant(std::string_view name) const {
-    return Effect(std::make_shared<Data>(withVariant(data_->source, name)));
+    return Effect(std::make_shared<Data>(withVariant(data_->effect->source, name)));
 }
 
-std::size_t Effect::particles() const { return particlesOf(*data_->variants[0].program); }
+std::size_t Effect::particles() const { return particlesOf(*data_->effect); }
 
-std::span<const Texture> Effect::textures() const { return data_->textures; }
+std::span<const Texture> Effect::textures() const { return data_->effect->textures; }
 
 }  // namespace mote::game

@@ -15,8 +15,14 @@ struct GameEffect : runtime::LoadedEffect {
     std::vector<std::size_t> textureOf;  // by the layer's index in the program
 };
 
-struct game::Effect::Data : GameEffect {
-    using GameEffect::GameEffect;
+// The game's share of an effect. Copies that are playing have their own.
+struct game::Effect::Data {
+    explicit Data(mote::Effect loaded) : effect(std::make_shared<GameEffect>(std::move(loaded))) {}
+    Data(const Data&) = delete;
+    Data& operator=(const Data&) = delete;
+    ~Data() { effect->isDropped = true; }
+
+    std::shared_ptr<GameEffect> effect;
 };
 
 }  // namespace mote

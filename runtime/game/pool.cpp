@@ -26,7 +26,7 @@ Pool::~Pool() = default;
 
 Copy Pool::play(const Effect& effect, Point at) {
     const runtime::Copy* copy =
-        runtime::areUsable(at.x, at.y) ? state_->pool.play(effect.data_, 0, {at.x, at.y}) : nullptr;
+        runtime::areUsable(at.x, at.y) ? state_->pool.play(effect.data_->effect, 0, {at.x, at.y}) : nullptr;
     return copy == nullptr ? Copy::None : Copy{copy->id()};
 }
 

@@ -5,13 +5,14 @@ namespace {
 
 constexpr float kLongestFrame = 0.25f;  // s
 constexpr float kLongestSeek = 600;     // s
+constexpr int kLongestReplay = 3600;    // frames
 
 }  // namespace
 
 Copy::Copy(EffectRef effect, std::size_t variant)
     : effect_(std::move(effect)),
       variant_(variant),
-      particles_(particlesOf(*this->variant().program)),
+      particles_(particlesOf(*effect_)),
       player_(EffectPlayer::unstarted(this->variant().program, {.waitsForTriggers = true})),
       parameters_(effect_->parameters.size()) {}
 
@@ -27,6 +28,7 @@ void Copy::restartWith(int seedShift) {
     player_.reset(seedShift);
     clock_ = {};
     stopFrame_.reset();
+    skippedFrames_ = 0;
     isStarted_ = false;
     hasNewSettings_ = true;
 }
@@ -52,8 +54,9 @@ void Copy::applySettings() {
 EffectPlayer& Copy::player() {
     if (std::exchange(hasNewSettings_, false)) applySettings();
     if (!std::exchange(isStarted_, true)) {
+        player_.mute(true);
         player_.restart();
-        player_.dropEvents();
+        player_.mute(false);
     }
     return player_;
 }
@@ -89,22 +92,37 @@ void Copy::stop() {
 
 void Copy::playTo(int frame) {
     EffectPlayer& started = player();
+    started.mute(true);
     if (stopFrame_ && *stopFrame_ >= started.frame()) {
         started.seek(*stopFrame_);
         started.stopEmitting();
     }
     started.seek(frame);
-    started.dropEvents();
+    started.mute(false);
+}
+
+void Copy::skip(int frames) {
+    List<Firing> firings(player_.firings().begin(), player_.firings().end());
+    for (Firing& firing : firings) firing.frame = std::max(0, firing.frame - frames);
+    player_.setFirings(firings);
+    if (stopFrame_) stopFrame_ = std::max(0, *stopFrame_ - frames);
+    skippedFrames_ += frames;
+    isStarted_ = false;
+}
+
+bool Copy::isEndless() const {
+    const bool waits = player_.firings().size() < variant().program->phases.size();
+    return effect_->isEndless && !stopFrame_ && (effect_->seconds == 0 || waits);
 }
 
 void Copy::seek(float seconds) {
     const auto frame = static_cast<int>(std::lround(std::clamp(seconds, 0.f, kLongestSeek) * kStepsASecond));
-    if (frame < player_.frame()) {
+    if (frame < player_.frame() || skippedFrames_ > 0) {
+        skip(-skippedFrames_);
         List<Firing> firings(player_.firings().begin(), player_.firings().end());
         std::erase_if(firings, [&](const Firing& firing) { return firing.frame > frame; });
         player_.setFirings(firings);
         if (stopFrame_ > frame) stopFrame_.reset();
-        isStarted_ = false;
     }
     clock_ = {};
     playTo(frame);
@@ -122,27 +140,24 @@ void Copy::become(EffectRef effect, std::size_t variant) {
     }
     effect_ = std::move(effect);
     variant_ = variant;
-    particles_ = particlesOf(*this->variant().program);
+    particles_ = particlesOf(*effect_);
     parameters_ = std::move(parameters);
     hasNewSettings_ = true;
     const bool carriesOn = player_.adopt(this->variant().program) && !stopFrame_;
     player_.setFirings(firings);
     if (carriesOn || !isStarted_) return;
 
-    // It is played again up to now. Of one that has run for long, the last ten seconds will do.
+    // It is played again up to now. Of one that has run for long, the last minute must do.
     const int frame = player_.frame();
-    const int skipped = effect_->isEndless ? std::max(0, frame - 10 * static_cast<int>(kStepsASecond)) : 0;
-    for (Firing& firing : firings) firing.frame = std::max(0, firing.frame - skipped);
-    player_.setFirings(firings);
-    if (stopFrame_) stopFrame_ = std::max(0, *stopFrame_ - skipped);
-    isStarted_ = false;
+    const int skipped = effect_->isEndless ? std::max(0, frame - kLongestReplay) : 0;
+    skip(skipped);
     playTo(frame - skipped);
 }
 
 void Copy::step(float seconds, List<Event>& events) {
     EffectPlayer& started = player();
     if (controls_.isPaused || !(seconds * controls_.speed > 0)) return;
-    const auto [steps, share] = clock_.advance(std::min(seconds, kLongestFrame) * controls_.speed);
+    const auto [steps, share] = clock_.advance(std::min(seconds, kLongestFrame), controls_.speed);
     for (int left = steps; left > 0; --left) {
         left == 1 && share < 1 ? started.remember() : started.showShare(1);
         started.step();

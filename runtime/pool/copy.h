@@ -48,13 +48,15 @@ public:
     const EffectRef& effect() const { return effect_; }
     const CompiledVariant& variant() const { return effect_->variants[variant_]; }
     std::size_t particles() const { return particles_; }
-    float time() const { return isStarted_ ? static_cast<float>(player_.frame()) / kStepsASecond : 0; }
-    bool isEndless() const { return effect_->isEndless && !stopFrame_; }
+    float time() const { return isStarted_ ? static_cast<float>(player_.frame() + skippedFrames_) / kStepsASecond : 0; }
+    bool isEndless() const;
     bool isSpent() const { return isStarted_ && player_.isSpent(); }
 
 private:
     void applySettings();
     void playTo(int frame);
+    // Makes it an unstarted one that begins that much later in its life.
+    void skip(int frames);
 
     EffectRef effect_;
     std::size_t variant_;
@@ -67,6 +69,7 @@ private:
     CopyPlace place_;
     CopyClock clock_;
     std::optional<int> stopFrame_;
+    int skippedFrames_ = 0;  // of its life, which the player has not played
     bool isStarted_ = false;
     bool hasNewSettings_ = true;  // that the player does not have yet
 };

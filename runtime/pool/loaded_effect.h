@@ -10,6 +10,7 @@ namespace mote::runtime {
 // Each interface adds what it needs to this. Its copies keep it alive.
 struct LoadedEffect : CompiledEffect {
     std::atomic<bool> isReleased = false;  // its copies are to end
+    std::atomic<bool> isDropped = false;   // the game will play no more of them
 
     std::optional<std::size_t> variantNamed(std::string_view name) const {
         const auto found = std::ranges::find(variants, name,

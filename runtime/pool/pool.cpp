@@ -53,8 +53,10 @@ void Pool::endReleased() {
 }
 
 void Pool::makeRoom(std::size_t particles) {
+    endReleased();
     for (std::size_t used = particlesIn(playing_); used + particles > room_;) {
-        auto oldest = std::ranges::find_if_not(playing_, &Copy::isEndless);
+        auto oldest = std::ranges::find_if(playing_, [&](const auto& copy) { return copy->particles() > room_; });
+        if (oldest == playing_.end()) oldest = std::ranges::find_if_not(playing_, &Copy::isEndless);
         if (oldest == playing_.end()) oldest = playing_.begin();
         used -= (*oldest)->particles();
         displaced_.push_back(endOf(**oldest));
@@ -67,7 +69,7 @@ void Pool::makeRoom(std::size_t particles) {
 void Pool::trimSpares() {
     std::size_t kept = particlesIn(spares_);
     for (std::unique_ptr<Copy>& spare : spares_) {
-        if (kept <= room_ && !spare->effect()->isReleased.load(std::memory_order_relaxed)) continue;
+        if (kept <= room_ && !spare->effect()->isDropped.load(std::memory_order_relaxed)) continue;
         kept -= spare->particles();
         spare.reset();
     }
@@ -76,7 +78,7 @@ void Pool::trimSpares() {
 
 void Pool::reserve(const EffectRef& effect, std::size_t variant, std::size_t copies) {
     const CompiledVariant& wanted = effect->variants[variant];
-    copies = std::min(copies, room_ / std::max<std::size_t>(1, particlesOf(*wanted.program)));
+    copies = std::min(copies, room_ / std::max<std::size_t>(1, particlesOf(*effect)));
     auto held = static_cast<std::size_t>(
         std::ranges::count_if(spares_, [&](const auto& spare) { return &spare->variant() == &wanted; }));
     for (; held < copies; ++held) spares_.push_back(std::make_unique<Copy>(effect, variant));
@@ -90,7 +92,7 @@ void Pool::reserve(const EffectRef& effect, std::size_t variant, std::size_t cop
 
 Copy* Pool::play(const EffectRef& effect, std::size_t variant, Vec2 at) {
     const CompiledVariant& wanted = effect->variants[variant];
-    const std::size_t particles = particlesOf(*wanted.program);
+    const std::size_t particles = particlesOf(*effect);
     if (particles > room_) return nullptr;
     makeRoom(particles);
     auto spare =

@@ -36,10 +36,10 @@ void playVariant(MotePool* pool, const MoteEffect* effect, const char* variant) 
 
 }  // namespace
 
-bool exerciseMotefx(const std::string& given) {
-    const std::string bytes = sealed(given);
+bool exerciseMotefx(const std::string& bytes) {
+    const std::string file = sealed(bytes);
     MoteEffect* effect = nullptr;
-    if (moteLoad(bytes.data(), bytes.size(), &effect) != MOTE_OK) return false;
+    if (moteLoad(file.data(), file.size(), &effect) != MOTE_OK) return false;
     // Larger ones only slow the search.
     MotePool* pool = moteCreatePool(3000, MOTE_Y_UP);
     playVariant(pool, effect, moteName(effect, MOTE_VARIANTS, 0));

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/base/limits.h"
 #include "core/image/image_codec.h"
 #include "core/io/formats/motefx/game_program.h"
 #include "core/io/presets.h"
@@ -158,4 +159,26 @@ TEST_CASE("the runtime takes memory only from the host, and none for a preset th
     for (const std::string_view name : presetNames())
         command.push_back(toText(folder.write(name, motefxOf(preset(name)))));
     CHECK(Process(command).wait().out == fmt::format("{} played\n", presetNames().size()));
+}
+
+TEST_CASE("a .motefx that understates its longest life can be sought, and one with too many attractors is refused") {
+    const auto changed = [](const auto& change) {
+        CompiledEffect compiled = compileForGame(effectWith({R"("lifespan": {"value": 8, "variance": 2})"}));
+        compiled.atlasSize = {1, 1};
+        Program program = *compiled.variants[0].program;
+        change(program.layers[0].particles);
+        compiled.variants[0].program = Shared(std::move(program));
+        const List<std::uint8_t> bytes = writeMotefx(compiled);
+        return std::string(bytes.begin(), bytes.end());
+    };
+    const RuntimeEffect effect = loadMotefx(changed([](ParticleProgram& p) { p.longestLife = 0.1f; }));
+    RuntimePool pool;
+    moteSeek(pool, pool.play(effect), 10);
+    CHECK_FALSE(pool.vertices().empty());
+    CHECK(resultOf(changed([](ParticleProgram& p) { p.extended = true, p.forces.attractors.resize(5000); })) ==
+          MOTE_DAMAGED);
+}
+
+TEST_CASE("an effect of any length exports") {
+    CHECK(moteInfo(exported(effectWith({R"("duration": 1e30)"})).get())->seconds == limits::kMagnitude);
 }

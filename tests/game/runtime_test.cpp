@@ -249,3 +249,48 @@ TEST_CASE("numbers that are not finite do nothing") {
     }
     CHECK(pool.bits() == before);
 }
+
+TEST_CASE("a variant that is chosen late keeps the time") {
+    const RuntimeEffect effect = exported(preset("fireball"));
+    RuntimePool pool;
+    const MoteCopy copy = pool.play(effect);
+    moteSeek(pool, copy, 100);
+    CHECK(moteSetVariant(pool, copy, "Blue"));
+    CHECK(moteTime(pool, copy) == 100);
+    CHECK(moteLiveParticles(pool) > 0);
+    pool.run(120);
+    CHECK(moteTime(pool, copy) == 102);
+    moteSeek(pool, copy, 80);
+    CHECK(moteTime(pool, copy) == 80);
+}
+
+TEST_CASE("room is made by what is released, too large, or past its trigger, before any other") {
+    const RuntimeEffect dot = exported(dotWith());
+    const RuntimeEffect fireball = exported(preset("fireball"));
+    RuntimeEffect other = exported(preset("fireball"));
+    RuntimePool pool(moteInfo(fireball.get())->particles + 1);
+    const MoteCopy kept = pool.play(dot);
+    const MoteCopy shot = pool.play(other);
+    SUBCASE("released") {
+        other.reset();
+        pool.play(fireball);
+    }
+    SUBCASE("too large") { moteSwap(pool, other.get(), exported(effectWith({R"("maxParticles": 99999)"})).get()); }
+    SUBCASE("fired") {
+        moteFire(pool, shot, "hit");
+        pool.play(fireball);
+    }
+    CHECK(moteIsPlaying(pool, kept));
+    CHECK_FALSE(moteIsPlaying(pool, shot));
+}
+
+TEST_CASE("a speed near 1 is as even as any") {
+    const RuntimeEffect dot = exported(dotWith());
+    RuntimePool pool;
+    moteSetSpeed(pool, pool.play(dot), 0.95f);
+    pool.run(5);
+    for (int frame = 6; frame < 40; ++frame) {
+        pool.run(1);
+        checkAt(pool.centerOf(0), {0.95f * static_cast<float>(frame), 0});
+    }
+}

@@ -1,4 +1,5 @@
 #include "core/base/embedded.h"
+#include "core/base/limits.h"
 #include "core/io/formats/creator/runtime_scripts.h"
 #include "core/io/formats/motefx/motefx_export.h"
 #include "core/io/text/json_text.h"
@@ -155,6 +156,16 @@ TEST_CASE("a runtime prefab replaces nothing that is someone else's" * needsWebR
     SUBCASE("a script") {
         project.write("assets/mote/MoteEffect.ts", "theirs");
         CHECK_CONTAINS(errorOf([&] { project.exportDot(); }), "is not Mote's script");
+    }
+    SUBCASE("a component with the same fields") {
+        writeFile(project.prefab(), R"([{"__type__": "cc.Prefab", "data": {"__id__": 1}}, {"__type__": "cc.Node"},
+            {"__type__": "Theirs", "node": {"__id__": 1}, "effect": {"__uuid__": "a"}, "atlas": {"__uuid__": "b"}}])");
+        CHECK_CONTAINS(errorOf([&] { project.exportDot(); }), "has no MoteEffect");
+    }
+    SUBCASE("a prefab that is too large to read") {
+        writeFile(project.prefab(), "[]");
+        std::filesystem::resize_file(project.prefab(), limits::kFileBytes + 1);
+        CHECK_CONTAINS(errorOf([&] { project.exportDot(); }), "64 MiB");
     }
     SUBCASE("a prefab") {
         writeFile(project.prefab(), R"([{"__type__": "cc.Prefab", "data": {"__id__": 1}}, {"__type__": "cc.Node"}])");

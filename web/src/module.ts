@@ -89,7 +89,12 @@ export class Module {
   textAt(address: number): string {
     // Mini games and native Creator have no TextDecoder.
     const escaped = Array.from(this.bytesOfText(address), (byte) => `%${(256 + byte).toString(16).slice(1)}`);
-    return decodeURIComponent(escaped.slice(0, -1).join(''));
+    const text = escaped.slice(0, -1).join('');
+    try {
+      return decodeURIComponent(text);
+    } catch {
+      return text; // not UTF-8, which no export has
+    }
   }
 
   learnName(address: number): string {

@@ -102,7 +102,7 @@ export class Pool {
     this.c.moteTurn(this.address, copy, degrees);
   }
 
-  /** All of it, about where it is. A negative scale mirrors it. */
+  /** All of it, about where it is. A negative scale mirrors what it emits; down stays down. */
   scale(copy: Copy, x: number, y = x): void {
     this.c.moteScale(this.address, copy, x, y);
   }

@@ -90,7 +90,7 @@ void ExtendedEmitter::step(const Step& step) {
     const StepContext context{dt_, stepsInLoop(), seed(), drift(), mapToEffect(step.node), onlyAges};
     const std::size_t deaths = advance(particles_, p, context, dead_.data());
     if (!step.children.empty()) triggerChildren(step, {dead_.data(), deaths});
-    if (p.reportsEvents && !onlyAges) noteEvents(step.node);
+    if (p.reportsEvents && !onlyAges && !step.isMuted) noteEvents(step.node);
 
     constexpr ColumnSet kAgeColumns(std::uint64_t{1} << column::Lifespan | std::uint64_t{1} << column::Steps);
     removeDead(particles_, dead_.data(), deaths, Removal::KeepOrder, onlyAges ? kAgeColumns : program().carried);

@@ -13,6 +13,21 @@
 namespace mote {
 namespace {
 
+// With no engine, those of Mote's runtime.
+std::vector<Option> formatOptions(const EngineProfile* engine) {
+    std::vector<Option> options;
+    const auto offer = [&](const Format* format) { options.push_back({format->id, format->label}); };
+    if (engine == nullptr) {
+        std::ranges::for_each(formatsWhere(&Format::isForRuntime), offer);
+        return options;
+    }
+    if (engine->playsRuntimePrefabs) offer(findFormat("mote-prefab"));
+    for (const std::string_view id : engine->exportFormats) {
+        if (!id.empty()) offer(findFormat(id));
+    }
+    return options;
+}
+
 void formatChoice(Editor& editor, ExportRequest& request, const std::vector<Option>& options, const Format& format) {
     if (options.size() < 2) return;
     ImGui::SameLine();
@@ -44,16 +59,7 @@ void engineRow(Editor& editor, ExportRequest& request) {
         landmark("engine", "runtime");
         endMenuPopup();
     }
-    std::vector<Option> options;
-    const auto offer = [&](const Format& each) { options.push_back({each.id, each.label}); };
-    if (isForEngine) {
-        if (engine.playsRuntimePrefabs) offer(runtimePrefab);
-        for (const std::string_view id : engine.exportFormats) {
-            if (!id.empty()) offer(*findFormat(id));
-        }
-    } else {
-        for (const Format* each : formatsWhere(&Format::isForRuntime)) offer(*each);
-    }
+    const std::vector<Option> options = formatOptions(isForEngine ? &engine : nullptr);
     formatChoice(editor, request, options, format);
     if (options.size() > 1 || isPlain(editor.document().effect())) return;
     ImGui::SameLine();

@@ -15,33 +15,19 @@ std::string atlasOf(const std::string& motefx) {
     return {compiled.atlas.begin(), compiled.atlas.end()};
 }
 
-// Null if there is no earlier export. The root's component is known by its fields, as its class goes by a uuid that a
-// project may have changed.
-Json* componentIn(Json& objects) {
-    if (objects.is_null()) return nullptr;
-    if (objects.is_array() && !objects.empty()) {
-        const Json root = fieldIn(objects[0], "data");
-        for (Json& object : objects) {
-            if (fieldIn(object, "node") == root && object.contains("effect") && object.contains("atlas"))
-                return &object;
-        }
-    }
-    throw Error("the prefab there has no MoteEffect on its root, so an export would replace it; choose another name");
-}
-
 class Export {
 public:
     explicit Export(const Path& path) : path_(path), assets_(path, plan_.files) {}
 
     SavePlan plan(const Effect& effect) && {
-        std::string text = tryReadFile(path_).value_or("");
+        std::string text = pathExists(path_) ? readFile(path_) : "";
         Json objects = trimmed(text).empty() ? Json() : parseJson(text);
-        Json* component = componentIn(objects);
+        const std::string type = addRuntimeScripts(path_, assets_, plan_.notes);
+        Json* component = componentIn(objects, type);
         const Json earlier = component ? *component : Json::object();
 
         const std::string motefx = motefxOf(effect, plan_.losses);
         const std::string png = atlasOf(motefx);
-        const std::string type = addRuntimeScripts(path_, assets_, plan_.notes);
         const Path effectPath = placeFor(fieldIn(earlier, "effect"), "effect", ".bin", motefx);
         const Path atlasPath = placeFor(fieldIn(earlier, "atlas"), "atlas", ".png", png);
         const Json fields{{"__type__", type},
@@ -60,6 +46,25 @@ public:
     }
 
 private:
+    // Null if there is no earlier export. Its class goes by a uuid that a project may have changed, so the file that it
+    // plays may tell instead.
+    Json* componentIn(Json& objects, const std::string& type) {
+        if (objects.is_null()) return nullptr;
+        const auto isMotes = [&](const Json& object) {
+            if (textIn(object, "__type__") == type) return true;
+            const std::optional<Path> file = assets_.placeOf(textIn(fieldIn(object, "effect"), "__uuid__"));
+            return file && object.contains("atlas") && assets_.isMadeForPrefab(*file);
+        };
+        if (objects.is_array() && !objects.empty()) {
+            const Json root = fieldIn(objects[0], "data");
+            for (Json& object : objects) {
+                if (fieldIn(object, "node") == root && isMotes(object)) return &object;
+            }
+        }
+        throw Error(
+            "the prefab there has no MoteEffect on its root, so an export would replace it; choose another name");
+    }
+
     // Wherever the file that `reference` names has been moved to; or else beside the prefab.
     Path placeFor(const Json& reference, std::string_view role, std::string_view extension, std::string_view bytes) {
         const std::optional<Path> earlier = assets_.placeOf(textIn(reference, "__uuid__"));

@@ -1,5 +1,6 @@
 #include "core/io/formats/motefx/game_program.h"
 
+#include "core/base/limits.h"
 #include "core/compile/compile.h"
 #include "core/image/image_edits.h"
 #include "core/model/timing.h"
@@ -33,7 +34,7 @@ CompiledVariant compileVariant(const Effect& original, std::string_view name, co
 
 CompiledEffect compileForGame(const Effect& effect) {
     const Direction& direction = effect.direction;
-    CompiledEffect compiled{.seconds = isEndless(effect) ? 0 : lengthOf(effect),
+    CompiledEffect compiled{.seconds = isEndless(effect) ? 0 : std::min(lengthOf(effect), limits::kMagnitude),
                             .isEndless = isEndless(effect) || !direction.phases.empty()};
     for (const Marker& marker : direction.markers) compiled.markers.push_back(nameOf(marker.name));
     for (const EffectParameter& parameter : direction.parameters) compiled.parameters.push_back(nameOf(parameter.name));

@@ -1,6 +1,7 @@
 #include "core/io/formats/motefx/motefx_export.h"
 
 #include "core/base/embedded.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/formats/motefx/atlas.h"
 #include "core/io/formats/motefx/game_program.h"
@@ -25,8 +26,11 @@ std::string motefxOf(const Effect& effect, Losses& losses) {
     CompiledEffect compiled = compileForGame(effect);
     packAtlas(compiled, losses);
     const List<std::uint8_t> bytes = writeMotefx(compiled);
+    if (bytes.size() > limits::kFileBytes)
+        throw Error("it would be over the runtime's {} MiB; use fewer variants, or smaller images",
+                    limits::kFileBytes / limits::kMebibyte);
     if (CompiledEffect read; readMotefx(bytes, read) != MotefxFault::None)
-        throw Error("it is too large for the runtime to load");
+        throw Error("a number in it is too large for the runtime");
     return {bytes.begin(), bytes.end()};
 }
 
