@@ -68,7 +68,8 @@ bool Thumbnails::isReadyFor(const std::string& key) {
     return newThumbnails_ < kNewThumbnailsAFrame;
 }
 
-void Thumbnails::show(const std::string& key, const Effect& effect, bool animate, const Survey* seen) {
+void Thumbnails::show(const std::string& key, const Effect& effect, bool animate, const Survey* seen,
+                      const std::optional<Color>& background) {
     animating_ = animating_ || animate;
     if (!isReadyFor(key)) return;
     auto found = thumbnails_.find(key);
@@ -78,6 +79,7 @@ void Thumbnails::show(const std::string& key, const Effect& effect, bool animate
     }
     Thumbnail& thumbnail = found->second;
     thumbnail.shown = true;
+    if (std::exchange(thumbnail.background, background) != background) thumbnail.drawnFrame = -1;
     if (!isReady(thumbnail)) return;
     advance(thumbnail, animate);
     draw(thumbnail, thumbnail.ready->bounds);
@@ -102,7 +104,7 @@ void Thumbnails::draw(Thumbnail& thumbnail, const Rect& bounds) {
     EffectPlayer& player = thumbnail.ready->player;
     if (std::exchange(thumbnail.drawnFrame, player.frame()) != player.frame() || thumbnail.picture.size() != size) {
         player.draw(scratch_);
-        thumbnail.picture.begin(size, thumbnail.effect.background);
+        thumbnail.picture.begin(size, thumbnail.background.value_or(thumbnail.effect.background));
         const Camera camera = Camera::fitting(bounds, size);
         pace_.drawWithin(kThumbnailSeconds, drawingWorkOf(scratch_.batches, camera, size), [&](std::size_t stride) {
             renderer_.draw(scratch_.batches, camera, thumbnail.picture, Paint::Colors, stride);

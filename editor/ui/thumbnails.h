@@ -21,7 +21,8 @@ public:
 
     // Both draw into the last item's rectangle.
     // Plays while `animate` is set, unless it is heavy, and otherwise shows its best moment. `seen` saves surveying it.
-    void show(const std::string& key, const Effect& effect, bool animate, const Survey* seen = nullptr);
+    void show(const std::string& key, const Effect& effect, bool animate, const Survey* seen = nullptr,
+              const std::optional<Color>& background = {});
     // Side 0 is the effect and side 1 its export. They play in step, from one camera; draw 0 first.
     void showComparison(int side, const Effect& effect, const Effect& inGame);
 
@@ -46,6 +47,7 @@ private:
         std::unique_ptr<LatestJob<Ready>> preparing;  // only if it is heavy
         Framebuffer picture;
         int drawnFrame = -1;
+        std::optional<Color> background;  // in place of the effect's own
         StepAccumulator due;
         bool shown = true;
     };

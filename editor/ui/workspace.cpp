@@ -188,7 +188,7 @@ void Workspace::drawLeftPane(ImVec2 size) {
     float height = editor_.settings.layersHeight > 0 ? editor_.settings.layersHeight : std::round(fitted);
     const float library = std::max(px(20), size.y - paneSize(height, range) - px(4));
     beginPane("library", {size.x, library}, {0, 0}, kFixedPane);
-    drawPresetLibraryPanel(editor_, pictures_, state_.presetSearch);
+    drawPresetLibraryPanel(editor_, pictures_, state_.library);
     ImGui::EndChild();
     splitter("layers", Axis::Vertical, corner + ImVec2(0, library), size.x, height, -1, range);
     if (ImGui::IsItemActive()) editor_.settings.layersHeight = height;

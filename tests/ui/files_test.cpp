@@ -30,6 +30,20 @@ TEST_CASE("one click opens a preset, and search finds one") {
     CHECK(rig.effect() == preset("fallen-leaves"));
 }
 
+TEST_CASE("the library can show only plain, one-shot or looping presets") {
+    const Scratch home;
+    Rig rig(home);
+    const auto shownUnder = [&](const std::string& filter) {
+        rig.click("library.filter");
+        rig.click("library.filter." + filter);
+        return std::array{rig.shows("preset.fire"), rig.shows("preset.hit"), rig.shows("preset.tile-pop")};
+    };
+    CHECK(shownUnder("plain") == std::array{true, true, false});
+    CHECK(shownUnder("once") == std::array{false, true, true});
+    CHECK(shownUnder("looping") == std::array{true, false, false});
+    CHECK(shownUnder("all") == std::array{true, true, true});
+}
+
 TEST_CASE("edited effects keep their tabs, and nothing discards unsaved work without asking") {
     const Scratch home;
     Rig rig(home);

@@ -7,8 +7,15 @@
 namespace mote {
 
 // What the panels carry from one frame to the next.
+// Which presets the library shows, and on what.
+struct LibraryView {
+    std::string search;
+    std::size_t filter = 0;
+    bool isLight = false;
+};
+
 struct PanelState {
-    std::string presetSearch;
+    LibraryView library;
     std::string propertySearch;
 
     // The layer that each list last scrolled to.
@@ -48,7 +55,7 @@ struct PanelState {
 void drawMenuBar(Editor& editor, PanelState& state);
 // Between those two screen positions, in the menu bar.
 void drawTabStrip(Editor& editor, float left, float right);
-void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, std::string& search);
+void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, LibraryView& view);
 constexpr float kLayerRow = 38;  // its height, unscaled
 constexpr float kGroupRow = 30;
 // With Ctrl it is added or taken away, and with Shift all up to it are selected.

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/property.h"
+#include "core/model/timing.h"
 #include "editor/actions/layer_actions.h"
 #include "editor/actions/preset_actions.h"
 #include "editor/state/preset_library.h"
@@ -13,10 +14,42 @@
 namespace mote {
 namespace {
 
-bool matches(const Preset& preset, std::string_view search) {
-    return containsWords(
-        fmt::format("{} {} {} {} {}", preset.title, preset.id, preset.category, tr(preset.title), tr(preset.category)),
-        search);
+constexpr Color kSkyBlue{126 / 255.f, 200 / 255.f, 240 / 255.f, 1};
+
+struct PresetFilter {
+    std::string_view id;
+    std::string_view label;
+    bool (*admits)(const Preset&);
+};
+
+constexpr auto kPresetFilters = std::to_array<PresetFilter>({
+    {"all", "All presets", [](const Preset&) { return true; }},
+    {"plain", "Plain plists", [](const Preset& preset) { return isPlain(preset.effect()); }},
+    {"once", "One-shots", [](const Preset& preset) { return !isEndless(preset.effect()); }},
+    {"looping", "Looping", [](const Preset& preset) { return isEndless(preset.effect()); }},
+});
+
+bool matches(const Preset& preset, const LibraryView& view) {
+    const std::string words =
+        fmt::format("{} {} {} {} {}", preset.title, preset.id, preset.category, tr(preset.title), tr(preset.category));
+    return containsWords(words, view.search) && kPresetFilters[view.filter].admits(preset);
+}
+
+void libraryViewButtons(LibraryView& view) {
+    if (iconButton("library.filter", icon::kFilter, view.filter == 0 ? theme::kLabel : theme::kAccent))
+        ImGui::OpenPopup("filters");
+    tooltip(kPresetFilters[view.filter].label);
+    if (beginMenuPopup("filters")) {
+        for (std::size_t i = 0; i < kPresetFilters.size(); ++i) {
+            if (menuItem(kPresetFilters[i].label, "", i == view.filter)) view.filter = i;
+            landmark("library.filter", kPresetFilters[i].id);
+        }
+        endMenuPopup();
+    }
+    ImGui::SameLine(0, px(2));
+    if (iconButton("library.light", icon::kSun, view.isLight ? theme::kAccent : theme::kLabel))
+        view.isLight = !view.isLight;
+    tooltip("Show them on a bright sky");
 }
 
 void tileMenu(Editor& editor, const Preset& preset) {
@@ -32,7 +65,7 @@ void tileMenu(Editor& editor, const Preset& preset) {
     }
 }
 
-void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width) {
+void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width, bool isLight) {
     const IdScope scope(preset.id);
     ImGui::BeginGroup();
     const bool clicked = ImGui::InvisibleButton("tile", {width, std::floor(width * 0.78f)});
@@ -41,7 +74,8 @@ void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width)
     const bool isOpen = editor.document().presetId == preset.id;
     if (ImGui::IsItemVisible()) {
         if (pictures.thumbnails().isReadyFor(preset.id))
-            pictures.thumbnails().show(preset.id, preset.effect(), hovered || editor.playback().isPlaying());
+            pictures.thumbnails().show(preset.id, preset.effect(), hovered || editor.playback().isPlaying(), nullptr,
+                                       isLight ? std::optional(kSkyBlue) : std::nullopt);
         const ImU32 idle = hovered ? theme::kDim : theme::kField;
         drawOutline(*ImGui::GetWindowDrawList(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                     isOpen ? theme::kAccent : idle, px(5), isOpen ? px(2) : px(1));
@@ -62,7 +96,7 @@ void tile(Editor& editor, Pictures& pictures, const Preset& preset, float width)
     if (clicked) openPreset(editor, preset);
 }
 
-void grid(Editor& editor, Pictures& pictures, std::string_view search) {
+void grid(Editor& editor, Pictures& pictures, const LibraryView& view) {
     const float gap = px(8);
     const float room = ImGui::GetContentRegionAvail().x + gap;
     const int columns = std::max(1, static_cast<int>(room / (px(92) + gap)));
@@ -70,21 +104,21 @@ void grid(Editor& editor, Pictures& pictures, std::string_view search) {
     std::optional<std::string_view> category;
     int placed = 0;
     for (const Preset& preset : editor.library.presets()) {
-        if (!matches(preset, search)) continue;
+        if (!matches(preset, view)) continue;
         if (category != preset.category) {
             category = preset.category;
             placed = 0;
             heading(preset.category);
         }
         if (placed++ % columns != 0) ImGui::SameLine(0, gap);
-        tile(editor, pictures, preset, width);
+        tile(editor, pictures, preset, width, view.isLight);
     }
     if (!category) wrappedText("No preset matches.", theme::kDim);
 }
 
 }  // namespace
 
-void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, std::string& search) {
+void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, LibraryView& view) {
     const float icons = 2 * ImGui::GetFrameHeight() + px(2);
     beginPane("head", {0, 2 * ImGui::GetFrameHeight() + px(22)}, {px(12), px(8)}, kFixedPane);
     ImGui::AlignTextToFramePadding();
@@ -93,16 +127,18 @@ void drawPresetLibraryPanel(Editor& editor, Pictures& pictures, std::string& sea
     commandIcon(editor, "importPreset", icon::kImport);
     ImGui::SameLine(0, px(2));
     commandIcon(editor, "savePreset", icon::kSavePreset);
-    if (searchField("search", search, -FLT_MIN)) {
+    if (searchField("search", view.search, ImGui::GetContentRegionAvail().x - icons - px(4))) {
         const auto& presets = editor.library.presets();
-        const auto first = std::ranges::find_if(presets, [&](const Preset& preset) { return matches(preset, search); });
+        const auto first = std::ranges::find_if(presets, [&](const Preset& preset) { return matches(preset, view); });
         if (first != presets.end()) openPreset(editor, *first);
     }
+    alignRight(icons);
+    libraryViewButtons(view);
     ImGui::EndChild();
 
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     beginPane("tiles", {0, 0}, {px(12), px(2)}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
-    grid(editor, pictures, search);
+    grid(editor, pictures, view);
     ImGui::EndChild();
 }
 
