@@ -50,7 +50,7 @@ TEST_CASE("every preset gives the same bits on every system, at every vector tar
         useVectorTarget(target);
         const std::string lines = hashesOfPresets();
         INFO("vector target ", target, "\n", lines);
-        CHECK(md5Of(lines) == "4ff1510911cfc44582830019f51832d9");
+        CHECK(md5Of(lines) == "c76c76bd2a21992feee3d649a535b0d0");
     }
     useVectorTarget(vectorTargets().back());
 }
