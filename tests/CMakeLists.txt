@@ -98,14 +98,22 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     " U (a?(sin|cos|tan)h?|sincos|atan2|exp2?|log2?|log10|pow|hypot|cbrt)f?\n; U (pthread_|fopen|__cxa_throw|__dynamic_cast)")
 endif()
 
-# The slowest first, so that they run beside the rest.
-mote_tests(monkey ui sim io bake cli gl base model check state game same_bits window wine
-           SUPPORT pictures process real_window rig)
 find_package(rapidcheck CONFIG REQUIRED)
-add_dependencies(mote_tests mote mote_runtime_alone)
-target_link_libraries(mote_tests PRIVATE mote_ui Mote::core mote_harnesses rapidcheck GIF::GIF WebP::webpdemux)
+# The slowest first, so that they run beside the rest.
+if(MOTE_EDITOR_TESTS)
+  mote_tests(monkey ui sim io bake cli gl base model check state game same_bits window wine
+             SUPPORT pictures process real_window rig)
+  add_dependencies(mote_tests mote)
+  target_link_libraries(mote_tests PRIVATE mote_ui)
+  set_tests_properties(ui monkey cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+  set_tests_properties(state cli ui PROPERTIES LABELS threaded)
+  # It waits for a real window, which a busy machine would slow.
+  set_tests_properties(window PROPERTIES RUN_SERIAL ON)
+else()
+  mote_tests(check sim io bake gl base model game same_bits SUPPORT pictures process)
+endif()
+add_dependencies(mote_tests mote_runtime_alone)
+target_link_libraries(mote_tests PRIVATE mote_bake Mote::core mote_harnesses rapidcheck GIF::GIF WebP::webpdemux)
 # Mesa's driver is unloaded before leaks are counted, and all that it held looks leaked.
-set_tests_properties(gl bake ui monkey cli window PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
-set_tests_properties(base sim state bake cli ui PROPERTIES LABELS threaded)
-# It waits for a real window, which a busy machine would slow.
-set_tests_properties(window PROPERTIES RUN_SERIAL ON)
+set_tests_properties(gl bake game PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+set_tests_properties(base sim bake PROPERTIES LABELS threaded)
