@@ -110,7 +110,7 @@ if(MOTE_EDITOR_TESTS)
   # It waits for a real window, which a busy machine would slow.
   set_tests_properties(window PROPERTIES RUN_SERIAL ON)
 else()
-  mote_tests(check sim io bake gl base model game same_bits SUPPORT pictures process)
+  mote_tests(sim io bake gl base model check game same_bits SUPPORT pictures process)
 endif()
 add_dependencies(mote_tests mote_runtime_alone)
 target_link_libraries(mote_tests PRIVATE mote_bake Mote::core mote_harnesses rapidcheck GIF::GIF WebP::webpdemux)
