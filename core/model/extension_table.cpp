@@ -17,17 +17,23 @@ constexpr Field kLook = kExtension<&Extensions::looks, Member>;
 template <auto Member>
 constexpr Field kSpace = kExtension<&Extensions::space, Member>;
 
-const Extensions& of(const Layer& layer) { return layer.particles.extensions; }
-
-bool isRing(const Layer& layer) { return spawnsInArea(layer) && of(layer).emission.shape == SpawnShape::Ring; }
-bool launchesByAxes(const Layer& layer) { return inGravityMode(layer) && of(layer).emission.launch == Launch::Axes; }
-bool hasDrag(const Layer& layer) { return inGravityMode(layer) && of(layer).forces.drag != Vec2{}; }
-bool hasTurbulence(const Layer& layer) { return inGravityMode(layer) && of(layer).forces.turbulence != 0; }
-bool hasFrames(const Layer& layer) { return !of(layer).looks.ribbon && of(layer).looks.sheet != Vec2{1, 1}; }
-bool loopsFrames(const Layer& layer) { return hasFrames(layer) && of(layer).looks.frameOrder == FrameOrder::Loop; }
-bool drawsQuads(const Layer& layer) { return !of(layer).looks.ribbon; }
+bool isRing(const Layer& layer) {
+    return spawnsInArea(layer) && extensionsIn(layer).emission.shape == SpawnShape::Ring;
+}
+bool launchesByAxes(const Layer& layer) {
+    return inGravityMode(layer) && extensionsIn(layer).emission.launch == Launch::Axes;
+}
+bool hasDrag(const Layer& layer) { return inGravityMode(layer) && extensionsIn(layer).forces.drag != Vec2{}; }
+bool hasTurbulence(const Layer& layer) { return inGravityMode(layer) && extensionsIn(layer).forces.turbulence != 0; }
+bool hasFrames(const Layer& layer) {
+    return !extensionsIn(layer).looks.ribbon && extensionsIn(layer).looks.sheet != Vec2{1, 1};
+}
+bool loopsFrames(const Layer& layer) {
+    return hasFrames(layer) && extensionsIn(layer).looks.frameOrder == FrameOrder::Loop;
+}
+bool drawsQuads(const Layer& layer) { return !extensionsIn(layer).looks.ribbon; }
 bool bounces(const Layer& layer) {
-    const List<Edge>& edges = of(layer).collisions.edges;
+    const List<Edge>& edges = extensionsIn(layer).collisions.edges;
     return inGravityMode(layer) && std::ranges::find(edges, Contact::Bounce, &Edge::contact) != edges.end();
 }
 
@@ -40,7 +46,7 @@ Value curveThrough(std::vector<Vec2> points) { return Curve{.points = std::move(
 
 void giveSpawnArea(Layer& layer) {
     Vec2& area = layer.particles.spawnArea;
-    if (area == Vec2{}) area = of(layer).space.perspective ? Vec2{0.3f, 0.3f} : Vec2{80, 80};
+    if (area == Vec2{}) area = extensionsIn(layer).space.perspective ? Vec2{0.3f, 0.3f} : Vec2{80, 80};
 }
 
 // A file that does not say stretches its image, but that is seldom what is wanted.

@@ -98,4 +98,6 @@ const Property& propertyOf() {
     return property;
 }
 
+inline const Extensions& extensionsIn(const Layer& layer) { return layer.particles.extensions; }
+
 }  // namespace mote

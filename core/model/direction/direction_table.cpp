@@ -7,8 +7,6 @@ namespace {
 
 using E = EmissionExtensions;
 
-const Extensions& extensionsIn(const Layer& layer) { return layer.particles.extensions; }
-
 bool isFlat(const Layer& layer) { return !inPerspective(layer); }
 bool isFlatInGravityMode(const Layer& layer) { return inGravityMode(layer) && isFlat(layer); }
 bool spawnsInImage(const Layer& layer) {
