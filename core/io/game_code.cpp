@@ -1,10 +1,11 @@
 #include "core/io/game_code.h"
 
+#include <fmt/ranges.h>
+
 #include <cmath>
 
 #include "core/base/text.h"
 #include "core/io/formats/flat/flat_format.h"
-#include "core/io/runtime_code.h"
 #include "core/io/text/text_encoding.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/timing.h"
@@ -12,6 +13,13 @@
 namespace mote {
 namespace {
 
+constexpr std::string_view kPrefabImports = "import {{ Node, Prefab, Vec3, instantiate, resources }} from \"cc\";\n\n";
+constexpr std::string_view kPrefabOpen =
+    "export function playEffect(parent: Node, where: Vec3): Node {{\n"
+    "    const effect = new Node();\n"
+    "    resources.load({stem}, Prefab, (error, prefab) => {{\n"
+    "        if (error) throw error;\n"
+    "        if (effect.isValid) effect.addChild(instantiate(prefab));\n";
 constexpr std::string_view kCreatorClose =
     "    }});\n"
     "    effect.setPosition(where);\n"
@@ -94,12 +102,8 @@ constexpr auto kFixedCodes = std::to_array<FixedCode>({
     {"prefab",
      "",
      {.engines = "Cocos Creator 3, with the files in assets/resources",
-      .imports = "import {{ Node, Prefab, Vec3, instantiate, resources }} from \"cc\";\n\n",
-      .open = "export function playEffect(parent: Node, where: Vec3): Node {{\n"
-              "    const effect = new Node();\n"
-              "    resources.load({stem}, Prefab, (error, prefab) => {{\n"
-              "        if (error) throw error;\n"
-              "        if (effect.isValid) effect.addChild(instantiate(prefab));\n",
+      .imports = kPrefabImports,
+      .open = kPrefabOpen,
       .close = kCreatorClose}},
     {"",
      "creator-2.4",
@@ -180,6 +184,40 @@ constexpr auto kFixedCodes = std::to_array<FixedCode>({
       .add = "effect:insert({0})\n",
       .close = "effect.x, effect.y = where.x, where.y\n"}},
 });
+
+// Code that plays an export for Mote's runtime.
+struct RuntimeCode {
+    std::string_view loadingCode;           // as in a Format
+    std::array<std::string_view, 4> parts;  // TypeScript
+};
+
+constexpr auto kRuntimeCodes = std::to_array<RuntimeCode>({
+    {"mote-prefab",
+     {"// For Cocos Creator 3.8. Drag the prefab into a scene, or with the\n"
+      "// files in assets/resources, play it at the point `where`:\n",
+      kPrefabImports, kPrefabOpen, kCreatorClose}},
+    {"motefx",
+     {"// For any web game. docs/runtime.md has PixiJS, Phaser, cocos2d-x and C.\n"
+      "import {{ fetchBytes, loadRuntime }} from \"mote-runtime\";\n\n"
+      "const runtime = await loadRuntime();\n"
+      "const effect = runtime.load(await fetchBytes({file}));\n"
+      "const pool = runtime.createPool({{ particles: 10 * effect.particles }});\n"
+      "pool.play(effect, x, y);\n\n"
+      "// In each frame:\n"
+      "pool.step(seconds);\n"
+      "draw(pool.draw());\n"}},
+});
+
+// Empty if the export needs none.
+std::string runtimeCode(const SavePlan& plan) {
+    const auto row = std::ranges::find(kRuntimeCodes, plan.format->loadingCode, &RuntimeCode::loadingCode);
+    if (row == kRuntimeCodes.end()) return "";
+    const Path& path = plan.files.back().path;
+    const std::string pattern = fmt::format("{}", fmt::join(row->parts, ""));
+    return fmt::format(fmt::runtime(pattern),
+                       fmt::arg("file", stringLiteral(toText(path.filename()), Escapes::Unicode)),
+                       fmt::arg("stem", stringLiteral(toText(path.stem()), Escapes::Unicode)));
+}
 
 // "Near snow" gives nearSnow. Empty if the name has no such form.
 std::string camelCase(std::string_view name) {

@@ -48,8 +48,7 @@ std::set<std::string> englishTexts() {
     for (const char* room : {"core", "editor", "runtime/game"}) {
         for (const Path& file : listFilesBelow(sourceFolder() / room)) {
             // Code, and the system's names for its folders, fonts and commands.
-            if (std::set<Path>{"game_code.cpp", "runtime_code.cpp", "CMakeLists.txt"}.contains(file.filename()))
-                continue;
+            if (std::set<Path>{"game_code.cpp", "CMakeLists.txt"}.contains(file.filename())) continue;
             if (file.parent_path().filename() == "platform") continue;
             std::ranges::copy_if(literalsIn(readFile(file)), std::inserter(texts, texts.end()), isProse);
         }
