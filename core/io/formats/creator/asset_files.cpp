@@ -162,6 +162,13 @@ Json markOf(const std::string& prefab, const Path& asset, std::string_view bytes
     return mark;
 }
 
+// Adds an asset after its .meta, which gets the prefab's mark.
+void addMarked(OutputFile asset, Fields meta, const std::string& prefab, std::vector<OutputFile>& files) {
+    meta.required["userData"]["mote"] = markOf(prefab, asset.path, asset.bytes);
+    files.push_back(fileFor(asset.path, meta));
+    files.push_back(std::move(asset));
+}
+
 }  // namespace
 }  // namespace metas
 
@@ -219,18 +226,16 @@ std::string AssetFiles::addImage(const Path& path, std::string png, PixelSize si
     std::string frame =
         metas::addSpriteFrame(meta, {.name = "spriteFrame", .size = size, .untrimmedSize = size}, texture, "");
     meta.usual["userData"]["redirect"] = frame;
-    meta.required["userData"] = {{"type", "sprite-frame"}, {"mote", metas::markOf(uuidOf(prefab_), path, png)}};
-    files_.push_back(metas::fileFor(path, meta));
-    files_.push_back({path, std::move(png)});
+    meta.required["userData"]["type"] = "sprite-frame";
+    metas::addMarked({path, std::move(png)}, std::move(meta), uuidOf(prefab_), files_);
     return frame;
 }
 
 std::string AssetFiles::addClip(const Path& path, std::string text) {
     std::string uuid = uuidOf(path);
     metas::Fields meta(metas::kClip, uuid);
-    meta.required["userData"] = {{"name", toText(path.stem())}, {"mote", metas::markOf(uuidOf(prefab_), path, text)}};
-    files_.push_back(metas::fileFor(path, meta));
-    files_.push_back({path, std::move(text)});
+    meta.required["userData"]["name"] = toText(path.stem());
+    metas::addMarked({path, std::move(text)}, std::move(meta), uuidOf(prefab_), files_);
     return uuid;
 }
 
@@ -239,20 +244,14 @@ std::string AssetFiles::addRawImage(const Path& path, std::string png) {
     std::string texture = metas::addTexture(meta, "linear");
     meta.usual["userData"].update({{"type", "texture"}, {"redirect", texture}});
     // That fix paints clear pixels, which here would add light.
-    meta.required["userData"] = {{"fixAlphaTransparencyArtifacts", false},
-                                 {"flipVertical", false},
-                                 {"mote", metas::markOf(uuidOf(prefab_), path, png)}};
-    files_.push_back(metas::fileFor(path, meta));
-    files_.push_back({path, std::move(png)});
+    meta.required["userData"] = {{"fixAlphaTransparencyArtifacts", false}, {"flipVertical", false}};
+    metas::addMarked({path, std::move(png)}, std::move(meta), uuidOf(prefab_), files_);
     return texture;
 }
 
 std::string AssetFiles::addBuffer(const Path& path, std::string bytes) {
     std::string uuid = uuidOf(path);
-    metas::Fields meta(metas::kBuffer, uuid);
-    meta.required["userData"] = {{"mote", metas::markOf(uuidOf(prefab_), path, bytes)}};
-    files_.push_back(metas::fileFor(path, meta));
-    files_.push_back({path, std::move(bytes)});
+    metas::addMarked({path, std::move(bytes)}, {metas::kBuffer, uuid}, uuidOf(prefab_), files_);
     return uuid;
 }
 
