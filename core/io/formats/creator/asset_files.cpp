@@ -1,6 +1,7 @@
 #include "core/io/formats/creator/asset_files.h"
 
 #include "core/base/text.h"
+#include "core/io/formats.h"
 #include "core/io/text/json_text.h"
 #include "core/io/text/md5.h"
 #include "core/io/text/packing.h"
@@ -213,6 +214,22 @@ bool AssetFiles::mayWrite(const Path& asset, std::string_view bytes) {
     const Json meta = metas::read(asset);
     const Json::json_pointer mark("/userData/mote");
     return *old == bytes || (meta.contains(mark) && meta[mark] == metas::markOf(uuidOf(prefab_), asset, *old));
+}
+
+OutputFile AssetFiles::fileBeside(std::string_view role, std::string_view extension,
+                                  const std::function<std::string(const std::string& stem)>& bytesFor,
+                                  std::vector<std::string>& notes) {
+    const std::string wanted = fmt::format("{}-{}", stemOf(prefab_), role);
+    for (int attempt = 1;; ++attempt) {
+        const std::string stem = attempt == 1 ? wanted : fmt::format("{}-{}", wanted, attempt);
+        OutputFile file{prefab_.parent_path() / toPath(stem + std::string(extension)), bytesFor(stem)};
+        if (!mayWrite(file.path, file.bytes)) continue;
+        if (attempt > 1) {
+            notes.push_back(tr("a different \"{}\" is in the folder already, so the prefab uses \"{}\"",
+                               wanted + std::string(extension), toText(file.path.filename())));
+        }
+        return file;
+    }
 }
 
 bool AssetFiles::isMadeForPrefab(const Path& asset) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "core/base/geometry.h"
@@ -36,6 +37,12 @@ public:
     // Whether nothing would be lost by writing `bytes` there: the name is free, or an earlier export of this prefab
     // wrote the file. An image must also be as that export left it.
     bool mayWrite(const Path& asset, std::string_view bytes);
+
+    // A file beside the prefab that may be written, as PREFAB-ROLE, or else with a number, which `notes` then tells.
+    // `bytesFor` gives its content, which may hold its name.
+    OutputFile fileBeside(std::string_view role, std::string_view extension,
+                          const std::function<std::string(const std::string& stem)>& bytesFor,
+                          std::vector<std::string>& notes);
 
     // Whether its .meta says that an export of this prefab wrote it.
     bool isMadeForPrefab(const Path& asset);

@@ -56,22 +56,6 @@ public:
     void finish() { assets_.addPrefab(prefabText({.key = "root", .name = toText(path_.stem())}, nodes_)); }
 
 private:
-    // `bytesFor` gives the file's content, which may hold its name.
-    OutputFile placed(const std::string& role, std::string_view extension,
-                      const std::function<std::string(const std::string& stem)>& bytesFor) {
-        const std::string wanted = fmt::format("{}-{}", toText(path_.stem()), role);
-        for (int attempt = 1;; ++attempt) {
-            const std::string stem = attempt == 1 ? wanted : fmt::format("{}-{}", wanted, attempt);
-            OutputFile file{path_.parent_path() / toPath(stem + std::string(extension)), bytesFor(stem)};
-            if (!assets_.mayWrite(file.path, file.bytes)) continue;
-            if (attempt > 1) {
-                plan_.notes.push_back(tr("a different \"{}\" is in the folder already, so the prefab uses \"{}\"",
-                                         wanted + std::string(extension), toText(file.path.filename())));
-            }
-            return file;
-        }
-    }
-
     std::string spriteFrameOf(const Layer& layer) {
         // That says why a missing texture cannot be exported.
         const Shared<Image> image = layer.texture.image ? layer.texture.image : asFileTexture(layer.texture).image;
@@ -79,17 +63,18 @@ private:
             if (other->size == image->size && other->rgba == image->rgba) return uuid;
         }
         const std::string png = encodePng(withColorsBled({.size = image->size, .rgba = image->rgba}));
-        OutputFile file = placed(fmt::format("image{}", layer.id), ".png",
-                                 [&](const std::string& /*stem*/) { return std::string(png); });
+        OutputFile file = assets_.fileBeside(
+            fmt::format("image{}", layer.id), ".png", [&](const std::string& /*stem*/) { return std::string(png); },
+            plan_.notes);
         return spriteFrames_.emplace_back(image, assets_.addImage(file.path, std::move(file.bytes), image->size))
             .second;
     }
 
     // An emitter has no delay of its own. A clip's event can start it, but only from the same node.
     std::string delayClipOf(const Layer& layer) {
-        OutputFile file = placed(fmt::format("delay{}", layer.id), ".anim", [&](const std::string& stem) {
-            return callClipText(stem, "resetSystem", layer.delay);
-        });
+        OutputFile file = assets_.fileBeside(
+            fmt::format("delay{}", layer.id), ".anim",
+            [&](const std::string& stem) { return callClipText(stem, "resetSystem", layer.delay); }, plan_.notes);
         return assets_.addClip(file.path, std::move(file.bytes));
     }
 

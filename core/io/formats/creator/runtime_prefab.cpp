@@ -69,16 +69,8 @@ private:
     Path placeFor(const Json& reference, std::string_view role, std::string_view extension, std::string_view bytes) {
         const std::optional<Path> earlier = assets_.placeOf(textIn(reference, "__uuid__"));
         if (earlier && assets_.isMadeForPrefab(*earlier) && assets_.mayWrite(*earlier, bytes)) return *earlier;
-
-        const std::string wanted = fmt::format("{}-{}{}", stemOf(path_), role, extension);
-        std::string name = wanted;
-        for (int attempt = 2; !assets_.mayWrite(path_.parent_path() / toPath(name), bytes); ++attempt)
-            name = fmt::format("{}-{}-{}{}", stemOf(path_), role, attempt, extension);
-        if (name != wanted) {
-            plan_.notes.push_back(
-                tr("a different \"{}\" is in the folder already, so the prefab uses \"{}\"", wanted, name));
-        }
-        return path_.parent_path() / toPath(name);
+        const auto bytesFor = [&](const std::string& /*stem*/) { return std::string(bytes); };
+        return assets_.fileBeside(role, extension, bytesFor, plan_.notes).path;
     }
 
     Path path_;
