@@ -96,4 +96,6 @@ std::string stemOf(const Path& path) {
 
 Path nameIn(const Format& format, const Path& path) { return toPath(stemOf(path).append(format.extension)); }
 
+Path withExtensionOf(const Format& format, const Path& path) { return path.parent_path() / nameIn(format, path); }
+
 }  // namespace mote

@@ -73,5 +73,7 @@ bool isForRuntime(const Path& path);
 std::string stemOf(const Path& path);
 // That stem, with the format's extension.
 Path nameIn(const Format& format, const Path& path);
+// That name, in the same folder.
+Path withExtensionOf(const Format& format, const Path& path);
 
 }  // namespace mote

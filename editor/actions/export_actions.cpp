@@ -59,14 +59,15 @@ ExportPlan exportPlanOf(const Effect& effect, const VariantChoice& variants, con
     }
 }
 
-ExportRequest usualRequest(const Editor& editor) {
+// With the choices of the last export, planned for `path`.
+ExportRequest requestFor(const Editor& editor, const Path& path) {
     ExportRequest request;
     request.onEverySave = exportsOnSave(editor);
     const Exports& exports = editor.document().exports;
     request.variants = exports.path.empty() ? editor.tab().preview.variants : exports.variants;
     if (findNamed(editor.document().effect().direction.variants, request.variants.name) == nullptr)
         request.variants.name.clear();
-    planExport(editor, request, toText(proposedPath(editor)));
+    planExport(editor, request, toText(path));
     return request;
 }
 
@@ -104,7 +105,7 @@ Path proposedFlipbook(const Editor& editor) {
 
 }  // namespace
 
-void chooseExport(Editor& editor) { editor.ask(usualRequest(editor)); }
+void chooseExport(Editor& editor) { editor.ask(requestFor(editor, proposedPath(editor))); }
 
 void planExport(const Editor& editor, ExportRequest& request, std::string path) {
     request.path = std::move(path);
@@ -136,13 +137,11 @@ void planExportFor(Editor& editor, ExportRequest& request, Target engine) {
 }
 
 void planExportAs(const Editor& editor, ExportRequest& request, const Format& format) {
-    planExport(editor, request, toText(request.destination.parent_path() / nameIn(format, request.destination)));
+    planExport(editor, request, toText(withExtensionOf(format, request.destination)));
 }
 
 void choosePageExport(Editor& editor) {
-    ExportRequest request = usualRequest(editor);
-    planExportAs(editor, request, *findFormat("html"));
-    editor.ask(request);
+    editor.ask(requestFor(editor, withExtensionOf(*findFormat("html"), proposedPath(editor))));
 }
 
 bool exportsOnSave(const Editor& editor) { return editor.settings.exportsOnSave.contains(editor.document().path()); }
@@ -178,7 +177,7 @@ void exportAgain(Editor& editor) {
         editor.ask(FlipbookRequest{.path = toText(exports.bakePath), .again = true});
         return;
     }
-    ExportRequest request = usualRequest(editor);
+    ExportRequest request = requestFor(editor, proposedPath(editor));
     request.again = request.isPlanning();
     if (request.isPlanning() || needsQuestion(editor, request)) {
         editor.ask(request);

@@ -14,8 +14,6 @@ namespace {
 
 constexpr std::string_view kCannotSave = "The effect was not saved";
 
-Path withExtensionOf(const Format& format, const Path& path) { return path.parent_path() / nameIn(format, path); }
-
 void saveTo(Editor& editor, const Path& path, const Action& done);
 
 void choosePlaceToSave(Editor& editor, const Path& proposed, const Action& done) {
