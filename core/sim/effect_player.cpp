@@ -11,8 +11,7 @@ namespace {
 
 // Of an extended layer.
 float stepOf(const LayerProgram& layer, const PlayOptions& options) {
-    const float rate = layer.particles.looks.stepRate;
-    return 1 / (rate > 0 ? std::max(1.f, rate) : options.fps);
+    return 1 / stepsASecond(layer.particles.looks.stepRate, options.fps);
 }
 
 // In the layer's own steps.

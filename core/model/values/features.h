@@ -178,6 +178,9 @@ enum class FrameOrder { Random, OverLife, Loop };
 
 constexpr float kNoGlow = -1;
 
+// Of a layer with that LookExtensions::stepRate, in a game that takes `gameRate` steps a second.
+inline float stepsASecond(float stepRate, float gameRate) { return stepRate > 0 ? std::max(1.f, stepRate) : gameRate; }
+
 struct LookExtensions {
     Vec2 sheet{1, 1};  // columns and rows of frames in the texture
     FrameOrder frameOrder = FrameOrder::Random;

@@ -31,7 +31,7 @@ Json pathData(const PagePart& part) {
             {"radius", part.path.radius},
             {"angleDeg", part.path.angleDeg},
             {"period", part.path.period},
-            {"stepRate", part.stepRate > 0 ? std::max(1.f, part.stepRate) : kUsualStepRate}};
+            {"stepRate", stepsASecond(part.stepRate, kUsualStepRate)}};
 }
 
 Json partsData(const Effect& effect, Losses& losses) {
