@@ -75,8 +75,7 @@ Settings readSettings(Json json) {
     fields.take("language", settings.language);
     std::string engine;
     fields.take("engine", engine);
-    for (const EngineProfile& profile : engineProfiles())
-        settings.engine = profile.target.name == engine ? profile.target : settings.engine;
+    if (const EngineProfile* profile = findProfile(engine)) settings.engine = profile->target;
     fields.take("maxParticles", settings.budget.particles);
     fields.take("maxOverdraw", settings.budget.overdraw);
     fields.take("maxTexture", settings.budget.textureSide);

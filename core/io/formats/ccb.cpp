@@ -39,12 +39,7 @@ Json parsePlist(std::string_view text) {
     return root ? toJson(*root) : Json();
 }
 
-// These three give null, or nothing, for what is absent or of another kind.
-const Json& field(const Json& object, std::string_view key) {
-    static const Json kAbsent;
-    return object.contains(key) ? object[key] : kAbsent;
-}
-
+// These two give nothing for what is absent or of another kind.
 std::span<const Json> itemsOf(const Json& array) {
     return array.is_array() ? array.get_ref<const Json::array_t&>() : std::span<const Json>();
 }
@@ -59,22 +54,22 @@ std::optional<float> numberOf(const Json& value) {
     return static_cast<float>(std::clamp<double>(*number, -limits::kMagnitude, limits::kMagnitude));
 }
 
-std::string_view classOf(const Json& node) { return textOf(field(node, "baseClass")); }
+std::string_view classOf(const Json& node) { return textOf(fieldIn(node, "baseClass")); }
 
 bool isEmitter(const Json& node) { return classOf(node) == "CCParticleSystemQuad"; }
 
 std::size_t countEmitters(const Json& node) {
     std::size_t count = isEmitter(node) ? 1 : 0;
-    for (const Json& child : itemsOf(field(node, "children"))) count += countEmitters(child);
+    for (const Json& child : itemsOf(fieldIn(node, "children"))) count += countEmitters(child);
     return count;
 }
 
 // The properties of one node. One that is not a number, or has too few, throws Error.
 class Properties {
 public:
-    explicit Properties(const Json& node) : nodeName_(textOf(field(node, "displayName"))) {
-        for (const Json& property : itemsOf(field(node, "properties")))
-            byName_[textOf(field(property, "name"))] = &property;
+    explicit Properties(const Json& node) : nodeName_(textOf(fieldIn(node, "displayName"))) {
+        for (const Json& property : itemsOf(fieldIn(node, "properties")))
+            byName_[textOf(fieldIn(property, "name"))] = &property;
     }
 
     std::string_view nodeName() const { return nodeName_; }
@@ -94,7 +89,7 @@ public:
 
     // What a position, a size or a scale is relative to. It follows the numbers, and old files have none.
     int unit(std::string_view name, std::size_t index) const {
-        return has(name) ? static_cast<int>(numberOf(item(field(*byName_.at(name), "value"), index)).value_or(0)) : 0;
+        return has(name) ? static_cast<int>(numberOf(item(fieldIn(*byName_.at(name), "value"), index)).value_or(0)) : 0;
     }
 
     VariedColor color(std::string_view name) const {
@@ -119,7 +114,7 @@ private:
     // "value" is what the editor showed at its place on the timeline. A game gets the base value, if there is one.
     const Json& value(std::string_view name) const {
         const Json& property = *byName_.at(name);
-        return field(property, property.contains("baseValue") ? "baseValue" : "value");
+        return fieldIn(property, property.contains("baseValue") ? "baseValue" : "value");
     }
 
     float checked(const Json& value, std::string_view name) const {
@@ -174,8 +169,8 @@ std::vector<Path> resourcePathsOf(const Path& project) {
     std::vector<Path> paths;
     try {
         const Json settings = parsePlist(repairXml(decodeText(readFile(project)).utf8).text);
-        for (const Json& entry : itemsOf(field(settings, "resourcePaths"))) {
-            const Path path = toPath(textOf(field(entry, "path")));
+        for (const Json& entry : itemsOf(fieldIn(settings, "resourcePaths"))) {
+            const Path path = toPath(textOf(fieldIn(entry, "path")));
             if (paths.size() < limits::kListItems && !path.has_root_path())
                 paths.push_back(project.parent_path() / path);
         }
@@ -208,9 +203,9 @@ struct Resolution {
 
 Resolution resolutionOf(const Json& document) {
     const auto number = [](const Json& object, std::string_view key, float absent = 0) {
-        return numberOf(field(object, key)).value_or(absent);
+        return numberOf(fieldIn(object, key)).value_or(absent);
     };
-    const std::span<const Json> all = itemsOf(field(document, "resolutions"));
+    const std::span<const Json> all = itemsOf(fieldIn(document, "resolutions"));
     if (all.empty()) return {{number(document, "stageWidth"), number(document, "stageHeight")}};
     const auto current = static_cast<std::size_t>(std::max(0.f, number(document, "currentResolution")));
     const Json& chosen = all[std::min(current, all.size() - 1)];
@@ -224,9 +219,9 @@ enum class SizeUnit { Points, Percent, Inset, PercentWidth, PercentHeight, ByRes
 Vec2 percentOf(Vec2 percent, Vec2 whole) { return {percent.x * whole.x / 100, percent.y * whole.y / 100}; }
 
 bool hasKeyframes(const Json& node, std::string_view onlyOf = {}) {
-    for (const Json& timeline : field(node, "animatedProperties")) {
+    for (const Json& timeline : fieldIn(node, "animatedProperties")) {
         for (const auto& property : timeline.items()) {
-            if ((onlyOf.empty() || property.key() == onlyOf) && !field(property.value(), "keyframes").empty())
+            if ((onlyOf.empty() || property.key() == onlyOf) && !fieldIn(property.value(), "keyframes").empty())
                 return true;
         }
     }
@@ -337,7 +332,7 @@ private:
 
     void readNode(const Json& node, const Parent& parent) {
         const Properties properties(node);
-        const std::span<const Json> children = itemsOf(field(node, "children"));
+        const std::span<const Json> children = itemsOf(fieldIn(node, "children"));
         if (classOf(node) == "CCBFile") {
             layers_.remarkIncludedScene(properties.text("ccbFile"));
         } else if (!isEmitter(node) && !isGroup(node)) {
@@ -362,7 +357,7 @@ Effect read(InputFile& file, const Format& self) {
     std::erase_if(file.findings, [](const Finding& finding) { return finding.rule == "file-form"; });
     const std::string& text = file.xml()->text;
     const Json document = parsePlist(text);
-    const Json& root = field(document, "nodeGraph");
+    const Json& root = fieldIn(document, "nodeGraph");
     if (root.contains("class") && text.find(">CCParticleSystem<") != std::string::npos)
         throw Error("it is in the form of CocosBuilder 1; save it again in a later version");
     checkScene(file, countEmitters(root), "a CocosBuilder scene with no CCParticleSystemQuad node");

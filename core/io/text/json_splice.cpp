@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "core/base/text.h"
+#include "core/io/text/text_encoding.h"
 
 namespace mote {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 // Walks the text beside its parsed values, and so may take it to be valid.
 class JsonSplicer {
 public:
-    explicit JsonSplicer(std::string_view text) : text_(text), at_(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {}
+    explicit JsonSplicer(std::string_view text) : text_(text), at_(text.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0) {}
 
     std::string run(const Json& old, const Json& edited) {
         value(old, edited);

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/model/direction/keying.h"
 #include "core/model/perspective.h"
+#include "core/transform/node_pose.h"
 #include "editor/actions/direction/path_actions.h"
 #include "editor/actions/direction/shown_effect.h"
 #include "editor/actions/feature_actions.h"
@@ -76,8 +77,7 @@ void rangeFields(std::string_view id, Varied& value, NumberStyle style, Widths w
     if (ends == before) return;
     // One end pushes the other along.
     if (ends[0] > ends[1]) ends.fill(ends[0] != before[0] ? ends[0] : ends[1]);
-    const auto tidy = [](double number) { return static_cast<float>(std::round(number * 1e4) / 1e4); };
-    value = {tidy((double{ends[0]} + ends[1]) / 2), tidy((double{ends[1]} - ends[0]) / 2)};
+    value = {tidied((double{ends[0]} + ends[1]) / 2), tidied((double{ends[1]} - ends[0]) / 2)};
 }
 
 void rateBeside(const Layer& layer) {

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/io/formats/creator/asset_files.h"
 #include "core/io/formats/creator/asset_text.h"
+#include "core/io/formats/creator/component.h"
 #include "core/io/formats/creator/runtime_scripts.h"
 #include "core/io/formats/motefx/motefx_export.h"
 #include "core/motefx/motefx.h"
@@ -52,7 +53,7 @@ private:
         if (objects.is_null()) return nullptr;
         const auto isMotes = [&](const Json& object) {
             if (textIn(object, "__type__") == type) return true;
-            const std::optional<Path> file = assets_.placeOf(textIn(fieldIn(object, "effect"), "__uuid__"));
+            const std::optional<Path> file = assets_.placeOf(uuidIn(object, "effect"));
             return file && object.contains("atlas") && assets_.isMadeForPrefab(*file);
         };
         if (objects.is_array() && !objects.empty()) {
