@@ -240,6 +240,11 @@ std::vector<Path> listFilesBelow(const Path& folder, StopToken stop, Path (*inPl
 
 Path absolutePath(const Path& path, const Path& base) { return platform::fullPath(path, base); }
 
+Path absoluteFolder(const Path& folder) {
+    const Path path = absolutePath(folder);
+    return path.has_filename() ? path : path.parent_path();
+}
+
 bool isBelow(const Path& path, const Path& folder) {
     const Path relative = absolutePath(path).lexically_relative(absolutePath(folder));
     return !relative.empty() && relative != "." && *relative.begin() != "..";

@@ -43,6 +43,9 @@ std::vector<Path> listFilesBelow(const Path& folder, StopToken stop = {}, Path (
 
 // Absolute, with no "." or "..". A relative path starts from `base`, or else from the working folder.
 Path absolutePath(const Path& path, const Path& base = {});
+// Absolute, and with no slash at its end.
+Path absoluteFolder(const Path& folder);
+
 // Whether `path` lies inside `folder`, at any depth.
 bool isBelow(const Path& path, const Path& folder);
 // For a new file of something with that name: "Big Fire!" gives "big-fire".

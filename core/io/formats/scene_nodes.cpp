@@ -111,8 +111,7 @@ void checkScene(InputFile& file, std::size_t emitters, std::string_view withoutE
 
 std::vector<Path> foldersUpFrom(const Path& folder) {
     if (folder.empty()) return {};
-    Path above = absolutePath(folder);
-    if (!above.has_filename()) above = above.parent_path();
+    Path above = absoluteFolder(folder);
     std::vector<Path> folders{above};
     while (folders.size() <= scene_nodes::kFoldersUp && above.has_relative_path()) {
         above = above.parent_path();

@@ -12,15 +12,6 @@
 namespace mote {
 namespace {
 
-// One damaged file must not keep the rest of a project from being found.
-Json parsedOrNull(std::string_view text) {
-    try {
-        return parseJson(text);
-    } catch (const Error&) {
-        return {};
-    }
-}
-
 // Neither hidden nor a link.
 bool isPlainFolder(const Path& folder) {
     return !platform::isLink(folder) && !toText(folder.filename()).starts_with('.');
@@ -59,7 +50,7 @@ Asset partOf(const Path& file, const std::string& key, const Json& part) {
 }  // namespace
 
 Assets assetsOfMeta(const Path& meta, std::string_view text) {
-    const Json json = parsedOrNull(text);
+    const Json json = parseJsonOrNull(text);
     const std::string uuid = textIn(json, "uuid");
     if (uuid.empty()) return {};
     const Path file = Path(meta).replace_extension();
@@ -133,7 +124,7 @@ std::vector<PlistUser> Project::usersOf(const std::string& plistUuid) const {
             if (!hasExtension(file, {".prefab", ".scene", ".fire"})) continue;
             const std::string text = tryReadFile(file).value_or("");
             if (!mayHoldEmitters(text)) continue;
-            for (const Json& object : parsedOrNull(text)) {
+            for (const Json& object : parseJsonOrNull(text)) {
                 if (isEmitterComponent(object))
                     users.emplace(uuidIn(object, "_file"), PlistUser{file, isCustom(object)});
             }

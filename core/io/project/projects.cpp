@@ -8,19 +8,7 @@
 namespace mote {
 namespace {
 
-// Absolute, and with no slash at its end.
-Path folderPath(const Path& folder) {
-    const Path path = absolutePath(folder);
-    return path.has_filename() ? path : path.parent_path();
-}
-
-Json manifestAt(const Path& file) {
-    try {
-        return isFile(file) ? parseJson(readFile(file)) : Json();
-    } catch (const Error&) {
-        return {};
-    }
-}
+Json manifestAt(const Path& file) { return isFile(file) ? parseJsonOrNull(tryReadFile(file).value_or("")) : Json(); }
 
 Target targetOfVersion(std::string_view version) {
     std::array<int, 3> parts{};
@@ -56,7 +44,7 @@ std::optional<Target> creatorVersionAt(const Path& root) {
 }
 
 Projects::Projects(const Path& folder, std::vector<OutputFile> pending)
-    : folder_(folder.empty() ? folder : folderPath(folder)), pending_(std::move(pending)) {
+    : folder_(folder.empty() ? folder : absoluteFolder(folder)), pending_(std::move(pending)) {
     for (OutputFile& file : pending_) {
         file.path = absolutePath(file.path);
         if (file.path.extension() == ".meta") pendingAssets_.merge(assetsOfMeta(file.path, file.bytes));
@@ -64,7 +52,7 @@ Projects::Projects(const Path& folder, std::vector<OutputFile> pending)
 }
 
 const Project& Projects::around(const Path& folder) {
-    const Path start = folderPath(folder);
+    const Path start = absoluteFolder(folder);
     const std::lock_guard lock(mutex_);
     const Project*& project = byFolder_[start];
     if (project != nullptr) return *project;
@@ -79,7 +67,7 @@ const Project& Projects::around(const Path& folder) {
 
 std::vector<Path> Projects::entriesNamed(const Path& folder, std::string_view name) {
     const std::lock_guard lock(mutex_);
-    const auto [listing, isNew] = listings_.try_emplace(folderPath(folder));
+    const auto [listing, isNew] = listings_.try_emplace(absoluteFolder(folder));
     for (const Path& path : isNew ? listFolder(folder) : std::vector<Path>())
         listing->second.emplace(lowercase(toText(path.filename())), path.filename());
     std::vector<Path> entries;

@@ -131,6 +131,14 @@ Json parseJson(std::string_view text) {
     throw Error("line {}: the JSON is not valid: {}", line, fault.cause);
 }
 
+Json parseJsonOrNull(std::string_view text) {
+    try {
+        return parseJson(text);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 std::string printJson(const Json& value, std::span<const std::string_view> order) {
     return Printer(order).print(value);
 }

@@ -13,6 +13,8 @@ using Json = nlohmann::json;
 
 // Takes UTF-8, with or without a BOM. Throws Error, with the line, for a syntax error, and past a limit.
 Json parseJson(std::string_view text);
+// Null in place of an Error, where one damaged file must not stop the search of a project.
+Json parseJsonOrNull(std::string_view text);
 
 // For people and for diffs: one field a line, but small values whole on theirs. Fields named in `order` come first.
 std::string printJson(const Json& value, std::span<const std::string_view> order = {});
