@@ -72,4 +72,10 @@ std::string slug(std::string_view name) {
     return result.empty() ? "untitled" : result;
 }
 
+std::string unusedSlug(std::string_view name, std::set<std::string>& taken) {
+    std::string stem = slug(name);
+    for (int copy = 2; !taken.insert(stem).second; ++copy) stem = slug(name) + '-' + std::to_string(copy);
+    return stem;
+}
+
 }  // namespace mote

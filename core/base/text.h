@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,5 +30,7 @@ std::string shortened(std::string_view name, const std::function<bool(std::strin
 
 // "Fallen Leaves" gives "fallen-leaves". Safe as a file name; letters beyond ASCII stay.
 std::string slug(std::string_view name);
+// That, or "fallen-leaves-2" if it is taken. The result is added to `taken`.
+std::string unusedSlug(std::string_view name, std::set<std::string>& taken);
 
 }  // namespace mote

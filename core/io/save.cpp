@@ -40,8 +40,7 @@ void addVariants(SavePlan& plan, const Effect& effect, const Path& path,
     std::vector<OutputFile> files;
     std::set<std::string> stems;
     for (const Variant& variant : effect.direction.variants) {
-        std::string stem = slug(variant.name);
-        for (int copy = 2; !stems.insert(stem).second; ++copy) stem = fmt::format("{}-{}", slug(variant.name), copy);
+        const std::string stem = unusedSlug(variant.name, stems);
         const Path own =
             path.parent_path() / toPath(fmt::format("{}-{}{}", stemOf(path), stem, plan.format->extension));
         std::ranges::move(planOne(withVariant(effect, variant.name), own).files, std::back_inserter(files));

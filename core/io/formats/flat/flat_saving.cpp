@@ -104,8 +104,7 @@ void planLayers(const Effect& effect, const Path& path, const Format& format, Sa
     for (const Layer& layer : effect.layers) {
         const std::size_t earlier = plan.losses.size();
         if (isWrittenAsEmitter(layer, effect, style == SaveStyle::Plain, plan.losses)) {
-            std::string stem = slug(layer.name);
-            for (int copy = 2; !stems.insert(stem).second; ++copy) stem = fmt::format("{}-{}", slug(layer.name), copy);
+            const std::string stem = unusedSlug(layer.name, stems);
             const std::string name = fmt::format("{}-{}{}", stemOf(path), stem, format.extension);
             const Layer plain = plainLayer(layer, effect, format, style, plan.losses);
             planLayer(plain, path.parent_path() / toPath(name), format, style, plan);
