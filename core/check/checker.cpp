@@ -95,10 +95,8 @@ void checkLayer(const Effect& effect, const Layer& layer, const CheckContext& co
     }
 }
 
-bool isSame(const Finding& a, const Finding& b) { return a.rule == b.rule && a.key == b.key && a.layerId == b.layerId; }
-
 bool hasSame(const Problems& problems, const Finding& finding) {
-    return std::ranges::any_of(problems, [&](const Problem& other) { return isSame(other, finding); });
+    return std::ranges::any_of(problems, [&](const Problem& other) { return isSameFault(other, finding); });
 }
 
 // The export dialog lists how the nearest plists differ. Here, only those that the game cannot play count.
@@ -178,7 +176,7 @@ FixedEffect fixAll(Effect effect, CheckContext context) {
         if (next == problems.end()) return result;
         result.effect = withFix(std::move(result.effect), *next, *next->automaticFix());
         result.fixed.push_back(*next);
-        std::erase_if(context.opening, [&](const Finding& finding) { return isSame(finding, *next); });
+        std::erase_if(context.opening, [&](const Finding& finding) { return isSameFault(finding, *next); });
     }
 }
 

@@ -54,9 +54,7 @@ Fix renameFix(const std::string& name) {
     return {tr("Name it \"{}\"", excerpt(name)), [name](Layer layer) {
                 layer = withKeys(std::move(layer), {{std::string(kNameKey), Scalar::string(name)}});
                 layer.texture.name = name;
-                Source source = *layer.source;
-                source.textureFingerprint = fingerprint(layer.texture);
-                layer.source = Shared(std::move(source));
+                markTextureImported(layer);
                 return layer;
             }};
 }

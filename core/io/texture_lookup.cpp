@@ -255,6 +255,12 @@ bool hasImportedTexture(const Layer& layer) {
     return layer.source && layer.source->textureFingerprint == fingerprint(layer.texture);
 }
 
+void markTextureImported(Layer& layer) {
+    Source source = *layer.source;
+    source.textureFingerprint = fingerprint(layer.texture);
+    layer.source = Shared(std::move(source));
+}
+
 Texture loadTexture(const Path& path) {
     std::string bytes = readFile(path);
     try {

@@ -36,6 +36,8 @@ Shared<Image> hiddenImage(const Scalars& scalars, ImagePool& images);
 
 // Whether the layer's source still describes its texture.
 bool hasImportedTexture(const Layer& layer);
+// Makes that so. The layer must have a source.
+void markTextureImported(Layer& layer);
 
 // An image file as a texture that stays a file. Throws FileError.
 Texture loadTexture(const Path& path);

@@ -28,6 +28,11 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
+// Whatever their words and their severities.
+inline bool isSameFault(const Finding& a, const Finding& b) {
+    return a.rule == b.rule && a.key == b.key && a.layerId == b.layerId;
+}
+
 constexpr std::string_view nameOf(Severity severity) {
     if (severity == Severity::Error) return "error";
     return severity == Severity::Warning ? "warning" : "note";

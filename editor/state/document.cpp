@@ -18,9 +18,8 @@ bool stillHolds(const Finding& finding, const Layer& opened, const Layer& now) {
 }
 
 void repaintLayer(Layer& layer, const Texture& fresh) {
-    const bool asImported = layer.source && layer.texture.source == TextureSource::File &&
-                            layer.texture.link == fresh.link &&
-                            layer.source->textureFingerprint == fingerprint(layer.texture);
+    const bool asImported =
+        layer.texture.source == TextureSource::File && layer.texture.link == fresh.link && hasImportedTexture(layer);
     for (Texture* texture : {&layer.texture, &layer.spawnImage}) {
         if (texture->link != fresh.link) continue;
         if (texture->source == TextureSource::File) {
@@ -29,10 +28,7 @@ void repaintLayer(Layer& layer, const Texture& fresh) {
             *texture = asEmbeddedTexture(fresh);
         }
     }
-    if (!asImported) return;
-    Source source = *layer.source;
-    source.textureFingerprint = fingerprint(layer.texture);
-    layer.source = Shared(std::move(source));
+    if (asImported) markTextureImported(layer);
 }
 
 }  // namespace
@@ -128,9 +124,8 @@ void Document::markSaved(Path path, const Format& format) {
 void Document::rewordFindings(const Findings& again) {
     auto next = again.begin();
     for (Finding& finding : findings_) {
-        const auto same = std::find_if(next, again.end(), [&](const Finding& other) {
-            return other.rule == finding.rule && other.key == finding.key && other.layerId == finding.layerId;
-        });
+        const auto same =
+            std::find_if(next, again.end(), [&](const Finding& other) { return isSameFault(other, finding); });
         if (same == again.end()) continue;
         finding.message = same->message;
         next = same + 1;
