@@ -41,8 +41,7 @@ void adjust(Editor& editor, const Adjustment& adjustment, Effect base, float amo
     const float by = adjustment.isAngle ? amount : amount / 100;
     const std::vector<int> selection = editor.document().selection();
     forLayersAndGroups(base, [&](Layer& layer) {
-        const auto holdsIt = [&](int id) { return id != layer.id && isWithin(layer, id, editor.document().effect()); };
-        const bool isCarried = everyLayer || std::ranges::any_of(selection, holdsIt);
+        const bool isCarried = everyLayer || isInAnyGroup(layer, selection, editor.document().effect());
         if (!isCarried && std::ranges::count(selection, layer.id) == 0) return;
         Layer adjusted = adjustment.apply(layer, by);
         // By itself, a layer or a group changes where it stands and when it starts.

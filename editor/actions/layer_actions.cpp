@@ -76,8 +76,7 @@ Effect selectedPart(const Document& document) {
     Effect part{.layers = selectedLayers(document),
                 .direction = {.parameters = document.effect().direction.parameters}};
     std::ranges::copy_if(document.effect().groups, std::back_inserter(part.groups), [&](const Layer& group) {
-        return std::ranges::any_of(document.selection(),
-                                   [&](int id) { return isWithin(group, id, document.effect()); });
+        return isWithinAny(group, document.selection(), document.effect());
     });
     return part;
 }
@@ -145,7 +144,7 @@ void toggleVisible(Editor& editor, int id) {
     const bool shows = !isShown(*findLayerOrGroup(effect, id), effect);
     const std::vector<int> ids = editor.document().isSelected(id) ? editor.document().selection() : std::vector{id};
     for (Layer& layer : effect.layers) {
-        if (std::ranges::any_of(ids, [&](int outer) { return isWithin(layer, outer, effect); })) layer.visible = shows;
+        if (isWithinAny(layer, ids, effect)) layer.visible = shows;
     }
     editor.document().edit(shows ? "Show layer" : "Hide layer", std::move(effect));
 }

@@ -39,6 +39,15 @@ bool isWithin(const Layer& layer, int id, const Effect& effect) {
     return layer.id == id || std::ranges::count(groupsAround(layer, effect), id, &Layer::id) > 0;
 }
 
+bool isWithinAny(const Layer& layer, std::span<const int> ids, const Effect& effect) {
+    return std::ranges::count(ids, layer.id) > 0 || isInAnyGroup(layer, ids, effect);
+}
+
+bool isInAnyGroup(const Layer& layer, std::span<const int> ids, const Effect& effect) {
+    return std::ranges::any_of(groupsAround(layer, effect),
+                               [&](const Layer* group) { return std::ranges::count(ids, group->id) > 0; });
+}
+
 float startOf(const Layer& layer, const Effect& effect) {
     float start = layer.delay;
     for (const Layer* group : groupsAround(layer, effect)) start += group->delay;

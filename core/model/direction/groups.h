@@ -19,6 +19,9 @@ void forLayersAndGroups(AnyEffect& effect, Visit visit) {
 std::vector<const Layer*> groupsAround(const Layer& layer, const Effect& effect);
 // Whether it has that id, or lies in the group that has, at any depth.
 bool isWithin(const Layer& layer, int id, const Effect& effect);
+bool isWithinAny(const Layer& layer, std::span<const int> ids, const Effect& effect);
+// The same, but its own id does not count.
+bool isInAnyGroup(const Layer& layer, std::span<const int> ids, const Effect& effect);
 // Seconds on the timeline: its delay, and those of its groups.
 float startOf(const Layer& layer, const Effect& effect);
 

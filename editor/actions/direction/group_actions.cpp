@@ -50,9 +50,8 @@ const Layer* groupToDissolve(const Document& document) {
 std::vector<Layer> selectedLayers(const Document& document) {
     const std::vector<int> selection = document.selection();
     std::vector<Layer> layers;
-    std::ranges::copy_if(document.effect().layers, std::back_inserter(layers), [&](const Layer& layer) {
-        return std::ranges::any_of(selection, [&](int id) { return isWithin(layer, id, document.effect()); });
-    });
+    std::ranges::copy_if(document.effect().layers, std::back_inserter(layers),
+                         [&](const Layer& layer) { return isWithinAny(layer, selection, document.effect()); });
     return layers;
 }
 
@@ -60,8 +59,7 @@ void groupSelection(Editor& editor) {
     Effect effect = editor.document().effect();
     std::vector<int> ids = editor.document().selection();
     std::erase_if(ids, [&](int id) {
-        return std::ranges::any_of(groupsAround(*findLayerOrGroup(effect, id), effect),
-                                   [&](const Layer* group) { return editor.document().isSelected(group->id); });
+        return isInAnyGroup(*findLayerOrGroup(effect, id), editor.document().selection(), effect);
     });
     const Layer first = *findLayerOrGroup(effect, ids[0]);
     Layer group{.id = unusedLayerId(effect.layers, effect.groups),

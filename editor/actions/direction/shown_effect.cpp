@@ -26,17 +26,14 @@ Value following(Value own, const Property& property, const Value& before, const 
 void spreadToSelection(const std::vector<int>& selection, const Effect& before, Effect& changed) {
     const Layer& was = *findLayerOrGroup(before, selection[0]);
     const Layer is = *findLayerOrGroup(changed, selection[0]);
-    const auto isCarried = [&](const Layer& layer) {
-        return std::ranges::any_of(groupsAround(layer, before),
-                                   [&](const Layer* group) { return std::ranges::count(selection, group->id) > 0; });
-    };
+
     for (const Property& property : selection.size() > 1 ? properties() : std::span<const Property>()) {
         if (property.withOthers == WithOthers::Alone || property.get(was) == property.get(is)) continue;
         for (const int id : selection) {
             Layer& layer = *findLayerOrGroup(changed, id);
             const Value own = property.get(*findLayerOrGroup(before, id));
             // What lies in a selected group moves with that.
-            if (property.withOthers == WithOthers::Shift && isCarried(layer)) {
+            if (property.withOthers == WithOthers::Shift && isInAnyGroup(layer, selection, before)) {
                 property.set(layer, own);
             } else if (id != is.id && property.appliesTo(layer)) {
                 property.set(layer, following(own, property, property.get(was), property.get(is)));
