@@ -99,6 +99,11 @@ float settlingOf(const Layer& layer, const Effect& effect) {
     return timingOf(layer, effect, [](const Layer&) { return 0.f; }).end;
 }
 
+void checkSettling(const Layer& layer, float seconds) {
+    if (seconds > kLongestSettling)
+        throw Error("it cannot loop: the particles of {} last for over {:g} s", excerpt(layer.name), kLongestSettling);
+}
+
 // A particle's random numbers follow from its rank in its loop, so a layer repeats only a whole loop after its parent
 // does.
 int loopsToSettle(const Layer& layer, const Effect& effect, float length) {
@@ -180,9 +185,7 @@ Loop makeLoop(const Effect& effect, float fps, float length) {
             loop.notes.push_back(tr("{} plays only once, so the loop leaves it out.", excerpt(layer.name)));
             continue;
         }
-        if (settlingOf(layer, effect) > kLongestSettling)
-            throw Error("it cannot loop: the particles of {} last for over {:g} s", excerpt(layer.name),
-                        kLongestSettling);
+        checkSettling(layer, settlingOf(layer, effect));
         layers.push_back(withoutHiddenExtensions(withNumbersWithin(layer, limits::kMagnitude)));
         longestLife = std::max(longestLife, layer.particles.longestLife());
     }
@@ -248,9 +251,7 @@ Loop makePhaseLoop(const Effect& effect, float fps, std::string_view trigger) {
         fitter.snapTravel(layer);
         if (layer.isGroup) return;
         layer.path = {};
-        if (settlingOf(layer, effect) - from > kLongestSettling)
-            throw Error("it cannot loop: the particles of {} last for over {:g} s", excerpt(layer.name),
-                        kLongestSettling);
+        checkSettling(layer, settlingOf(layer, effect) - from);
         loop.settling = std::max(loop.settling, std::min(loopsToSettle(layer, loop.effect, seconds),
                                                          static_cast<int>(kLongestSettling / seconds)));
         makeRoom(layer.particles, 0);
