@@ -22,9 +22,6 @@ constexpr float kTurnRing = 32;
 constexpr float kScaleReach = 100;
 constexpr float kClearance = 14;  // keeps the handle of a length of 0 off the emitter
 
-float roundedTo(float value, float step) { return std::round(value / step) * step + 0.f; }
-float rounded(float value, bool snap) { return roundedTo(value, snap ? 10 : 1); }
-
 float squared(float value) { return value * value; }
 
 // On the screen y is down.
@@ -217,7 +214,9 @@ private:
                 const float out =
                     ((pixel.x - center.x) * along.x + (pixel.y - center.y) * along.y) / scale - kSpeedStart;
                 float& speed = layer.particles.gravityMotion.speed.base;
-                speed = rounded(squared(std::max(0.f, out) / kPixelsARootSpeed), snap) * (speed < 0 ? -1.f : 1.f) + 0.f;
+                speed =
+                    roundedLength(squared(std::max(0.f, out) / kPixelsARootSpeed), snap) * (speed < 0 ? -1.f : 1.f) +
+                    0.f;
             });
     }
 
@@ -314,7 +313,7 @@ private:
         add(std::string(propertyWith(kRadius).id), kRadius, at, StageHandle::Shape::Square, layer_,
             [center = emitter_, zoom = zoom_, clearance](Layer& layer, Vec2 pixel, bool snap) {
                 (layer.particles.radiusMotion.*Member).base =
-                    rounded(std::max(0.f, (pixel - center).length() - clearance) / zoom, snap);
+                    roundedLength(std::max(0.f, (pixel - center).length() - clearance) / zoom, snap);
             });
     }
 

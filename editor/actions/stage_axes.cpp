@@ -50,9 +50,10 @@ StageAxes groupAxes(const Effect& effect, const Layer& layer, const OverlayView&
     return axesAt(group ? stanceOf(effect, *group, shown) : Stance(), effect, layer, shown);
 }
 
-Vec2 roundedPoint(Vec2 point, bool snap) {
-    const float step = snap ? 10 : 1;
-    return {std::round(point.x / step) * step + 0.f, std::round(point.y / step) * step + 0.f};
-}
+float roundedTo(float value, float step) { return std::round(value / step) * step + 0.f; }
+
+float roundedLength(float length, bool snap) { return roundedTo(length, snap ? 10 : 1); }
+
+Vec2 roundedPoint(Vec2 point, bool snap) { return {roundedLength(point.x, snap), roundedLength(point.y, snap)}; }
 
 }  // namespace mote

@@ -32,7 +32,9 @@ StageAxes ownAxes(const Effect& effect, const Layer& layer, const OverlayView& s
 // In which its offset is given.
 StageAxes groupAxes(const Effect& effect, const Layer& layer, const OverlayView& shown);
 
+float roundedTo(float value, float step);
 // To a whole point; to ten, if `snap` is set.
+float roundedLength(float length, bool snap);
 Vec2 roundedPoint(Vec2 point, bool snap = false);
 
 }  // namespace mote

@@ -12,16 +12,16 @@ namespace {
 
 constexpr float kShortestPhase = 0.05f;  // s
 
-void showSection(Editor& editor, std::string_view section) {
-    editor.settings.page = Page::Effect;
-    editor.sectionToShow = section;
-}
-
 void tryToEdit(Editor& editor, std::string label, Effect effect) {
     tryEdit(editor, [&] { editor.document().edit(std::move(label), std::move(effect)); });
 }
 
 }  // namespace
+
+void showSection(Editor& editor, std::string_view section) {
+    editor.settings.page = Page::Effect;
+    editor.sectionToShow = section;
+}
 
 void setDirection(Editor& editor, std::string label, Direction direction) {
     Effect effect = editor.document().effect();

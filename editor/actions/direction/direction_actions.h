@@ -5,6 +5,9 @@
 // Phases, markers, parameters and variants. An edit that is refused is told in the status bar.
 namespace mote {
 
+// Scrolls the Effect page to it.
+void showSection(Editor& editor, std::string_view section);
+
 void setDirection(Editor& editor, std::string label, Direction direction);
 
 // Over the range that is looped, or else the time in which the subject emits.

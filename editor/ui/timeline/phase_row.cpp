@@ -7,9 +7,8 @@ namespace mote {
 namespace {
 
 void showSettings(Editor& editor) {
-    if (!ImGui::IsItemHovered() || !ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) return;
-    editor.settings.page = Page::Effect;
-    editor.sectionToShow = "Phases and markers";
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+        showSection(editor, "Phases and markers");
 }
 
 void phaseBar(const TimeAxis& axis, std::size_t index, const Phase& phase, float top) {
