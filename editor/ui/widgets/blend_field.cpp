@@ -30,10 +30,9 @@ void factorRow(const std::string& id, std::string_view label, int& number, bool 
 bool blendField(std::string_view id, BlendPair& blend, float width) {
     const IdScope scope(id);
     const BlendPair before = blend;
-    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const BlendMode* current = findBlendMode(blend);
     const std::string shown = current ? tr(current->label) : tr("Custom ({}, {})", blend.source, blend.destination);
-    if (beginDropDown(id, shown, width - ImGui::GetFrameHeight() - gap)) {
+    if (beginDropDown(id, shown, width - ImGui::GetFrameHeight() - gap())) {
         for (const BlendMode& mode : blendModes()) {
             if (ImGui::Selectable(tr(mode.label).c_str(), &mode == current)) blend = mode.pair;
             landmark(id, mode.label);
@@ -41,7 +40,7 @@ bool blendField(std::string_view id, BlendPair& blend, float width) {
         }
         ImGui::EndCombo();
     }
-    ImGui::SameLine(0, gap);
+    ImGui::SameLine(0, gap());
     if (iconButton(fmt::format("{}.factors", id), icon::kTune, theme::kDim)) ImGui::OpenPopup("factors");
     tooltip("Blend factors");
     if (beginPopupBelow("factors")) {

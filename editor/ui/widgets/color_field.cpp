@@ -92,23 +92,21 @@ bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width)
 }
 
 bool colorField(std::string_view id, Color& color, float width) {
-    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const float hexWidth = px(63);
     const float opacityWidth = px(52);
     const Color before = color;
-    colorSwatch(id, color, true, std::max(px(12), width - hexWidth - opacityWidth - 2 * gap));
-    ImGui::SameLine(0, gap);
+    colorSwatch(id, color, true, std::max(px(12), width - hexWidth - opacityWidth - 2 * gap()));
+    ImGui::SameLine(0, gap());
     hexField(fmt::format("{}.hex", id), color, hexWidth);
-    ImGui::SameLine(0, gap);
+    ImGui::SameLine(0, gap());
     percentField(fmt::format("{}.opacity", id), color[3], "", opacityWidth);
     return color != before;
 }
 
 bool variedColorField(std::string_view id, VariedColor& color, float width) {
-    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const float varianceWidth = px(44);
-    const bool changed = colorField(id, color.base, width - varianceWidth - gap);
-    ImGui::SameLine(0, gap);
+    const bool changed = colorField(id, color.base, width - varianceWidth - gap());
+    ImGui::SameLine(0, gap());
     return varianceField(fmt::format("{}.variance", id), color.variance, varianceWidth) || changed;
 }
 

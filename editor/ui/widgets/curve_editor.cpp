@@ -159,7 +159,7 @@ void pointFields(const Property& property, std::vector<Vec2>& points, int select
     Vec2 point = points[static_cast<std::size_t>(std::clamp(selected, 0, static_cast<int>(points.size()) - 1))];
     const float width = halfOf(beginRow("Point", theme::kDim));
     bool moved = numberField(fmt::format("{}.x", property.id), point.x, {.allowed = {0, 1}, .prefix = "at"}, width);
-    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    ImGui::SameLine(0, gap());
     moved = numberField(fmt::format("{}.y", property.id), point.y,
                         {.usual = property.usual, .allowed = property.allowed, .unit = property.unit}, width) ||
             moved;
@@ -176,11 +176,10 @@ void curveInputFields(std::string_view id, Easing& easing, CurveInput& input, bo
                                {"size", "By size"},
                                {"speed", "By speed"},
                                {"place", "By place", "From the first of its burst to the last."}});
-    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     auto easingIndex = static_cast<int>(easing);
     auto driverIndex = static_cast<int>(input.driver);
     choiceField(fmt::format("{}.easing", id), kEasings, easingIndex, halfOf(width));
-    ImGui::SameLine(0, gap);
+    ImGui::SameLine(0, gap());
     choiceField(fmt::format("{}.by", id), kDrivers, driverIndex, halfOf(width));
     easing = static_cast<Easing>(easingIndex);
     input.driver = static_cast<Driver>(driverIndex);
@@ -190,7 +189,7 @@ void curveInputFields(std::string_view id, Easing& easing, CurveInput& input, bo
     const float half = halfOf(beginRow(speeds ? "Speeds" : "Sizes", theme::kDim));
     const Range usual{0, speeds ? 600.f : 200.f};
     numberField(fmt::format("{}.from", id), input.from, {.usual = usual, .prefix = "from"}, half);
-    ImGui::SameLine(0, gap);
+    ImGui::SameLine(0, gap());
     numberField(fmt::format("{}.to", id), input.to, {.usual = usual, .prefix = "to"}, half);
 }
 

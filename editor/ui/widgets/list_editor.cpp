@@ -42,17 +42,16 @@ void cellField(const Document& document, const std::string& id, const Column& co
 bool card(const Document& document, const Property& property, std::size_t index, Row& row) {
     const IdScope scope(static_cast<int>(index));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     bool removed = false;
     for (std::size_t i = 0; i < row.size(); ++i) {
         const Column& column = property.columns[i];
         ImGui::BeginGroup();
-        const float width = beginRow(column.label, theme::kDim) - ImGui::GetFrameHeight() - gap;
+        const float width = beginRow(column.label, theme::kDim) - ImGui::GetFrameHeight() - gap();
         cellField(document, fmt::format("{}.{}.{}", property.id, index, column.id), column, row[i], width);
         ImGui::EndGroup();
         if (!column.help.empty()) tooltip(column.label, column.help);
         if (i > 0) continue;
-        ImGui::SameLine(0, gap);
+        ImGui::SameLine(0, gap());
         removed = iconButton(fmt::format("{}.{}.remove", property.id, index), icon::kRemove, theme::kDim);
         tooltip("Remove this one");
     }

@@ -15,8 +15,6 @@ bool fieldRow(std::string_view label, std::string_view help, const std::function
               ImU32 color = theme::kLabel);
 bool flagRow(std::string_view id, std::string_view label, std::string_view help, bool& flag,
              ImU32 color = theme::kLabel);
-// Between the fields of a row.
-inline float gap() { return ImGui::GetStyle().ItemInnerSpacing.x; }
 
 // Of one of two fields that share `width`.
 float halfOf(float width);

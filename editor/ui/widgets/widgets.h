@@ -47,6 +47,8 @@ std::string keyNames(std::string_view words);
 void drawDiamond(ImVec2 center, float radius, ImU32 color, bool filled = true);
 
 float textWidth(std::string_view words);
+// Between the fields of a row.
+inline float gap() { return ImGui::GetStyle().ItemInnerSpacing.x; }
 
 // For the last item, unless something is being dragged.
 void tooltip(std::string_view title, std::string_view body = {}, std::string_view footnote = {});
