@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 #include "core/analysis/survey.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/compile/compile.h"
 #include "core/gl/context.h"
 #include "core/gl/renderer.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "core/model/effect.h"
 #include "core/model/finding.h"

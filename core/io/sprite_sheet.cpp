@@ -4,7 +4,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/image/image_codec.h"
 #include "core/image/image_edits.h"
 #include "core/io/files.h"
 #include "core/io/text/binary_plist.h"

@@ -71,10 +71,10 @@ void toggleSeedLock(Editor& editor) {
     tab.preview.unlockedAt = tab.playback.replays();
 }
 
-void setBackground(Editor& editor, const Color& color, bool checker) {
+void setBackground(Editor& editor, const Color& color) {
     Effect effect = editor.document().effect();
     effect.background = parseHexColor(toHex(color)).value();  // as it will be saved
-    effect.scene.checker = checker;
+    effect.scene.checker = false;
     editor.document().edit("Change background", std::move(effect));
 }
 

@@ -26,7 +26,7 @@ void rerollSeeds(Editor& editor);
 // Unlocked, each replay has other random numbers, as in a game. Locking keeps the ones that are showing.
 void toggleSeedLock(Editor& editor);
 
-void setBackground(Editor& editor, const Color& color, bool checker = false);
+void setBackground(Editor& editor, const Color& color);
 void setScene(Editor& editor, std::string label, Scene scene);
 // The backdrop is scaled to fill its width.
 void setScreen(Editor& editor, PixelSize screen);

@@ -6,7 +6,6 @@
 #include "core/model/perspective.h"
 #include "editor/actions/direction/path_actions.h"
 #include "editor/actions/direction/shown_effect.h"
-#include "editor/actions/layer_actions.h"
 
 namespace mote {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <numbers>
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/formats/flat/flat_layer.h"
 #include "core/transform/node_pose.h"

@@ -1,6 +1,5 @@
 #include "core/io/text/string_literal.h"
 
-#include "core/base/text.h"
 #include "core/io/text/text_encoding.h"
 
 namespace mote {

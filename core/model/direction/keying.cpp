@@ -66,6 +66,14 @@ void checkDrivers(const Layer& layer, const Direction& direction) {
     }
 }
 
+// Seconds from its own start in which a layer's or a group's keys and travel have all played once.
+float directedTimeOf(const Layer& layer) {
+    const Travel& travel = layer.particles.extensions.travel;
+    float time = travel.path.exists() && travel.pace == Pace::Once ? travel.time : travel.period();
+    for (const Track& track : layer.particles.extensions.tracks) time = std::max(time, track.keys.back().time);
+    return time;
+}
+
 }  // namespace
 
 const Property& propertyWith(Setting setting) {
@@ -184,13 +192,6 @@ void settleDrivenValues(Effect& effect) {
                 propertyWith(binding.setting).set(layer, boundValue(layer, binding, parameter->value));
         }
     });
-}
-
-float directedTimeOf(const Layer& layer) {
-    const Travel& travel = layer.particles.extensions.travel;
-    float time = travel.path.exists() && travel.pace == Pace::Once ? travel.time : travel.period();
-    for (const Track& track : layer.particles.extensions.tracks) time = std::max(time, track.keys.back().time);
-    return time;
 }
 
 float directedLengthOf(const Effect& effect) {

@@ -41,9 +41,7 @@ void stopDriving(Layer& layer, const Property& property);
 // its parameter's, or that of its strongest key. For a place, it is the first key's.
 void settleDrivenValues(Effect& effect);
 
-// Seconds from its own start in which a layer's or a group's keys and travel have all played once.
-float directedTimeOf(const Layer& layer);
-// Seconds in which those of all have, and the last phase and marker have come.
+// Seconds in which all keys and travels have played once, and the last phase and marker have come.
 float directedLengthOf(const Effect& effect);
 // Whether its values or its place change as it plays, or it or one of its groups is turned, scaled or faded.
 bool isDirected(const Layer& layer, const Effect& effect);

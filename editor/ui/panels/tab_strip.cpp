@@ -1,5 +1,4 @@
 #include "core/io/formats.h"
-#include "editor/actions/file_actions.h"
 #include "editor/actions/folder_actions.h"
 #include "editor/actions/tab_actions.h"
 #include "editor/ui/panels/panels.h"

@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/image/image_codec.h"
 #include "core/io/formats/motefx/motefx_export.h"
 #include "core/io/formats/motefx/page_parts.h"
