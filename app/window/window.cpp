@@ -103,13 +103,13 @@ void openAtStart(Editor& editor, const std::string& effect, bool lastRunFailed) 
 
 // Files that were dropped on the window, or that Finder asked for. They can come before there is an editor, and while a
 // system dialog holds up a frame.
-std::vector<Path> arrivedFiles;
+std::vector<Path> filesToOpen;
 
-void noteArrival(const Path& path) { arrivedFiles.push_back(path); }
+void openLater(const Path& path) { filesToOpen.push_back(path); }
 
 void takeDrops(GLFWwindow* window) {
     glfwSetDropCallback(window, [](GLFWwindow*, int count, const char** paths) {
-        for (const char* path : std::span(paths, static_cast<std::size_t>(count))) noteArrival(toPath(path));
+        for (const char* path : std::span(paths, static_cast<std::size_t>(count))) openLater(toPath(path));
     });
 }
 
@@ -141,7 +141,7 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
     double work = 0;
     while (!editor.quitting && !platform::wasInterrupted()) {
         const double start = glfwGetTime();
-        for (const Path& path : std::exchange(arrivedFiles, {})) openDropped(editor, path);
+        for (const Path& path : std::exchange(filesToOpen, {})) openDropped(editor, path);
         ImGui_ImplOpenGL3_NewFrame();
         ImGui_ImplGlfw_NewFrame();
         workspace.frame(monitorScale(window), static_cast<float>(work));
@@ -172,7 +172,7 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
 }  // namespace
 
 void runEditor(const std::string& effect) {
-    platform::takeOpenedFiles(noteArrival);
+    platform::takeOpenedFiles(openLater);
     const Context context = Context::windowed(kUsualWindowSize, "Mote");
     GLFWwindow* window = context.window();
     Editor editor({platform::settingsFolder(), platform::dataFolder()});

@@ -157,9 +157,9 @@ void noteSideEffects(Problems& problems, Effect effect, CheckContext context, Ta
     for (Problem& problem : problems) {
         for (Fix& fix : problem.fixes) {
             const Problems after = faultsOf(withFix(effect, problem, fix));
-            const auto news = std::ranges::find_if(after, [&](const Problem& now) { return !hasSame(before, now); });
-            if (news != after.end())
-                fix.sideEffect = tr("\"{}\" would harm {}: {}", fix.label, profileOf(other).label, news->message);
+            const auto added = std::ranges::find_if(after, [&](const Problem& now) { return !hasSame(before, now); });
+            if (added != after.end())
+                fix.sideEffect = tr("\"{}\" would harm {}: {}", fix.label, profileOf(other).label, added->message);
         }
     }
 }

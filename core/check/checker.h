@@ -35,7 +35,7 @@ bool isWorse(const Finding& a, const Finding& b);
 
 Effect withFix(Effect effect, const Problem& problem, const Fix& fix);
 
-// Sets the `harm` of each fix that would bring about a warning or an error in the other engine.
+// Sets the `sideEffect` of each fix that would bring about a warning or an error in the other engine.
 void noteSideEffects(Problems& problems, Effect effect, CheckContext context, Target other);
 
 struct FixedEffect {

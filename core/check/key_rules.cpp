@@ -42,7 +42,7 @@ bool startsAsNumber(const Scalar& value) {
 }
 
 // Whether the engine would compute with NaN.
-bool spoils(const RuleInput& s, const Property& property, std::string_view key) {
+bool givesNaN(const RuleInput& s, const Property& property, std::string_view key) {
     if (!property.appliesTo(s.layer) || property.keyNeed == KeyNeed::None) return false;
     // As a byte, NaN is 0.
     if (std::holds_alternative<VariedColor>(property.defaultValue())) return false;
@@ -92,7 +92,7 @@ void findNeededKeys(RuleInput& s) {
     bool fatal = false;
     for (const Property& property : properties()) {
         for (const std::string_view key : property.plistKeys) {
-            if (!spoils(s, property, key)) continue;
+            if (!givesNaN(s, property, key)) continue;
             keys.push_back(key);
             changes.emplace(key, read.find(key)->second);
             fatal = fatal || property.group != Group::Spin;

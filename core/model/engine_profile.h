@@ -20,7 +20,7 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
-// The two that code refers to: the engine whose reading of a plist is the reference, and Mote's own rules.
+// The engine whose reading of a plist is the reference, and Mote's own rules.
 constexpr Target kCocos2dX{"cocos2d-x"};
 constexpr Target kMoteRules{"mote"};
 

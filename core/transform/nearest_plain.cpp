@@ -15,7 +15,7 @@ namespace mote {
 namespace {
 
 // Gathers weighted values, and gives the even range with the same mean and deviation.
-class Tally {
+class WeightedMean {
 public:
     void add(double value, double weight = 1, double ownVariance = 0) {
         weight_ += weight;
@@ -43,15 +43,15 @@ void mergeRanges(ParticleDescription& p) {
     const std::array values{&p.lifespan,        &p.gravityMotion.speed, &p.angle,   &p.startSize,
                             &p.endSize,         &p.startSpin,           &p.endSpin, &emission.velocityX,
                             &emission.velocityY};
-    std::array<Tally, values.size()> tallies;
+    std::array<WeightedMean, values.size()> means;
     for (const WeightedRange& range : emission.ranges) {
         const double half = (double{range.to} - range.from) / 2;
-        tallies.at(static_cast<std::size_t>(range.quantity))
+        means.at(static_cast<std::size_t>(range.quantity))
             .add(range.from + half, std::max(0.f, range.weight), half * half / (range.spread == Spread::Bell ? 9 : 3));
     }
     for (std::size_t i = 0; i < values.size(); ++i) {
         const bool unused = values[i] == &p.endSize && p.endSize.base == kSameAsStart;
-        if (!tallies[i].isEmpty() && !unused) *values[i] = tallies[i].range();
+        if (!means[i].isEmpty() && !unused) *values[i] = means[i].range();
     }
 }
 
@@ -62,8 +62,8 @@ void launchByAngle(ParticleDescription& p) {
     constexpr int kSteps = 16;
     const double middle = std::atan2(emission.velocityY.base, emission.velocityX.base);
     const auto at = [](Varied v, int i) { return v.base + v.variance * ((2.0 * i + 1) / kSteps - 1); };
-    Tally angles;
-    Tally speeds;
+    WeightedMean angles;
+    WeightedMean speeds;
     for (int i = 0; i < kSteps * kSteps; ++i) {
         const double x = at(emission.velocityX, i % kSteps);
         const double y = at(emission.velocityY, i / kSteps);

@@ -44,7 +44,7 @@ void adjust(Editor& editor, const Adjustment& adjustment, Effect base, float amo
         const bool isCarried = everyLayer || isInAnyGroup(layer, selection, editor.document().effect());
         if (!isCarried && std::ranges::count(selection, layer.id) == 0) return;
         Layer adjusted = adjustment.apply(layer, by);
-        // By itself, a layer or a group changes where it stands and when it starts.
+        // Adjusted by itself, a layer or a group keeps its place and its start.
         if (!isCarried) std::tie(adjusted.offset, adjusted.delay) = std::pair(layer.offset, layer.delay);
         layer = std::move(adjusted);
     });

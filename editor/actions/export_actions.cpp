@@ -73,11 +73,11 @@ ExportRequest requestFor(const Editor& editor, const Path& path) {
 
 bool needsQuestion(const Editor& editor, const ExportRequest& request) {
     const Exports& exports = editor.document().exports;
-    const auto isNews = [&](const Loss& loss) {
+    const auto isNew = [&](const Loss& loss) {
         return loss.showsInGame && std::ranges::find(exports.losses, loss) == exports.losses.end();
     };
     return exports.path.empty() || !request.problem.empty() || request.outcome.hasError() ||
-           std::ranges::any_of(request.plan.losses, isNews);
+           std::ranges::any_of(request.plan.losses, isNew);
 }
 
 // `own` is where the effect keeps the files that it may replace unasked.

@@ -269,7 +269,7 @@ private:
             out_.append(a.lead.empty() ? " " : a.lead).append(a.name).append(a.equals);
             addCharacters(a.quoted, true);
         }
-        rescueAttribute(rest, names);
+        addUnquotedAttribute(rest, names);
         const std::string_view closer = tag.kind == Token::SelfClosed ? "/>" : ">";
         if (trimmed(rest) != closer || !rest.ends_with('>')) fault("a malformed tag");
         out_ += trimmed(rest) == closer && rest.ends_with('>') ? rest : closer;
@@ -278,7 +278,7 @@ private:
     }
 
     // A last attribute that has lost one of its quotes, or both.
-    void rescueAttribute(std::string_view rest, const std::set<std::string_view>& names) {
+    void addUnquotedAttribute(std::string_view rest, const std::set<std::string_view>& names) {
         const Attribute broken = takeAttribute(rest);
         if (broken.equals.empty() || names.contains(broken.name) || names.size() == limits::kAttributes) return;
         std::string_view value =

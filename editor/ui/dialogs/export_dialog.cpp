@@ -108,10 +108,10 @@ void fileList(const ExportRequest& request) {
         ImGui::SameLine();
         text(toText(file.path.filename()));
         landmark(replaces ? "replaces" : "writes", toText(file.path.filename()));
-        const std::string fate = fmt::format("{}, {:.1f} KB", tr(replaces ? "replaces the file there" : "a new file"),
-                                             static_cast<double>(file.bytes.size()) / 1000);
-        alignRight(textWidth(fate));
-        text(fate, replaces ? theme::kWarning : theme::kDim);
+        const std::string status = fmt::format("{}, {:.1f} KB", tr(replaces ? "replaces the file there" : "a new file"),
+                                               static_cast<double>(file.bytes.size()) / 1000);
+        alignRight(textWidth(status));
+        text(status, replaces ? theme::kWarning : theme::kDim);
     }
 }
 

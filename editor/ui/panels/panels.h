@@ -6,7 +6,6 @@
 // Each fills the current window, and has a file of its name.
 namespace mote {
 
-// What the panels carry from one frame to the next.
 // Which presets the library shows, and on what.
 struct LibraryView {
     std::string search;
@@ -14,6 +13,7 @@ struct LibraryView {
     bool isLight = false;
 };
 
+// What the panels carry from one frame to the next.
 struct PanelState {
     LibraryView library;
     std::string propertySearch;

@@ -93,7 +93,7 @@ bool hasChangedUnderPointer(const Tab& tab, PanelState& state) {
 }
 
 // At the right end of the last item.
-void tally(const Tab& tab) {
+void severityBadges(const Tab& tab) {
     ImVec2 corner = ImGui::GetItemRectMax() - ImVec2(px(24), px(1));
     for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error}) {
         const std::ptrdiff_t count = std::ranges::count(tab.analysis.problems(), severity, &Problem::severity) +
@@ -117,7 +117,7 @@ void programmerNoteButton(Editor& editor, float width) {
 void drawProblemsPanel(Editor& editor, Pictures& pictures, PanelState& state) {
     const Tab& tab = editor.tab();
     const bool open = section("Problems", editor.settings.foldedSections);
-    tally(tab);
+    severityBadges(tab);
     if (!open) return;
     if (tab.analysis.problems().empty() && tab.analysis.problemsBeside().empty()) text(tr("None"), theme::kDim);
     ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 1);

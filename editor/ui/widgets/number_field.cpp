@@ -60,7 +60,7 @@ float typedValue(ImGuiID item, float scanned) {
                                : INFINITY;
 }
 
-void drawFace(float value, int decimals, const NumberStyle& style) {
+void drawValue(float value, int decimals, const NumberStyle& style) {
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
     const float inset = ImGui::GetStyle().FrameRounding;
@@ -113,7 +113,7 @@ bool dragNumber(float& value, const NumberStyle& style, int decimals, bool typin
     return changed;
 }
 
-float heldTo(const NumberStyle& style, float value) {
+float clampedTo(const NumberStyle& style, float value) {
     return std::clamp(style.whole ? std::round(value) : value, style.allowed.min, style.allowed.max) + 0.f;
 }
 
@@ -148,8 +148,8 @@ bool numberField(std::string_view id, float& value, const NumberStyle& style, fl
     edited = nudge.value_or(wasTyping && hasTyped ? typed : edited);
     const bool counts = (changed || nudge || hasTyped) && !cancelled && std::isfinite(edited);
     const float before = value;
-    if (counts) value = heldTo(style, edited);
-    if (!wasTyping) drawFace(value, decimals, style);
+    if (counts) value = clampedTo(style, edited);
+    if (!wasTyping) drawValue(value, decimals, style);
     if (ImGui::IsItemHovered() || dragging) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     return counts && (value != before || !style.word.empty());
 }
