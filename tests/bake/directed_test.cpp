@@ -88,7 +88,8 @@ TEST_CASE("a scaled layer is not cut off by its frame") {
 TEST_CASE("glow draws as Normal at 0, hides nothing at 1, and between them keeps its colour on a bright scene") {
     const auto picture = [](const std::string& look) {
         const std::string orange =
-            R"("bursts": [{"count": 6}], "startSize": {"value": 60}, "startColor": {"value": [1, 0.4, 0, 0.6]}, "endColor": {"value": [1, 0.4, 0, 0.6]}, )";
+            R"("bursts": [{"count": 6}], "startSize": {"value": 60}, "startColor": {"value": [1, 0.4, 0, 0.6]},
+            "endColor": {"value": [1, 0.4, 0, 0.6]}, )";
         return pictureOf(effectWith({orange + look}), 1, {64, 64}, {}, {0.5f, 0.8f, 1, 1});
     };
     CHECK(pixelsDiffering(picture(R"("glow": 0)"), picture(R"("blend": {"source": 1, "destination": 771})"), 1) == 0);

@@ -141,7 +141,8 @@ TEST_CASE("an export gives a layer its groups' place, delay, turn, scale and opa
 TEST_CASE("a layer that is taken out of its group plays as it did, keys and all") {
     const Effect effect =
         effectWith({R"("group": 9, "rate": 9, "keyed": {"scale": {"keys": [{"value": 1}, {"time": 1, "value": 2}]},
-        "opacity": {"keys": [{"value": 1}, {"time": 1, "value": 0}]}, "offset": {"keys": [{"value": [0, 0]}, {"time": 1, "value": [60, 0]}]}})"},
+        "opacity": {"keys": [{"value": 1}, {"time": 1, "value": 0}]},
+        "offset": {"keys": [{"value": [0, 0]}, {"time": 1, "value": [60, 0]}]}})"},
                    R"("groups": [{"id": 9, "offset": {"x": 0, "y": 100}, "scale": 2, "opacity": 0.5}])");
     CHECK(trackOf(ungrouped(effect).layers[0], propertyWithId("scale"))->keys[1].value[0] == 4);
     CHECK((bitsOf(quadsAt(ungrouped(effect), 30)) == bitsOf(quadsAt(effect, 30))));

@@ -100,7 +100,8 @@ TEST_CASE("a keyed rate emits its integral, and keyed gravity pulls the living")
 TEST_CASE("each property that can be keyed gives, with one key, what that value gives") {
     const std::string full =
         R"("rate": 30, "speed": {"value": 50}, "endSize": {"value": 5}, "drag": {"x": 1, "y": 1}, "turbulence": 5, "glow": 0.1,
-        "forceX": {"value": 1}, "forceY": {"value": 1}, "turn": 1, "scale": 2, "opacity": 0.9, "travel": "ellipse", "travelPace": "keyed", "travelProgress": 10)";
+        "forceX": {"value": 1}, "forceY": {"value": 1}, "turn": 1, "scale": 2, "opacity": 0.9,
+        "travel": "ellipse", "travelPace": "keyed", "travelProgress": 10)";
     const std::vector<Effect> hosts{
         effectWith({full}), effectWith({full + R"(, "mode": "radius")"}),
         effectWith({full + R"(, "launch": "axes", "spawnPath": "star", "fly": true, "flyWait": 0)"})};
@@ -197,7 +198,7 @@ TEST_CASE("groups inside groups add their delays, and place, turn, scale and fad
     const Effect effect =
         effectWith({kCarriedDot + R"("group": 9, "offset": {"x": 10, "y": 0}, "delay": 0.25, "opacity": 0.5)"},
                    R"("groups": [{"id": 8, "offset": {"x": 0, "y": 100}, "turn": 90, "scale": 2, "delay": 0.5},
-                                                   {"id": 9, "group": 8, "offset": {"x": 20, "y": 0}, "scale": 3, "delay": 0.25, "opacity": 0.5}])");
+        {"id": 9, "group": 8, "offset": {"x": 20, "y": 0}, "scale": 3, "delay": 0.25, "opacity": 0.5}])");
     CHECK(quadsAt(effect, 60).empty());
     CHECK(timingOf(effect.groups[0], effect).start == 1);
     EffectPlayer player(compile(effect));
@@ -356,7 +357,8 @@ TEST_CASE("a parameter sets what is bound to it, for the game and in a variant")
     const Effect effect = effectWith(
         {kOneDot + R"("spawnPath": "ellipse", "evenSpacing": true, "runSpeed": {"value": 1e-6},
         "startColor": {"value": [1, 1, 1, 0.5]}, "endColor": {"value": [1, 1, 1, 0.5]},
-        "bound": {"spawnPathSize": {"parameter": "size", "factor": 2}, "startColor": {"parameter": "tint"}, "endColor": {"parameter": "tint"}})"},
+        "bound": {"spawnPathSize": {"parameter": "size", "factor": 2},
+        "startColor": {"parameter": "tint"}, "endColor": {"parameter": "tint"}})"},
         R"("parameters": [{"name": "size", "kind": "point", "value": [10, 50]}, {"name": "tint", "kind": "color", "value": [1, 0, 0, 1]}],
            "variants": [{"name": "Green", "hue": 120}, {"name": "Tall", "hue": 120, "values": {"size": [10, 80], "tint": [0, 0, 1, 1]}}])");
     using Bytes = std::array<std::uint8_t, 4>;
@@ -376,7 +378,8 @@ TEST_CASE("a parameter sets what is bound to it, for the game and in a variant")
 TEST_CASE("an image keeps its proportions, gives its colours, and is released from left to right") {
     const Effect effect = withFlag(effectWith(
         {R"("shape": "image", "spawnArea": {"x": 200, "y": 200}, "keepProportions": true, "imageColors": true, "onGrid": true,
-        "bursts": [{"count": 400}], "sweep": "release", "sweepWait": 0.5, "sweepTime": 1, "lifespan": {"value": 0.25}, "gravity": {"x": 0, "y": 50})"}));
+        "bursts": [{"count": 400}], "sweep": "release", "sweepWait": 0.5, "sweepTime": 1,
+        "lifespan": {"value": 0.25}, "gravity": {"x": 0, "y": 50})"}));
     const std::vector<Quad> whole = quadsAt(effect, 1);
     std::set<std::pair<long, long>> cells;
     for (const Quad& quad : whole) {

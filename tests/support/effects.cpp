@@ -15,7 +15,8 @@ Effect effectWith(const std::vector<std::string>& layers, const std::string& mor
     for (const std::string& fields : layers) {
         Json layer =
             parseJson(R"({"maxParticles": 1000, "lifespan": {"value": 10}, "speed": {"value": 0}, "angle": {"value": 0},
-            "startSize": {"value": 10}, "endSize": {"value": -1}, "endColor": {"value": [1, 1, 1, 1]}, "texture": {"source": "generated", "size": 8}})");
+            "startSize": {"value": 10}, "endSize": {"value": -1}, "endColor": {"value": [1, 1, 1, 1]},
+            "texture": {"source": "generated", "size": 8}})");
         layer["id"] = effect["layers"].size() + 1;
         layer.update(parseJson('{' + fields + '}'));
         effect["layers"].push_back(layer);
