@@ -20,6 +20,14 @@ double parseInteger(std::string_view text) {
     return parseReal(text.substr(0, text.find_first_not_of("0123456789", sign))).value + 0.0;
 }
 
+// The shortest text that reads back as the same float, even by way of a double.
+std::string spell(float number) {
+    std::string shortest = fmt::format("{}", number + 0.f);  // adding 0 turns -0 into 0
+    const double read = parseReal(shortest).value;
+    const bool survives = std::abs(read) <= std::numeric_limits<float>::max() && static_cast<float>(read) == number;
+    return survives ? shortest : fmt::format("{}", static_cast<double>(number));
+}
+
 }  // namespace
 
 Scalar Scalar::real(float number) { return {Kind::Real, spell(number)}; }
@@ -51,13 +59,6 @@ std::optional<double> Scalar::asMeant() const {
 std::string_view textAt(const Scalars& scalars, std::string_view key) {
     const auto found = scalars.find(key);
     return found == scalars.end() ? std::string_view() : found->second.text;
-}
-
-std::string spell(float number) {
-    std::string shortest = fmt::format("{}", number + 0.f);  // adding 0 turns -0 into 0
-    const double read = parseReal(shortest).value;
-    const bool survives = std::abs(read) <= std::numeric_limits<float>::max() && static_cast<float>(read) == number;
-    return survives ? shortest : fmt::format("{}", static_cast<double>(number));
 }
 
 }  // namespace mote

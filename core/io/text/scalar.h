@@ -35,7 +35,4 @@ using Changes = std::map<std::string, std::optional<Scalar>, std::less<>>;
 // Of a string or data value; empty if the key is absent.
 std::string_view textAt(const Scalars& scalars, std::string_view key);
 
-// The shortest text that reads back as the same float, even by way of a double.
-std::string spell(float number);
-
 }  // namespace mote
