@@ -1,5 +1,7 @@
 #include "core/io/text/string_literal.h"
 
+#include <fmt/format.h>
+
 #include "core/io/text/text_encoding.h"
 
 namespace mote {
