@@ -214,9 +214,8 @@ private:
                 const float out =
                     ((pixel.x - center.x) * along.x + (pixel.y - center.y) * along.y) / scale - kSpeedStart;
                 float& speed = layer.particles.gravityMotion.speed.base;
-                speed =
-                    roundedLength(squared(std::max(0.f, out) / kPixelsARootSpeed), snap) * (speed < 0 ? -1.f : 1.f) +
-                    0.f;
+                const float pulled = roundedLength(squared(std::max(0.f, out) / kPixelsARootSpeed), snap);
+                speed = pulled * (speed < 0 ? -1.f : 1.f) + 0.f;
             });
     }
 

@@ -26,7 +26,6 @@ Value following(Value own, const Property& property, const Value& before, const 
 void spreadToSelection(const std::vector<int>& selection, const Effect& before, Effect& changed) {
     const Layer& was = *findLayerOrGroup(before, selection[0]);
     const Layer is = *findLayerOrGroup(changed, selection[0]);
-
     for (const Property& property : selection.size() > 1 ? properties() : std::span<const Property>()) {
         if (property.withOthers == WithOthers::Alone || property.get(was) == property.get(is)) continue;
         for (const int id : selection) {
