@@ -61,3 +61,5 @@ file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 mote_embed(mote_gl shaders ${shaders})
 
 mote_room(mote_bake bake PUBLIC mote_analysis mote_fonts mote_gl PRIVATE GIF::GIF stb tinyxml2::tinyxml2 WebP::libwebpmux)
+
+mote_room(mote_reduce reduce PUBLIC mote_analysis mote_gl mote_io)

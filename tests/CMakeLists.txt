@@ -101,7 +101,7 @@ endif()
 find_package(rapidcheck CONFIG REQUIRED)
 # The slowest first, so that they run beside the rest.
 if(MOTE_EDITOR_TESTS)
-  mote_tests(monkey ui sim io bake cli gl base model check state game same_bits window wine
+  mote_tests(monkey ui sim io bake reduce cli gl base model check state game same_bits window wine
              SUPPORT pictures process real_window rig)
   add_dependencies(mote_tests mote)
   target_link_libraries(mote_tests PRIVATE mote_ui)
@@ -110,10 +110,10 @@ if(MOTE_EDITOR_TESTS)
   # It waits for a real window, which a busy machine would slow.
   set_tests_properties(window PROPERTIES RUN_SERIAL ON)
 else()
-  mote_tests(sim io bake gl base model check game same_bits SUPPORT pictures process)
+  mote_tests(sim io bake reduce gl base model check game same_bits SUPPORT pictures process)
 endif()
 add_dependencies(mote_tests mote_runtime_alone)
-target_link_libraries(mote_tests PRIVATE mote_bake Mote::core mote_harnesses rapidcheck GIF::GIF WebP::webpdemux)
+target_link_libraries(mote_tests PRIVATE mote_bake mote_reduce Mote::core mote_harnesses rapidcheck GIF::GIF WebP::webpdemux)
 # Mesa's driver is unloaded before leaks are counted, and all that it held looks leaked.
-set_tests_properties(gl bake game PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+set_tests_properties(gl bake reduce game PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
 set_tests_properties(base sim bake PROPERTIES LABELS threaded)

@@ -195,6 +195,8 @@ private:
 };
 
 // The pool only ever plays one copy, and takes no more memory than that needs.
+std::uint32_t MoteNode::quality_ = 0;
+
 MoteNode::MoteNode() : pool_(moteCreatePool(UINT32_MAX, MOTE_Y_UP)) {}
 
 MoteNode::~MoteNode() { moteDestroyPool(pool_); }
@@ -220,6 +222,7 @@ const MoteEffect* MoteNode::getEffect() const { return effect_->handle(); }
 
 void MoteNode::play() {
     clear();
+    moteSetQuality(pool_, quality_);
     // Starting as the last variant reuses its memory, which would otherwise pile up in the pool.
     copy_ = motePlay(pool_, getEffect(), playedVariant_.c_str(), 0, 0);
     moteSetVariant(pool_, copy_, variant_.c_str());
@@ -330,6 +333,7 @@ void MoteNode::update(float seconds) {
     const RefPtr<MoteNode> keptAlive(this);  // a component or the callback may remove it
     Node::update(seconds);
     if (!isPlaying()) return;
+    moteSetQuality(pool_, quality_);
     applySettings();
     const std::uint32_t count = moteStep(pool_, seconds);
     const Node* parent = getParent();

@@ -25,6 +25,9 @@ public:
     static bool preload(const std::string& file);
     // Frees the cached effects that no node has, with their atlases.
     static void removeUnusedEffects();
+    // For all nodes: 0 is the full effect, and 1 and up are its cheaper quality levels. One with fewer plays its last.
+    static void setQuality(std::uint32_t level) { quality_ = level; }
+    static std::uint32_t getQuality() { return quality_; }
 
     // From the start, in place of what was playing.
     void play();
@@ -92,6 +95,8 @@ private:
     const Node* space() const;
     // Makes it if need be. Null if the atlas cannot be uploaded.
     Quads* quadsAt(bool isNearest, ssize_t index);
+
+    static std::uint32_t quality_;
 
     std::shared_ptr<Effect> effect_;
     MotePool* pool_;

@@ -1,40 +1,13 @@
-
 #include "app/cli/command.h"
+#include "app/cli/progress_line.h"
 #include "core/bake/baker.h"
 #include "core/bake/flipbook_files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/gl/context.h"
-#include "core/platform/platform.h"
 
 namespace mote::cli {
 namespace {
-
-// Shows progress on a terminal, and ends the work on Ctrl+C.
-class ProgressLine {
-public:
-    ProgressLine() { platform::catchInterrupts(); }
-
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
-
-    ~ProgressLine() { show(""); }
-
-    ProgressCallback stage(const char* name) {
-        return [this, name](float share) {
-            if (platform::wasInterrupted()) throw Cancelled();
-            show(fmt::format("{} {:3.0f}%", name, share * 100));
-        };
-    }
-
-private:
-    void show(const std::string& line) {
-        if (platform::isTerminal(stderr) && std::exchange(shown_, line) != line)
-            std::fprintf(stderr, "\r%-20s\r", line.c_str());
-    }
-
-    std::string shown_;
-};
 
 BakeOutput outputOf(const Arguments& arguments, const Path& path) {
     const std::string extension = lowercase(toText(path.extension()));
@@ -48,6 +21,21 @@ BakeOutput outputOf(const Arguments& arguments, const Path& path) {
     if (layout != "grid" && layout != "frames")
         throw Error("--layout takes packed, grid or frames, not \"{}\"", excerpt(layout));
     return layout == "grid" ? BakeOutput::GridSheet : BakeOutput::NumberedPngs;
+}
+
+void checkSuitsOutput(const Arguments& arguments, const BakeSettings& settings) {
+    for (const char* option : {"--creator", "--power-of-two"}) {
+        if (arguments.has(option) && !settings.isSheet()) throw Error("{} is for a packed or a grid sheet", option);
+    }
+    for (const char* option : {"--memory", "--alpha"}) {
+        if (arguments.has(option) && settings.isAnimation()) throw Error("{} is for a .png", option);
+    }
+    for (const char* option : {"--backdrop", "--all-variants"}) {
+        if (arguments.has(option) && !settings.isAnimation()) throw Error("{} is for a .gif or a .webp", option);
+    }
+    if (settings.background && !settings.isOpaque())
+        throw Error("--background is for a .gif, or a .webp with --backdrop; the others keep their alpha");
+    if (settings.allVariants && arguments.has("--variant")) throw Error("--all-variants does not go with --variant");
 }
 
 BakeSettings settingsOf(const Arguments& arguments, const Path& path) {
@@ -68,10 +56,13 @@ BakeSettings settingsOf(const Arguments& arguments, const Path& path) {
         throw Error("--phase bakes one lap, so it goes with neither --length nor --no-loop");
     settings.oneSheet = arguments.has("--one-sheet");
     settings.creatorPrefab = arguments.has("--creator");
-    if (settings.creatorPrefab && !settings.isSheet()) throw Error("--creator is for a packed or a grid sheet");
     settings.background = backgroundArgument(arguments);
-    if (settings.background && settings.output != BakeOutput::Gif)
-        throw Error("--background is for a .gif; the others keep their alpha");
+    settings.memory = static_cast<float>(arguments.number("--memory", 0, 0.01, 1024));
+    settings.powerOfTwo = arguments.has("--power-of-two");
+    settings.alphaSheet = arguments.has("--alpha");
+    settings.withBackdrop = arguments.has("--backdrop");
+    settings.allVariants = arguments.has("--all-variants");
+    checkSuitsOutput(arguments, settings);
     return settings;
 }
 
@@ -121,13 +112,19 @@ Command bakeCommand() {
          {.name = "--supersample", .help = "Samples along each side of a pixel (default: 2 to 4)", .placeholder = "N"},
          {.name = "--page", .help = "The longest side of a sheet's page (default: 2048)", .placeholder = "PIXELS"},
          {.name = "--padding", .help = "Between a sheet's frames (default: 2)", .placeholder = "PIXELS"},
+         {.name = "--memory", .help = "Scale the frames down until their textures fit", .placeholder = "MIB"},
+         {"--power-of-two", "Give each page sides that are powers of two", Kind::Flag},
+         {"--alpha", "One approximate sheet with alpha, for the Normal blend, even of an additive effect", Kind::Flag},
          {"--one-sheet", "For a mixed effect, one approximate sheet in place of several exact ones", Kind::Flag},
          {"--creator", "With a sheet, also a clip and a prefab for Cocos Creator 3", Kind::Flag},
          {"--no-loop", "Bake the start of an endless effect, not a loop", Kind::Flag},
          {.name = "--background", .help = "Of a GIF (default: the effect's own)", .placeholder = "RRGGBB"},
+         {"--backdrop", "Draw a GIF or a WebP over the effect's backdrop and background", Kind::Flag},
+         {"--all-variants", "In a GIF or a WebP, the original and each variant side by side", Kind::Flag},
          {.name = "--phase", .help = "Bake the phase that waits for this trigger, as a loop", .placeholder = "TRIGGER"},
          variantParameter(),
          valueParameter(),
+         qualityParameter(),
          seedParameter(),
          targetParameter(),
          axesParameter(),

@@ -9,10 +9,12 @@
 #include "core/io/formats/mote/direction_json.h"
 #include "core/io/presets.h"
 #include "core/io/text/text_encoding.h"
+#include "core/io/texture_lookup.h"
 #include "core/model/direction/keying.h"
 #include "core/model/engine_profile.h"
 #include "core/platform/numbers.h"
 #include "core/platform/platform.h"
+#include "core/transform/reduction.h"
 #include "core/transform/variants.h"
 
 namespace mote::cli {
@@ -98,6 +100,10 @@ Parameter valueParameter() {
             "NAME=JSON"};
 }
 
+Parameter qualityParameter() {
+    return {.name = "--quality", .help = "Use this quality level; 0 is the full effect", .placeholder = "LEVEL"};
+}
+
 Parameter triggerParameter() {
     return {"--trigger", "Fire a trigger at that time, as a game would", Parameter::Kind::Repeated, "NAME@SECONDS"};
 }
@@ -131,6 +137,11 @@ LoadOptions loadOptions(const Arguments& arguments, const Path& folder) {
 }
 
 Effect chosenVariant(const Arguments& arguments, Effect effect) {
+    if (arguments.has("--quality")) {
+        const int last = static_cast<int>(effect.direction.qualityLevels.size());
+        const auto level = static_cast<std::size_t>(arguments.wholeNumber("--quality", 0, 0, last));
+        effect = withNewTexturesNamed(withQuality(std::move(effect), level));
+    }
     try {
         if (arguments.has("--variant")) effect = withVariant(std::move(effect), arguments.text("--variant"));
     } catch (const Error& error) {
@@ -184,6 +195,18 @@ Loaded loadArgument(const Arguments& arguments) {
 void writeAndWarn(std::span<const OutputFile> files) {
     platform::catchInterrupts();
     for (const std::string& loss : writeFiles(files)) fmt::print(stderr, "warning: {}\n", loss);
+}
+
+void writePlan(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output) {
+    writeAndWarn(plan.files);
+    for (const Finding& finding : findings) fmt::print(stderr, "{}\n", describe(input, finding));
+    for (const Loss& loss : plan.losses) fmt::print(stderr, "{}: not kept: {}\n", toText(output), loss.what);
+    for (const std::string& note : plan.notes) fmt::print(stderr, "{}: warning: {}\n", toText(output), note);
+}
+
+void carryOut(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output) {
+    writePlan(plan, input, findings, output);
+    for (const OutputFile& file : plan.files) fmt::print("{}\n", toText(file.path));
 }
 
 std::string describe(std::string_view file, const Finding& finding) {

@@ -54,6 +54,7 @@ struct Command {
 Command presetsCommand();
 Command infoCommand();
 Command convertCommand();
+Command reduceCommand();
 Command renderCommand();
 Command traceCommand();
 Command checkCommand();
@@ -71,22 +72,28 @@ Parameter seedParameter();
 Parameter pngOutputParameter();
 Parameter variantParameter();
 Parameter valueParameter();
+Parameter qualityParameter();
 Parameter triggerParameter();
 
 Path pngOutput(const Arguments& arguments);
 std::optional<Color> backgroundArgument(const Arguments& arguments);
 // `folder` is the one that the command searches, if any.
 LoadOptions loadOptions(const Arguments& arguments, const Path& folder = {});
-// With --variant and --parameter applied.
+// With --quality, --variant and --parameter applied.
 Effect chosenVariant(const Arguments& arguments, Effect effect);
 // Those of --trigger, in order.
 std::vector<Firing> firingsArgument(const Arguments& arguments, const Effect& effect, float fps);
-// FILE, with --variant, --parameter, --axes, --encoding, --target and --seed applied.
+// FILE, with those three, --axes, --encoding, --target and --seed applied.
 Loaded loadArgument(const Arguments& arguments);
 
 // Says on standard error what a file could not keep. From then on, Ctrl+C only makes platform::wasInterrupted() true,
 // so that no temporary file is left.
 void writeAndWarn(std::span<const OutputFile> files);
+
+// Writes its files, and tells on standard error what was found in the input and what the output does not keep.
+void writePlan(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output);
+// The same, and then lists the files.
+void carryOut(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output);
 
 // "file: warning: key: message".
 std::string describe(std::string_view file, const Finding& finding);

@@ -39,9 +39,9 @@ int dispatch(int argc, char** argv) {
     declare(parser, {"FILE", "An effect's file, a folder or a preset's name, to open in the editor"}, forEditor);
 
     Arguments arguments;
-    const std::vector<Command> commands{presetsCommand(), infoCommand(),     convertCommand(), renderCommand(),
-                                        traceCommand(),   checkCommand(),    bakeCommand(),    benchCommand(),
-                                        galleryCommand(), referenceCommand()};
+    const std::vector<Command> commands{presetsCommand(), infoCommand(),    convertCommand(),  reduceCommand(),
+                                        renderCommand(),  traceCommand(),   checkCommand(),    bakeCommand(),
+                                        benchCommand(),   galleryCommand(), referenceCommand()};
     for (const Command& command : commands) {
         CLI::App* subparser = parser.add_subcommand(command.name, command.help);
         for (const Parameter& parameter : command.parameters) declare(*subparser, parameter, arguments);

@@ -117,19 +117,6 @@ private:
     std::optional<Texture> replacement_;
 };
 
-void carryOut(const SavePlan& plan, const std::string& input, const Findings& findings, const Path& output,
-              const CodeLanguage* language = nullptr) {
-    writeAndWarn(plan.files);
-    for (const Finding& finding : findings) fmt::print(stderr, "{}\n", describe(input, finding));
-    for (const Loss& loss : plan.losses) fmt::print(stderr, "{}: not kept: {}\n", toText(output), loss.what);
-    for (const std::string& note : plan.notes) fmt::print(stderr, "{}: warning: {}\n", toText(output), note);
-    if (language) {
-        fmt::print("{}", gameCode(plan, *language, plan.engine));
-    } else {
-        for (const OutputFile& file : plan.files) fmt::print("{}\n", toText(file.path));
-    }
-}
-
 std::vector<std::string> languageIds() {
     std::vector<std::string> ids;
     for (const CodeLanguage& language : codeLanguages()) ids.emplace_back(language.id);
@@ -169,7 +156,7 @@ Path outputIn(const Path& folder, const Path& input, const Format* chosen, const
 int convertFolder(const Arguments& arguments, const Converter& converter, const Path& from, const Path& to) {
     if (!isFolder(to) && (pathExists(to) || formatOfName(to)))
         throw FileError(to, "a folder converts to a folder; give the format with --to");
-    for (const char* option : {"--code", "--variant", "--all-variants", "--parameter"}) {
+    for (const char* option : {"--code", "--variant", "--all-variants", "--parameter", "--quality"}) {
         if (arguments.has(option)) throw Error("{} is for one effect, not a folder", option);
     }
     const Format* format = chosenFormat(arguments);
@@ -243,7 +230,12 @@ int convert(const Arguments& arguments) {
     if (withAll) addVariants(plan, effect, output, planOne);
     if (language && gameCode(plan, *language).empty())
         throw Error("--code is for a {}", describeFormatsWhere(&Format::isExported));
-    carryOut(plan, input, loaded.findings, output, language);
+    if (language) {
+        writePlan(plan, input, loaded.findings, output);
+        fmt::print("{}", gameCode(plan, *language, plan.engine));
+    } else {
+        carryOut(plan, input, loaded.findings, output);
+    }
     return kDone;
 }
 
@@ -276,6 +268,7 @@ Command convertCommand() {
          variantParameter(),
          {"--all-variants", "Also write each variant, as NAME-VARIANT", Kind::Flag},
          valueParameter(),
+         qualityParameter(),
          axesParameter(),
          encodingParameter()},
         convert};

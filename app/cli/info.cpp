@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 #include "app/cli/command.h"
+#include "core/analysis/cost.h"
 #include "core/base/text.h"
 #include "core/compile/resolve.h"
 #include "core/io/formats.h"
@@ -74,6 +75,8 @@ void printDirection(const Effect& effect) {
         fmt::print("{:<20}{} = {}\n", "Parameter", excerpt(parameter.name),
                    fmt::join(std::span(parameter.value).first(countOf(parameter.kind)), ", "));
     for (const Variant& variant : direction.variants) fmt::print("{:<20}{}\n", "Variant", excerpt(variant.name));
+    for (int number = 0; const QualityLevel& level : direction.qualityLevels)
+        fmt::print("{:<20}{}: {}\n", "Quality level", ++number, describeShares(level.shares));
 }
 
 void printAsText(const std::string& file, const Loaded& loaded) {

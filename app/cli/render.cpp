@@ -88,6 +88,7 @@ Command renderCommand() {
              {.name = "--background", .help = "Default: the effect's own", .placeholder = "RRGGBB"},
              variantParameter(),
              valueParameter(),
+             qualityParameter(),
              triggerParameter(),
              seedParameter(),
              targetParameter(),

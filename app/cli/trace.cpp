@@ -132,6 +132,7 @@ Command traceCommand() {
              {.name = "--drive", .help = "How a game steps and moves the effect", .placeholder = "JSON"},
              variantParameter(),
              valueParameter(),
+             qualityParameter(),
              triggerParameter(),
              seedParameter(),
              targetParameter(),

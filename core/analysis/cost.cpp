@@ -1,5 +1,7 @@
 #include "core/analysis/cost.h"
 
+#include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/compile/compile.h"
 #include "core/sim/effect_player.h"
 #include "core/sim/plain/emission_clock.h"
@@ -38,7 +40,25 @@ std::size_t textureBytesOf(const Effect& effect) {
     return bytes;
 }
 
+void raisePeak(Peak& peak, const Peak& now) {
+    peak.particles = std::max(peak.particles, now.particles);
+    if (now.pixels > peak.pixels) peak = {peak.particles, now.pixels, now.frame};
+}
+
 }  // namespace
+
+std::string describePeak(const Peak& peak, PixelSize screen) {
+    const double screens = overdrawOf(peak, screen);
+    return tr("{}, {:.{}f} screens", counted(peak.particles, "{} particle", "{} particles"), screens,
+              screens < 0.1 ? 3 : 2);
+}
+
+std::string describeShares(CostShares shares) {
+    const std::string overdraw = tr("{:.0f}% of the overdraw", 100 * shares.overdraw);
+    const std::string particles = tr("{:.0f}% of the particles", 100 * shares.particles);
+    if (shares.particles == 1) return overdraw;
+    return shares.overdraw == 1 ? particles : fmt::format("{}, {}", overdraw, particles);
+}
 
 PixelSize screenOf(const Effect& effect) {
     const PixelSize chosen = effect.scene.screen;
@@ -53,10 +73,13 @@ Cost measureCost(const Effect& effect, int frames, float fps, StopToken stop) {
         player.seek(frame);
         player.draw(list);
         double pixels = 0;
-        for (const Batch& batch : list.batches) pixels += coveredBy(batch);
+        for (const Batch& batch : list.batches) {
+            const double covered = coveredBy(batch);
+            raisePeak(cost.layers[batch.layerId], {batch.count, covered, frame});
+            pixels += covered;
+        }
         cost.counts.push_back(player.count());
-        cost.peakParticles = std::max(cost.peakParticles, player.count());
-        cost.peakPixels = std::max(cost.peakPixels, pixels);
+        raisePeak(cost.peak, {player.count(), pixels, frame});
     }
     return cost;
 }

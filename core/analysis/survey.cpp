@@ -8,6 +8,7 @@
 #include "core/model/property.h"
 #include "core/model/timing.h"
 #include "core/sim/effect_player.h"
+#include "core/transform/reduction.h"
 
 namespace mote {
 namespace {
@@ -28,16 +29,6 @@ float oneRoundOfEmission(const Layer& layer) {
     float round = std::max(p.longestLife(), layer.path.shape == PathShape::Still ? 0 : std::abs(layer.path.period));
     for (const Burst& burst : p.extensions.emission.bursts) round = std::max(round, burst.time + burst.every);
     return round;
-}
-
-// How long until the effect is over, or as full as it will get.
-float settlingTime(const Effect& effect) {
-    float longest = std::max(0.1f, lengthOf(effect, oneRoundOfEmission));
-    if (isEndless(effect)) longest = std::max(longest, directedLengthOf(effect));
-    // Each rocket of a firework bursts somewhere else, so one round of them says little.
-    const bool branches = std::ranges::any_of(
-        effect.layers, [](const Layer& layer) { return !layer.particles.extensions.subEmitters.empty(); });
-    return std::min(branches && isEndless(effect) ? 4 * longest : longest, kLongest);
 }
 
 // How far its keys, its paths and its groups can take a layer's particles.
@@ -145,6 +136,15 @@ void addWhileWaiting(const Effect& effect, Outline& outline, StopToken stop) {
 
 }  // namespace
 
+float settlingTime(const Effect& effect) {
+    float longest = std::max(0.1f, lengthOf(effect, oneRoundOfEmission));
+    if (isEndless(effect)) longest = std::max(longest, directedLengthOf(effect));
+    // Each rocket of a firework bursts somewhere else, so one round of them says little.
+    const bool branches = std::ranges::any_of(
+        effect.layers, [](const Layer& layer) { return !layer.particles.extensions.subEmitters.empty(); });
+    return std::min(branches && isEndless(effect) ? 4 * longest : longest, kLongest);
+}
+
 std::optional<Rect> cameraView(const Effect& effect) {
     std::optional<Rect> view;
     for (const Layer& layer : effect.layers) {
@@ -161,17 +161,8 @@ Effect thinned(Effect effect) {
     double total = 0;
     for (const Layer& layer : effect.layers) total += layer.particles.maxParticles;
     if (total <= kMostWhenThinned) return effect;
-    const auto thin = [&](int& count) { count = static_cast<int>(std::ceil(count * (kMostWhenThinned / total))); };
-    for (Layer& layer : effect.layers) {
-        EmissionExtensions& emission = layer.particles.extensions.emission;
-        thin(layer.particles.maxParticles);
-        for (Burst& burst : emission.bursts) thin(burst.count);
-        const auto share = static_cast<float>(kMostWhenThinned / total);
-        if (emission.rate > 0) emission.rate *= share;
-        for (Track& track : layer.particles.extensions.tracks) {
-            for (Key& key : track.keys) key.value[0] *= track.setting == Setting::Rate ? share : 1;
-        }
-    }
+    for (Layer& layer : effect.layers)
+        layer = withFewerParticles(std::move(layer), static_cast<float>(kMostWhenThinned / total));
     return effect;
 }
 

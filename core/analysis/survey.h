@@ -20,6 +20,9 @@ Survey survey(Effect effect, StopToken stop = {});
 // Whether that is quick enough for a window to wait for.
 bool isQuickToSurvey(const Effect& effect);
 
+// Seconds until the effect is over, or as full as it will get; 20 at most.
+float settlingTime(const Effect& effect);
+
 // A huge effect with fewer particles and the same outline; any other as it is.
 Effect thinned(Effect effect);
 

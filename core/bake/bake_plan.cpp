@@ -1,6 +1,7 @@
 #include "core/bake/bake_plan.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "core/analysis/extent.h"
@@ -12,14 +13,16 @@
 #include "core/base/text.h"
 #include "core/compile/compile.h"
 #include "core/model/timing.h"
+#include "core/transform/variants.h"
 
 namespace mote {
 namespace {
 
 constexpr int kMostFrames = 3600;
 constexpr double kMostBytes = 1024 * limits::kMebibyte;
-constexpr float kAnimationSide = 480;  // pixels, by default
-constexpr float kMargin = 1;           // pixels, left clear on each side
+constexpr float kAnimationSide = 480;       // pixels, by default
+constexpr float kMargin = 1;                // pixels, left clear on each side
+constexpr float kAround = 2 * kMargin + 1;  // one more, for putting the pivot on a whole pixel
 
 std::optional<SheetBlend> sheetBlendOf(BlendPair pair) {
     using namespace factor;
@@ -33,7 +36,7 @@ std::optional<SheetBlend> sheetBlendOf(BlendPair pair) {
 }
 
 void findRuns(BakePlan& plan) {
-    const bool opaque = plan.settings.output == BakeOutput::Gif;
+    const bool opaque = plan.settings.isOpaque();
     std::size_t batch = 0;
     for (const Layer& layer : plan.effect.layers) {
         if (!layer.visible) continue;
@@ -61,8 +64,8 @@ void checkSize(const BakePlan& plan, double frames, Vec2 size) {
     if (settings.isSheet() && side + 2 * settings.padding > settings.largestPage)
         throw Error("a frame of {:.0f} × {:.0f} pixels does not fit on a page of {}", size.x, size.y,
                     settings.largestPage);
-    const bool merged = settings.oneSheet || settings.output == BakeOutput::WebP;
-    const double bytes = 4.0 * frames * size.x * size.y * static_cast<double>(merged ? 1 : plan.runs.size());
+    const std::size_t sequences = (plan.merges() ? 1 : plan.runs.size()) + plan.variants.size();
+    const double bytes = 4.0 * frames * size.x * size.y * static_cast<double>(sequences);
     if (bytes > kMostBytes) {
         throw Error("{:.0f} frames of {:.0f} × {:.0f} pixels would take {:.0f} MiB; the limit is {:.0f}", frames,
                     size.x, size.y, bytes / limits::kMebibyte, kMostBytes / limits::kMebibyte);
@@ -177,11 +180,25 @@ void compareWithLive(BakePlan& plan, const Effect& effect, double looped, const 
         plan.warnings.push_back(tr("The loop has about {:.0f} particles alive, and the effect {:.0f}.", looped, live));
 }
 
+// They take the original's frames, and the bounds of all. Returns those.
+Rect addVariants(BakePlan& plan, const Effect& effect, Rect bounds, const ProgressCallback& progress) {
+    BakeSettings settings = plan.settings;
+    if (plan.loops && settings.phase.empty()) settings.length = static_cast<float>(plan.frames) / settings.fps;
+    for (const Variant& variant : effect.direction.variants) {
+        BakePlan own{.settings = settings, .effect = withVariant(effect, variant.name)};
+        chooseTime(own);
+        const Rect seen = playThrough(own, progress).bounds;
+        bounds = bounds.including(seen.min).including(seen.max);
+        plan.frames = std::max(plan.frames, own.frames);
+        plan.variants.emplace_back(variant.name, std::move(own.effect));
+    }
+    return bounds;
+}
+
 // The largest, up to 1, at which a sheet's frames fit on one page.
 float usualScale(const BakePlan& plan, Vec2 extent) {
     const BakeSettings& settings = plan.settings;
-    if (settings.output == BakeOutput::Gif || settings.output == BakeOutput::WebP)
-        return std::min(1.f, kAnimationSide / std::max(extent.x, extent.y));
+    if (settings.isAnimation()) return std::min(1.f, kAnimationSide / std::max(extent.x, extent.y));
     const auto page = static_cast<float>(settings.largestPage - settings.padding);
     const float around = static_cast<float>(settings.padding) + 2 * kMargin + 2;
     float best = 0;
@@ -195,6 +212,7 @@ float usualScale(const BakePlan& plan, Vec2 extent) {
 
 void chooseFrame(BakePlan& plan, Rect bounds) {
     BakeSettings& settings = plan.settings;
+    plan.bounds = bounds;
     if (const std::optional<Rect> view = cameraView(plan.effect)) {
         const auto within = [&](Vec2 p) {
             return Vec2{std::clamp(p.x, view->min.x, view->max.x), std::clamp(p.y, view->min.y, view->max.y)};
@@ -203,14 +221,14 @@ void chooseFrame(BakePlan& plan, Rect bounds) {
     }
     const Vec2 extent{std::max(1.f, bounds.size().x), std::max(1.f, bounds.size().y)};
     const bool sized = settings.frameSize != PixelSize{};
-    const float around = 2 * kMargin + 1;  // one more, for putting the pivot on a whole pixel
     Vec2 size = toVec2(settings.frameSize);
     if (settings.scale == 0 && sized) {
-        settings.scale = std::min(std::max(1.f, size.x - around) / extent.x, std::max(1.f, size.y - around) / extent.y);
+        settings.scale =
+            std::min(std::max(1.f, size.x - kAround) / extent.x, std::max(1.f, size.y - kAround) / extent.y);
     } else if (settings.scale == 0) {
         settings.scale = isPixelArt(plan.effect) ? 1 : usualScale(plan, extent);
     }
-    if (!sized) size = {std::ceil(extent.x * settings.scale + around), std::ceil(extent.y * settings.scale + around)};
+    if (!sized) size = {std::ceil(extent.x * settings.scale + kAround), std::ceil(extent.y * settings.scale + kAround)};
     if (settings.supersampling == 0) {
         const float wanted =
             isPixelArt(plan.effect) && settings.scale >= 1 ? 1 : std::clamp(std::ceil(1 / settings.scale), 2.f, 4.f);
@@ -228,6 +246,12 @@ void chooseFrame(BakePlan& plan, Rect bounds) {
 
 }  // namespace
 
+bool BakePlan::merges() const {
+    if (settings.isAnimation()) return !settings.isOpaque();
+    if (runs.size() > 1) return settings.oneSheet || settings.alphaSheet;
+    return settings.alphaSheet && std::ranges::count(runs, SheetBlend::Normal, &Run::blend) == 0;
+}
+
 bool seekToward(EffectPlayer& player, int step) {
     constexpr int kStride = 30;
     player.seek(std::min(step, player.frame() + kStride));
@@ -239,6 +263,17 @@ bool isPixelArt(const Effect& effect) {
         effect.layers, [](const Layer& layer) { return !layer.visible || layer.particles.extensions.looks.pixelArt; });
 }
 
+BakePlan shrunkBy(BakePlan plan, float share) {
+    BakeSettings& settings = plan.settings;
+    const Vec2 inside = (toVec2(settings.frameSize) - Vec2{kAround, kAround}) * share;
+    settings.frameSize = {static_cast<int>(std::ceil(inside.x + kAround)),
+                          static_cast<int>(std::ceil(inside.y + kAround))};
+    settings.scale *= share;
+    settings.supersampling = 0;
+    chooseFrame(plan, plan.bounds);
+    return plan;
+}
+
 BakePlan planBake(const Effect& effect, BakeSettings settings, const ProgressCallback& progress) {
     if (settings.fps > settings.mostFps()) throw Error("a GIF or a WebP plays at up to 50 frames a second");
     for (const Layer& layer : effect.layers) {
@@ -246,10 +281,13 @@ BakePlan planBake(const Effect& effect, BakeSettings settings, const ProgressCal
             throw Error("the texture of {} is missing or damaged; relink it first", excerpt(layer.name));
     }
     settings.background = settings.background.value_or(effect.background);
+    if (settings.powerOfTwo)
+        settings.largestPage = static_cast<int>(std::bit_floor(static_cast<unsigned>(settings.largestPage)));
     BakePlan plan{.settings = settings, .effect = effect};
     chooseTime(plan);
     const Seen seen = playThrough(plan, progress);
-    chooseFrame(plan, seen.bounds);
+    const bool withVariants = settings.allVariants && settings.isAnimation();
+    chooseFrame(plan, withVariants ? addVariants(plan, effect, seen.bounds, progress) : seen.bounds);
     if (plan.loops) compareWithLive(plan, effect, seen.meanCount, progress);
     plan.settings.length = static_cast<float>(plan.frames) / settings.fps;
     return plan;

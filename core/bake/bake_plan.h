@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
-
 #include "core/base/camera.h"
+#include "core/base/progress.h"
 #include "core/model/bake_settings.h"
 #include "core/model/effect.h"
 #include "core/sim/effect_player.h"
@@ -29,10 +28,15 @@ struct BakePlan {
     int frames = 0;
     bool loops = false;
     Camera camera{};
-    Vec2 pivot{};  // the effect's origin, in pixels from a frame's top left corner
+    Rect bounds{};  // of all that is drawn
+    Vec2 pivot{};   // the effect's origin, in pixels from a frame's top left corner
     std::vector<Run> runs{};
     std::vector<std::string> notes{};
-    std::vector<std::string> warnings{};  // where the frames are not the effect
+    std::vector<std::string> warnings{};                     // where the frames are not the effect
+    std::vector<std::pair<std::string, Effect>> variants{};  // to show beside the effect, with their names
+
+    // Whether its runs become one sequence that covers.
+    bool merges() const;
 
     int stepOf(int frame) const { return firstStep + frame * stepsAFrame; }
 
@@ -48,8 +52,8 @@ bool seekToward(EffectPlayer& player, int step);
 
 bool isPixelArt(const Effect& effect);
 
-// Long work calls this now and then, with the share that is done. It may throw Cancelled.
-using ProgressCallback = std::function<void(float)>;
+// With frames of that share of the size.
+BakePlan shrunkBy(BakePlan plan, float share);
 
 // Needs no OpenGL. Throws Error for what cannot be baked, or is too large.
 BakePlan planBake(const Effect& effect, BakeSettings settings, const ProgressCallback& progress = [](float) {});

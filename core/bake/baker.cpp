@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/bake/sheet_layout.h"
+#include "core/bake/variant_grid.h"
+#include "core/base/limits.h"
+#include "core/base/translation.h"
 #include "core/compile/compile.h"
 #include "core/gl/renderer.h"
 #include "core/image/image_edits.h"
@@ -44,13 +48,12 @@ Image toImage(const std::vector<Color>& pixels, PixelSize size, bool opaque) {
     return opaque ? image : withColorsBled(std::move(image));
 }
 
-bool reachesEdge(const std::vector<Color>& pixels, PixelSize size, const Color& empty) {
+bool reachesEdge(const std::vector<Color>& pixels, PixelSize size, const std::vector<Color>& ground) {
     constexpr float kFaint = 2.f / 255;
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; x += y == 0 || y == size.height - 1 ? 1 : std::max(1, size.width - 1)) {
-            const Color& pixel = pixels[static_cast<std::size_t>(y) * static_cast<std::size_t>(size.width) +
-                                        static_cast<std::size_t>(x)];
-            if (!std::ranges::equal(pixel, empty, [](float a, float b) { return std::abs(a - b) < kFaint; }))
+            const auto i = static_cast<std::size_t>(y * size.width + x);
+            if (!std::ranges::equal(pixels[i], ground[i], [](float a, float b) { return std::abs(a - b) < kFaint; }))
                 return true;
         }
     }
@@ -71,6 +74,7 @@ private:
     // For each pixel: the light that a run adds, and the share of what is behind that it lets through.
     using Pixels = std::vector<Color>;
 
+    Pixels drawOnGround(std::span<const Batch> batches);
     Pixels drawRun(const Run& run);
     Pixels merge(std::span<const Run> runs, std::span<const Pixels> drawn);
 
@@ -80,16 +84,20 @@ private:
     DrawList list_;
     Renderer renderer_;
     Framebuffer picture_{Framebuffer::Depth::Floats};
+    Batch backdrop_;
+    Pixels ground_;  // with no particle on it
     int done_ = 0;
 };
 
 Baker::Baker(BakePlan plan)
     : flipbook_{std::move(plan)},
-      merges_(flipbook_.plan.settings.output == BakeOutput::WebP ||
-              (flipbook_.plan.settings.oneSheet && flipbook_.plan.runs.size() > 1)),
+      merges_(flipbook_.plan.merges()),
       player_(compile(flipbook_.plan.effect), flipbook_.plan.options) {
     for (const Run& run : flipbook_.plan.runs) flipbook_.sequences.push_back({run.blend});
     if (merges_) flipbook_.sequences = {{SheetBlend::Normal}};
+    const BakeSettings& settings = flipbook_.plan.settings;
+    if (settings.withBackdrop && settings.isOpaque()) showBackdrop(backdrop_, flipbook_.plan.effect.scene.backdrop);
+    ground_ = drawOnGround({});
 }
 
 void Baker::bakeFrame() {
@@ -101,7 +109,7 @@ void Baker::bakeFrame() {
     if (merges_) runs = {merge(plan.runs, runs)};
     for (std::size_t i = 0; i < runs.size(); ++i) {
         FrameSequence& sequence = flipbook_.sequences[i];
-        const bool opaque = sequence.blend != SheetBlend::Normal || plan.settings.output == BakeOutput::Gif;
+        const bool opaque = sequence.blend != SheetBlend::Normal || plan.settings.isOpaque();
         // A run that covers may add light too, where its colour is not multiplied by its alpha.
         if (!opaque && !merges_) runs[i] = merge({&plan.runs[i], 1}, {&runs[i], 1});
         sequence.frames.emplace_back(toImage(runs[i], plan.settings.frameSize, opaque));
@@ -109,17 +117,21 @@ void Baker::bakeFrame() {
     ++done_;
 }
 
-Baker::Pixels Baker::drawRun(const Run& run) {
+Baker::Pixels Baker::drawOnGround(std::span<const Batch> batches) {
     const BakePlan& plan = flipbook_.plan;
     const BakeSettings& settings = plan.settings;
     const int side = settings.supersampling;
-    Color empty = settings.output == BakeOutput::Gif ? settings.background.value_or(Color{}) : Color{};
-    empty[3] = 1;
-    picture_.begin({settings.frameSize.width * side, settings.frameSize.height * side}, empty);
-    renderer_.draw(std::span(list_.batches).subspan(run.firstBatch, run.batches),
-                   {plan.camera.center, plan.camera.zoom * static_cast<float>(side)}, picture_);
-    Pixels pixels = shrunk(picture_.readFloats(), settings.frameSize, static_cast<std::size_t>(side));
-    flipbook_.clipped = flipbook_.clipped || reachesEdge(pixels, settings.frameSize, empty);
+    const Camera camera{plan.camera.center, plan.camera.zoom * static_cast<float>(side)};
+    picture_.begin({settings.frameSize.width * side, settings.frameSize.height * side},
+                   settings.isOpaque() ? settings.background.value_or(Color{}) : Color{});
+    renderer_.draw({&backdrop_, 1}, camera, picture_);
+    renderer_.draw(batches, camera, picture_);
+    return shrunk(picture_.readFloats(), settings.frameSize, static_cast<std::size_t>(side));
+}
+
+Baker::Pixels Baker::drawRun(const Run& run) {
+    Pixels pixels = drawOnGround(std::span(list_.batches).subspan(run.firstBatch, run.batches));
+    flipbook_.clipped = flipbook_.clipped || reachesEdge(pixels, flipbook_.plan.settings.frameSize, ground_);
     return pixels;
 }
 
@@ -147,12 +159,50 @@ Baker::Pixels Baker::merge(std::span<const Run> runs, std::span<const Pixels> dr
     return merged;
 }
 
-}  // namespace
-
-Flipbook bake(BakePlan plan, const ProgressCallback& progress) {
+Flipbook drawFrames(BakePlan plan, const ProgressCallback& progress) {
     Baker baker(std::move(plan));
     for (; !baker.isDone(); baker.bakeFrame()) progress(baker.share());
     return baker.flipbook();
+}
+
+Flipbook drawWithVariants(BakePlan plan, const ProgressCallback& progress) {
+    std::vector<std::pair<std::string, Effect>> shown = std::exchange(plan.variants, {});
+    shown.insert(shown.begin(), {tr("Original"), plan.effect});
+    VariantGrid grid(plan, shown.size());
+    const auto count = static_cast<float>(shown.size());
+    bool clipped = false;
+    for (float done = 0; const auto& [name, effect] : shown) {
+        BakePlan own = plan;
+        own.effect = effect;
+        const Flipbook tile = drawFrames(std::move(own), partOf(progress, done / count, (done + 1) / count));
+        grid.add(name, tile.sequences[0].frames);
+        clipped = clipped || tile.clipped;
+        ++done;
+    }
+    return {.plan = std::move(plan), .sequences = {{SheetBlend::Normal, grid.takeFrames()}}, .clipped = clipped};
+}
+
+// The first bake only tells how much of each frame can be trimmed.
+Flipbook drawWithinMemory(BakePlan plan, const ProgressCallback& progress) {
+    const double budget = double{plan.settings.memory} * limits::kMebibyte;
+    Flipbook flipbook = drawFrames(plan, partOf(progress, 0, 0.7f));
+    if (textureBytesOf(flipbook) <= budget) return flipbook;
+    for (float margin = 1; textureBytesOf(flipbook) > budget; margin = 0.97f) {
+        plan = shrunkBy(std::move(plan), margin * shareThatFits(flipbook, budget));
+        flipbook = drawFrames(plan, partOf(progress, 0.7f, 1));
+    }
+    flipbook.plan.notes.push_back(
+        tr("It is drawn at {:.0f}% of its size in the game, to fit {:g} MiB. Fewer frames would be sharper.",
+           100 * plan.settings.scale, plan.settings.memory));
+    return flipbook;
+}
+
+}  // namespace
+
+Flipbook bake(BakePlan plan, const ProgressCallback& progress) {
+    if (!plan.variants.empty()) return drawWithVariants(std::move(plan), progress);
+    const bool hasBudget = plan.settings.memory > 0 && !plan.settings.isAnimation();
+    return (hasBudget ? drawWithinMemory : drawFrames)(std::move(plan), progress);
 }
 
 }  // namespace mote

@@ -42,8 +42,7 @@ Findings Flipbook::findings() const {
     };
     if (clipped) add(Severity::Warning, tr("The effect is cut off at the edge of the frame."));
     for (const std::string& warning : plan.warnings) add(Severity::Warning, warning);
-    const BakeOutput output = plan.settings.output;
-    if (output != BakeOutput::Gif && output != BakeOutput::WebP) add(Severity::Note, blendAdvice(*this));
+    if (!plan.settings.isAnimation()) add(Severity::Note, blendAdvice(*this));
     if (plan.settings.makesPrefab()) add(Severity::Note, tr("The prefab has its blend, pivot and scale set already."));
     if (error > 1) {
         add(Severity::Note,
@@ -56,7 +55,7 @@ Findings Flipbook::findings() const {
 }
 
 void Flipbook::draw(int frame, DrawList& list) const {
-    const Vec2 size = toVec2(plan.settings.frameSize) * (1 / plan.camera.zoom);
+    const Vec2 size = toVec2(frameSize()) * (1 / plan.camera.zoom);
     list.batches.resize(sequences.size());
     for (std::size_t i = 0; i < sequences.size(); ++i) {
         Batch& batch = list.batches[i];

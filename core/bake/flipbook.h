@@ -18,6 +18,9 @@ struct Flipbook {
     int error = 0;  // the most levels by which a sequence that adds and covers is wrong, on mid-grey or on white
     bool clipped = false;
 
+    // With variants side by side, it is larger than the plan's.
+    PixelSize frameSize() const { return sequences.at(0).frames.at(0)->size; }
+
     // What the artist should know of it, the warnings first.
     Findings findings() const;
 

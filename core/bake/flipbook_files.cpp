@@ -214,7 +214,7 @@ BakedFiles filesOf(const Flipbook& flipbook, const Path& path, const ProgressCal
         bytes += file.bytes.size();
     }
     baked.summary = tr("{} of {} × {}, {:.2f} s{}; {:.0f} KB in {}", counted(frames.size(), "{} frame", "{} frames"),
-                       settings.frameSize.width, settings.frameSize.height, settings.length,
+                       flipbook.frameSize().width, flipbook.frameSize().height, settings.length,
                        baked.summary.empty() ? "" : ", " + baked.summary, std::ceil(static_cast<double>(bytes) / 1000),
                        counted(baked.files.size(), "{} file", "{} files"));
     return baked;

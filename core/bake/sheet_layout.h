@@ -28,4 +28,9 @@ struct Sheet {
 // In a grid, or trimmed and packed.
 Sheet layOut(const FrameSequence& sequence, const BakeSettings& settings);
 
+// That a game needs for its pages, or for its numbered frames.
+double textureBytesOf(const Flipbook& flipbook);
+// About the largest share of its frames' size at which it needs no more than that. Throws Error if there is none.
+float shareThatFits(const Flipbook& flipbook, double bytes);
+
 }  // namespace mote

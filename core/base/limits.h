@@ -22,7 +22,8 @@ constexpr std::size_t kDecodedBytes = 256 * kMebibyte;
 constexpr int kParticles = 4'000'000;
 constexpr std::size_t kGroups = 64;
 constexpr std::size_t kGroupDepth = 8;
-constexpr std::size_t kNamedItems = 64;  // of each: phases, markers, parameters and variants
+constexpr std::size_t kNamedItems = 64;    // of each: phases, markers, parameters and variants
+constexpr std::size_t kQualityLevels = 3;  // below the full effect
 
 // For one layer.
 constexpr std::size_t kListItems = 64;  // keys of a property, points, stops of a gradient, gradients, rows of a list

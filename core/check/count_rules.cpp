@@ -134,7 +134,7 @@ void findShortBurst(RuleInput& s) {
 void findParticleExcess(RuleInput& s) {
     const int most = s.context.budget.particles;
     if (most <= 0) return;
-    if (const std::size_t peak = costOf(s.effect, s.stop).peakParticles; peak > static_cast<std::size_t>(most))
+    if (const std::size_t peak = costOf(s.effect, s.stop).peak.particles; peak > static_cast<std::size_t>(most))
         s.report(Severity::Warning, "maxParticles",
                  tr("Up to {} particles are alive at once. The budget is {}.", peak, most));
 }
@@ -143,7 +143,7 @@ void findOverdrawExcess(RuleInput& s) {
     const float most = s.context.budget.overdraw;
     if (most <= 0) return;
     const PixelSize screen = screenOf(s.effect);
-    if (const double screens = costOf(s.effect, s.stop).peakPixels / screen.width / screen.height; screens > most) {
+    if (const double screens = costOf(s.effect, s.stop).peak.pixels / screen.width / screen.height; screens > most) {
         s.report(Severity::Warning, "startParticleSize",
                  tr("The particles cover up to {:.2f} screens of {} × {}. The budget is {:g}.", screens, screen.width,
                     screen.height, most));

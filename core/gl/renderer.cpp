@@ -42,6 +42,15 @@ void useBlend(BlendPair pair, Framebuffer::Depth depth) {
 
 void useTexturesOwnFilters() { glBindSampler(0, 0); }
 
+void showBackdrop(Batch& batch, const Backdrop& backdrop) {
+    batch.image = backdrop.image;
+    batch.premultiplyTexture = false;
+    batch.blend = kStraightBlend;
+    batch.style.backdrop = true;
+    batch.count = 0;
+    if (backdrop.image) batch.showOne(backdrop.center, toVec2(backdrop.image->size) * backdrop.scale);
+}
+
 Renderer::Renderer()
     : vertexArray_(makeInstancedArray(2 * Batch::ColumnCount)),
       instances_(makeBuffer()),

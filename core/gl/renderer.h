@@ -7,6 +7,7 @@
 #include "core/gl/framebuffer.h"
 #include "core/gl/gpu_path.h"
 #include "core/image/image.h"
+#include "core/model/scene.h"
 #include "core/sim/draw_list.h"
 
 namespace mote {
@@ -22,6 +23,9 @@ constexpr Color kOverdrawHeat{32 / 255.f, 10 / 255.f, 4 / 255.f, 1};
 
 // For ImGui, which binds a sampler of its own: the next pictures are filtered as their textures say.
 void useTexturesOwnFilters();
+
+// Makes the batch show that picture, or nothing if there is none.
+void showBackdrop(Batch& batch, const Backdrop& backdrop);
 
 enum class Paint { Colors, Overdraw };
 

@@ -39,6 +39,22 @@ std::array<double, 4> meanOver(const Image& image, const Rect& area) {
 
 }  // namespace
 
+bool isOpaque(const Image& image) {
+    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) {
+        if (image.rgba[alpha] != 255) return false;
+    }
+    return true;
+}
+
+int strongestAtEdge(const Image& image, std::size_t channel) {
+    const auto [width, height] = image.size;
+    const auto at = [&](int x, int y) -> int { return image.rgba[offsetOf(image, x, y) + channel]; };
+    int strongest = 0;
+    for (int x = 0; x < width; ++x) strongest = std::max({strongest, at(x, 0), at(x, height - 1)});
+    for (int y = 0; y < height; ++y) strongest = std::max({strongest, at(0, y), at(width - 1, y)});
+    return strongest;
+}
+
 Image silhouetteOf(const Image& image) {
     Image white{.size = image.size, .rgba = image.rgba, .premultipliedOnLoad = image.premultipliedOnLoad};
     for (std::size_t i = 0; i < white.rgba.size(); i += 4) std::fill_n(&white.rgba[i], 3, 255);
@@ -61,13 +77,13 @@ Image frameOf(const Image& image, int columns, int rows, int index) {
                    {std::max(1, width / columns), std::max(1, height / rows)});
 }
 
-Image trimmed(const Image& image) {
+Image trimmed(const Image& image, int threshold) {
     const auto [width, height] = image.size;
     int across = (width - 1) / 2;
     int down = (height - 1) / 2;
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            if (image.rgba[offsetOf(image, x, y) + 3] == 0) continue;
+            if (image.rgba[offsetOf(image, x, y) + 3] <= threshold) continue;
             // One clear pixel stays, for filtering to fade into.
             across = std::min({across, x - 1, width - 2 - x});
             down = std::min({down, y - 1, height - 2 - y});
@@ -76,6 +92,24 @@ Image trimmed(const Image& image) {
     across = std::max(0, std::min(across, down * width / height));
     down = across * height / width;
     return cropped(image, across, down, {width - 2 * across, height - 2 * down});
+}
+
+Image tightened(const Image& image, float share) {
+    const auto [width, height] = image.size;
+    const int across =
+        std::min((width - 1) / 2, static_cast<int>(std::lround(static_cast<float>(width) * (1 - share) / 2)));
+    const int down = across * height / width;
+    Image part = cropped(image, across, down, {width - 2 * across, height - 2 * down});
+    const bool opaque = isOpaque(image);
+    for (std::size_t channel = opaque ? 0 : 3; channel < (opaque ? 3U : 4U); ++channel) {
+        const int edge = strongestAtEdge(part, channel);
+        int peak = 0;
+        for (std::size_t i = channel; i < part.rgba.size(); i += 4) peak = std::max<int>(peak, part.rgba[i]);
+        for (std::size_t i = channel; i < part.rgba.size(); i += 4)
+            part.rgba[i] =
+                static_cast<std::uint8_t>(std::max(0, part.rgba[i] - edge) * peak / std::max(1, peak - edge));
+    }
+    return part;
 }
 
 Image padded(const Image& image) {

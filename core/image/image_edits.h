@@ -2,8 +2,12 @@
 
 #include "core/image/image.h"
 
-// Each gives a new image, with no file behind it.
+// An image that these give has no file behind it.
 namespace mote {
+
+bool isOpaque(const Image& image);
+// The most that this channel is, in the pixels along the image's edge.
+int strongestAtEdge(const Image& image, std::size_t channel);
 
 // White, with the same alpha.
 Image silhouetteOf(const Image& image);
@@ -11,8 +15,12 @@ Image silhouetteOf(const Image& image);
 Image cropped(const Image& image, int left, int top, PixelSize size);
 // One cell of a grid, counted across and then down.
 Image frameOf(const Image& image, int columns, int rows, int index);
-// Less the same share of clear border on every side, so that its middle and its shape stay.
-Image trimmed(const Image& image);
+// Less the same share of clear border on every side, so that its middle and its shape stay. An alpha of up to
+// `threshold` counts as clear.
+Image trimmed(const Image& image, int threshold = 0);
+// That share of each side, about its middle. What would show at the new edge is taken from every pixel, so that it
+// fades out there: from the alpha, or in an opaque image from the colour.
+Image tightened(const Image& image, float share);
 // In the middle of a clear square.
 Image padded(const Image& image);
 // Each pixel is the mean of those that it covers.

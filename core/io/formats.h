@@ -17,7 +17,7 @@ struct Format {
         bool preview = false;  // the background, the scene, and properties that only the preview has
         bool engine = false;
         bool embeddedImages = false;
-        bool direction = false;  // groups, phases, markers, parameters and variants
+        bool direction = false;  // groups, phases, markers, parameters, variants and quality levels
     };
 
     std::string_view id;  // on the command line, and in .mote.json

@@ -36,6 +36,8 @@ void listDirection(const Effect& effect, Losses& losses) {
         losses.push_back({tr("the parameter \"{}\"", excerpt(parameter.name))});
     for (const Variant& variant : direction.variants)
         losses.push_back({tr("the variant \"{}\", which is exported apart", excerpt(variant.name))});
+    if (!direction.qualityLevels.empty())
+        losses.push_back({"the quality levels, among which only Mote's runtime chooses"});
 }
 
 void listUnheld(const Layer& layer, SaveStyle style, const std::function<bool(const Property&)>& holds,

@@ -278,6 +278,15 @@ Texture embeddedTexture(const Image& image) {
     return {TextureSource::Embedded, contentName(image), Shared(decodeImage(encodePng(image)))};
 }
 
+Effect withNewTexturesNamed(Effect effect) {
+    for (Layer& layer : effect.layers) {
+        Texture& texture = layer.texture;
+        if (texture.source == TextureSource::Embedded && texture.name.empty() && texture.image->file.empty())
+            texture = embeddedTexture(*texture.image);
+    }
+    return effect;
+}
+
 std::string pixelFingerprint(const Image& image) {
     const std::string_view pixels(reinterpret_cast<const char*>(image.rgba.data()), image.rgba.size());
     return fingerprint(fmt::format("{} {}", image.size.width, fingerprint(pixels)));

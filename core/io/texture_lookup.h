@@ -43,6 +43,8 @@ void markTextureImported(Layer& layer);
 Texture loadTexture(const Path& path);
 // An image that no file holds, as a PNG under a name made from its pixels.
 Texture embeddedTexture(const Image& image);
+// Makes such a texture of each embedded image that has neither a name nor a file.
+Effect withNewTexturesNamed(Effect effect);
 // Sixteen hex digits, the same for the same picture however it is encoded.
 std::string pixelFingerprint(const Image& image);
 // Some engines cache textures by name, so two images must never share one.

@@ -91,10 +91,7 @@ Changes keep(const Texture& texture, const Source& source, const Path& path, Sav
 }
 
 Changes embedPortably(const Image& image, SavePlan& plan) {
-    bool translucent = false;
-    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4)
-        translucent = translucent || image.rgba[alpha] < 255;
-    if (translucent && !image.premultipliedOnLoad) {
+    if (!isOpaque(image) && !image.premultipliedOnLoad) {
         plan.notes.emplace_back(tr(
             "the grey texture becomes RGBA, which cocos2d-x premultiplies; under source alpha its edges are dimmer"));
     }

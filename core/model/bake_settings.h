@@ -20,17 +20,24 @@ struct BakeSettings {
     int supersampling = 0;  // samples along each side of a pixel
     int largestPage = 2048;
     int padding = 2;                    // pixels between the frames of a sheet
+    float memory = 0;                   // MiB of textures; the frames are scaled down until they fit
+    bool powerOfTwo = false;            // of a page's sides
+    bool alphaSheet = false;            // one approximate sheet that covers, even if the effect only adds light
+    bool withBackdrop = false;          // of a GIF or a WebP, which is then opaque
+    bool allVariants = false;           // of the same: side by side, each with its name
     bool loops = true;                  // if the effect is endless
     bool oneSheet = false;              // for a mixed effect: an approximate one, in place of one for each run
     bool creatorPrefab = false;         // for a sheet: also a clip and a prefab for Cocos Creator 3
-    std::optional<Color> background{};  // of a GIF; the effect's own, if it is not given
+    std::optional<Color> background{};  // of an opaque one; the effect's own, if it is not given
     std::string phase{};                // the trigger of the one to bake as a loop; with none, each plays once
 
     bool operator==(const BakeSettings&) const = default;
 
     // Browsers slow down an animation whose frames are shorter than 20 ms.
-    float mostFps() const { return output == BakeOutput::Gif || output == BakeOutput::WebP ? 50 : 120; }
+    float mostFps() const { return isAnimation() ? 50 : 120; }
     bool isSheet() const { return output == BakeOutput::PackedSheet || output == BakeOutput::GridSheet; }
+    bool isAnimation() const { return output == BakeOutput::Gif || output == BakeOutput::WebP; }
+    bool isOpaque() const { return output == BakeOutput::Gif || (output == BakeOutput::WebP && withBackdrop); }
     bool makesPrefab() const { return creatorPrefab && isSheet(); }
 };
 

@@ -28,7 +28,8 @@ struct CompiledVariant {
 
 // All that a game needs of an effect. Its programs hold no names, since those would not be on the game's heap.
 struct CompiledEffect {
-    // The original first, with no name. All have the same layers, phases, markers and parameters.
+    // The original first, with no name; then all of them again for each quality level. All have the same layers,
+    // phases, markers and parameters.
     List<CompiledVariant> variants{};
     List<Name> layers{};  // these three are in the programs' order
     List<Name> markers{};
@@ -36,8 +37,11 @@ struct CompiledEffect {
     List<Name> triggers{};
     List<std::uint8_t> atlas{};  // a PNG
     PixelSize atlasSize{};
-    float seconds = 0;       // until its last particle dies, if each phase plays once; 0 if that is never
-    bool isEndless = false;  // unless it is stopped, or its triggers are fired
+    float seconds = 0;              // until its last particle dies, if each phase plays once; 0 if that is never
+    bool isEndless = false;         // unless it is stopped, or its triggers are fired
+    std::size_t qualityLevels = 0;  // below the full effect
+
+    std::size_t variantsALevel() const { return variants.size() / (qualityLevels + 1); }
 };
 
 // What a Phase holds in place of its trigger's name. It is too short to allocate.

@@ -130,7 +130,8 @@ void fields(auto& visit, Is<Skin> auto& v) {
 }
 
 void fields(auto& visit, Is<CompiledEffect> auto& v) {
-    visit(v.layers, v.markers, v.parameters, v.triggers, v.seconds, v.isEndless, v.variants, v.atlasSize, v.atlas);
+    visit(v.layers, v.markers, v.parameters, v.triggers, v.seconds, v.isEndless, v.variants, v.atlasSize, v.atlas,
+          v.qualityLevels);
 }
 
 }  // namespace mote

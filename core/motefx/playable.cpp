@@ -74,7 +74,8 @@ bool isSound(const CompiledVariant& variant, const CompiledEffect& effect) {
 
 bool isPlayable(const CompiledEffect& effect) {
     const auto isSide = [](int pixels) { return pixels >= 1 && pixels <= limits::kImageSide; };
-    return !effect.variants.empty() && isSide(effect.atlasSize.width) && isSide(effect.atlasSize.height) &&
+    return effect.qualityLevels <= limits::kQualityLevels && effect.variantsALevel() > 0 &&
+           isSide(effect.atlasSize.width) && isSide(effect.atlasSize.height) &&
            all_of(effect.variants, [&](const CompiledVariant& variant) { return isSound(variant, effect); });
 }
 

@@ -68,6 +68,7 @@ private:
     template <class T>
     void read(List<T>& list) {
         std::size_t most = limits::kLayers;
+        if (std::is_same_v<T, CompiledVariant>) most = (limits::kNamedItems + 1) * (limits::kQualityLevels + 1);
         if (std::is_same_v<T, float>) most = rest_.size() / sizeof(float);
         if (std::is_same_v<T, Instruction> || std::is_same_v<T, Ramp::Segment>) most = 16 * limits::kFormulaLength;
         const std::size_t count = takeUpTo(std::min(rest_.size(), most));

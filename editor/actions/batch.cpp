@@ -122,7 +122,7 @@ void undoBatch(Editor& editor) {
     });
 }
 
-void runBatch(Editor& editor, const std::string& question, const std::function<FileChange(const Path&)>& plan) {
+void runBatch(Editor& editor, const std::string& question, const PlanChange& plan) {
     editor.runTask(
         "Working out the changes…",
         [&editor, question, plan, root = editor.folder->path(), files = editor.folder->chosen()](
@@ -133,11 +133,16 @@ void runBatch(Editor& editor, const std::string& question, const std::function<F
                 const std::string name = toText(files[i].lexically_relative(root));
                 try {
                     const std::string before = fingerprint(readFile(files[i]));
-                    FileChange change = plan(files[i]);
+                    FileChange change = plan(files[i], [&](float share) {
+                        if (task.cancelled || stop.isStopped()) throw Cancelled();
+                        task.progress = shareOf(i, files.size()) + share * shareOf(1, files.size());
+                    });
                     if (change.files.empty()) continue;
                     claim(*batch, change.files);
                     batch->changes.push_back(
                         {files[i], before, std::move(change.files), fmt::format("{}: {}", name, change.summary)});
+                } catch (const Cancelled&) {
+                    return {};
                 } catch (const Error& error) {
                     batch->leftAlone.push_back(tr("{} is left as it is: {}", name, error.what()));
                 }

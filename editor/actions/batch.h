@@ -10,9 +10,11 @@ struct FileChange {
     std::string summary{};
 };
 
+using PlanChange = std::function<FileChange(const Path&, const ProgressCallback&)>;
+
 // Plans each of the folder's chosen files on another thread, lists the changes under `question`, and writes those that
 // the artist ticks. A file for which `plan` throws Error is listed with the cause, and left alone.
-void runBatch(Editor& editor, const std::string& question, const std::function<FileChange(const Path&)>& plan);
+void runBatch(Editor& editor, const std::string& question, const PlanChange& plan);
 
 // Call it every frame. It keeps `pictures` at the focused change: the effect before it and after, in that engine.
 void followFocus(BatchRequest& request, Target engine);

@@ -14,6 +14,7 @@
 #include "editor/actions/layer_actions.h"
 #include "editor/actions/playback_actions.h"
 #include "editor/actions/preset_actions.h"
+#include "editor/actions/reduce_actions.h"
 #include "editor/actions/tab_actions.h"
 #include "editor/actions/texture_actions.h"
 
@@ -102,6 +103,18 @@ void reloadFromDisk(Editor& e) {
         e.textureWatch = {};
 }
 
+void deleteSelection(Editor& e) { hasSelectedKeys(e) ? deleteKeys(e) : deleteLayer(e); }
+
+void toggleAllVariants(Editor& e) {
+    e.tab().preview.variants.all = !e.tab().preview.variants.all;
+    e.tab().fitView();
+}
+
+template <PathUse Use, PathKind Kind>
+void pathTool(Editor& e) {
+    startPath(e, Use, Kind);
+}
+
 bool showsTwoEngines(const Editor& e) { return e.tab().preview.beside.has_value(); }
 bool hasLongFrame(const Editor& e) { return e.tab().preview.scenario.longFrame > 0; }
 bool hasSafeFixes(const Editor& e) { return std::ranges::any_of(e.tab().analysis.problems(), &Problem::automaticFix); }
@@ -150,7 +163,7 @@ Commands layerCommands() {
         {"copyLayer", "Copy", {"Ctrl+C"}, [](Editor& e) { hasSelectedKeys(e) ? copyKeys(e) : copyLayer(e); }},
         {"pasteLayer", "Paste", {"Ctrl+V"}, [](Editor& e) { e.copiedKeys.empty() ? pasteLayer(e) : pasteKeys(e); }, canPaste},
         {"renameLayer", "Rename layer…", {"F2"}, renameLayer},
-        {"deleteLayer", "Delete the selected layers or keys", {"Delete"}, [](Editor& e) { hasSelectedKeys(e) ? deleteKeys(e) : deleteLayer(e); }, canDelete},
+        {"deleteLayer", "Delete the selected layers or keys", {"Delete"}, deleteSelection, canDelete},
         {"group", "Group the selected layers", {"Ctrl+Shift+G"}, groupSelection},
         {"ungroup", "Ungroup", {"Ctrl+Shift+U"}, ungroup, canUngroup},
         {"hideLayer", "Hide or show layer", {"H"}, [](Editor& e) { toggleVisible(e, e.document().subject().id); }},
@@ -168,9 +181,9 @@ Commands layerCommands() {
 
 Commands directCommands() {
     return {
-        {"drawTravel", "Draw a path to travel along", {"P"}, [](Editor& e) { startPath(e, PathUse::Travel, PathKind::Drawn); }},
-        {"drawSpawnPath", "Draw a path to emit along", {"Shift+P"}, [](Editor& e) { startPath(e, PathUse::Births, PathKind::Drawn); }, canSpawnOnPath},
-        {"drawBorder", "Drag out a border to emit along", {"B"}, [](Editor& e) { startPath(e, PathUse::Births, PathKind::Rectangle); }, canSpawnOnPath},
+        {"drawTravel", "Draw a path to travel along", {"P"}, pathTool<PathUse::Travel, PathKind::Drawn>},
+        {"drawSpawnPath", "Draw a path to emit along", {"Shift+P"}, pathTool<PathUse::Births, PathKind::Drawn>, canSpawnOnPath},
+        {"drawBorder", "Drag out a border to emit along", {"B"}, pathTool<PathUse::Births, PathKind::Rectangle>, canSpawnOnPath},
         {"breakUpText", "Break up a word…", {}, breakUpText},
         {"breakUpImage", "Break up a logo or an image…", {}, breakUpImage},
         {"previousKey", "Go to the key before", {"J"}, [](Editor& e) { goToKey(e, -1); }, hasKeys},
@@ -180,7 +193,7 @@ Commands directCommands() {
         {"addMarker", "Add a marker", {}, addMarker},
         {"addParameter", "Add a parameter", {}, [](Editor& e) { addParameter(e, ValueKind::Number); }},
         {"addVariant", "Add a variant", {}, addVariant},
-        {"allVariants", "Variants side by side", {"V"}, [](Editor& e) { e.tab().preview.variants.all = !e.tab().preview.variants.all; e.tab().fitView(); },
+        {"allVariants", "Variants side by side", {"V"}, toggleAllVariants,
          hasVariants, [](const Editor& e) { return e.tab().preview.variants.all; }},
     };
 }
@@ -228,6 +241,7 @@ Commands gameCommands() {
         {"sideBySide", "Two engines side by side", {"E"}, toggleSideBySide, nullptr, showsTwoEngines},
         {"rehearse", "Act out the game", {}, [](Editor& e) { e.settings.page = Page::Game; }},
         {"longFrame", "Add a long frame", {}, toggleLongFrame, nullptr, hasLongFrame},
+        {"reduce", "Reduce to a budget…", {}, chooseReduction},
         {"fixAll", "Fix the problems", {}, fixEverything, hasSafeFixes},
     });
     return list;
@@ -239,6 +253,7 @@ Commands folderCommands() {
             for (const Folder::Entry* entry : e.folder->shown()) e.folder->selected.insert(entry->path);
         }, [](const Editor& e) { return e.showsFolder; }}),
         anywhere({"fixFiles", "Fix the problems…", {}, fixChosen, hasChosenFiles}),
+        anywhere({"reduceFiles", "Reduce the files to a budget…", {}, chooseReductionOfFiles, hasChosenFiles}),
         anywhere({"reembed", "Convert embedded textures to PNG…", {}, reembedChosen, hasChosenFiles}),
         anywhere({"undoBatch", "Take back the last change to files", {}, undoBatch, [](const Editor& e) { return !e.lastBatch.empty(); }}),
         anywhere({"relink", "Relink missing textures…", {}, relinkChosen, hasChosenFiles}),

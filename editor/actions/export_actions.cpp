@@ -110,10 +110,10 @@ void chooseExport(Editor& editor) { editor.ask(requestFor(editor, proposedPath(e
 void planExport(const Editor& editor, ExportRequest& request, std::string path) {
     request.path = std::move(path);
     request.destination = destinationOf(editor, request.path);
-    Effect effect = editor.document().effect();
-    effect.target = editor.tab().engine();
+    const Effect effect = editor.tab().effectForEngine();
     ExportPlan& planned = request;
     if (isQuickToExport(effect, request.destination) && !request.variants.all) {
+        if (request.planning) request.planning->cancel();
         planned = exportPlanOf(effect, request.variants, request.destination);
         return;
     }

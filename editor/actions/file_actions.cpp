@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/image/image_codec.h"
+#include "core/image/image_edits.h"
 #include "core/io/formats.h"
 #include "editor/actions/effect_actions.h"
 #include "editor/actions/engine_actions.h"
@@ -106,9 +107,8 @@ void refuseIfOpenElsewhere(const Editor& editor, const std::vector<OutputFile>& 
 bool isScreenshot(const std::string& bytes) {
     try {
         const Image image = decodeImage(bytes);
-        bool opaque = true;
-        for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) opaque = opaque && image.rgba[alpha] == 255;
-        return opaque && image.size.width != image.size.height && std::min(image.size.width, image.size.height) >= 320;
+        return isOpaque(image) && image.size.width != image.size.height &&
+               std::min(image.size.width, image.size.height) >= 320;
     } catch (const Error&) {
         return false;
     }

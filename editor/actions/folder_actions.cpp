@@ -43,14 +43,13 @@ FileChange convert(const Path& file, const LoadOptions& options, const Path& out
 }  // namespace
 
 void openFolder(Editor& editor, const Path& path) {
-    const Path folder = absolutePath(path);
+    const Path folder = absoluteFolder(path);
     if (Projects projects; const std::optional<Target> creator = projects.around(folder).creator()) {
         const Path assets = projects.around(folder).root() / "assets";
         editor.settings.engine = *creator;
         if (!isBelow(editor.settings.exportFolder, assets)) editor.settings.exportFolder = assets;
     }
-    editor.folder.emplace(folder.has_filename() ? folder : folder.parent_path(), editor.settings.engine,
-                          editor.settings.budget);
+    editor.folder.emplace(folder, editor.settings.engine, editor.settings.budget);
     editor.settings.lastFolder = editor.folder->path();
     editor.showsFolder = true;
 }
@@ -72,7 +71,7 @@ void convertChosen(Editor& editor, const Format& format) {
     const auto start = [&editor, &format, style](const Path& to) {
         runBatch(editor, "Convert these files?",
                  [from = editor.folder->path(), to, &format, style, options = optionsFor(editor),
-                  engine = editor.settings.engine](const Path& file) {
+                  engine = editor.settings.engine](const Path& file, const ProgressCallback&) {
                      const Path folder = (to / file.lexically_relative(from)).parent_path();
                      return convert(file, options, folder / nameIn(format, file), style, engine);
                  });
@@ -82,45 +81,49 @@ void convertChosen(Editor& editor, const Format& format) {
 }
 
 void fixChosen(Editor& editor) {
-    runBatch(editor, "Fix these files?",
-             [checker = editor.folder->checker(), options = optionsFor(editor)](const Path& file) {
-                 FileCheck::Repair repair = checker.planRepair(loadEffect(file, options), file);
-                 std::vector<std::string> done;
-                 for (const Problem& problem : repair.fixed)
-                     done.push_back(fmt::format("{}{}", problem.automaticFix()->label,
-                                                problem.key.empty() ? "" : " (" + problem.key + ")"));
-                 return FileChange{std::move(repair.files), fmt::format("{}", fmt::join(done, "; "))};
-             });
+    runBatch(
+        editor, "Fix these files?",
+        [checker = editor.folder->checker(), options = optionsFor(editor)](const Path& file, const ProgressCallback&) {
+            FileCheck::Repair repair = checker.planRepair(loadEffect(file, options), file);
+            std::vector<std::string> done;
+            for (const Problem& problem : repair.fixed)
+                done.push_back(fmt::format("{}{}", problem.automaticFix()->label,
+                                           problem.key.empty() ? "" : " (" + problem.key + ")"));
+            return FileChange{std::move(repair.files), fmt::format("{}", fmt::join(done, "; "))};
+        });
 }
 
 void reembedChosen(Editor& editor) {
-    runBatch(editor, "Embed these textures as PNG?", [options = optionsFor(editor)](const Path& file) {
-        return changeInPlace(file, options, [](Layer& layer) -> std::string {
-            const Texture& texture = layer.texture;
+    runBatch(editor, "Embed these textures as PNG?",
+             [options = optionsFor(editor)](const Path& file, const ProgressCallback&) {
+                 return changeInPlace(file, options, [](Layer& layer) -> std::string {
+                     const Texture& texture = layer.texture;
 
-            if (texture.source != TextureSource::Embedded || texture.image->format == ImageFormat::Png) return "";
-            layer.texture = embeddedTexture(*texture.image);
-            return tr("the same pixels are embedded as a PNG, under the new name {}", layer.texture.name);
-        });
-    });
+                     if (texture.source != TextureSource::Embedded || texture.image->format == ImageFormat::Png)
+                         return "";
+                     layer.texture = embeddedTexture(*texture.image);
+                     return tr("the same pixels are embedded as a PNG, under the new name {}", layer.texture.name);
+                 });
+             });
 }
 
 void relinkChosen(Editor& editor) {
     const auto start = [&editor](const Path& images) {
         const auto byName = std::make_shared<std::map<std::string, Path>>();
-        runBatch(editor, "Relink these textures?", [images, byName, options = optionsFor(editor)](const Path& file) {
-            for (const Path& image : byName->empty() ? listFilesBelow(images) : std::vector<Path>())
-                byName->emplace(lowercase(toText(image.filename())), image);
-            return changeInPlace(file, options, [&](Layer& layer) -> std::string {
-                if (layer.texture.image) return "";
-                if (bareName(layer.texture.name).empty()) throw Error("it names no image to look for");
-                const auto found = byName->find(lowercase(bareName(layer.texture.name)));
-                if (found == byName->end())
-                    throw Error("no image there is called \"{}\"", excerpt(bareName(layer.texture.name)));
-                layer.texture = loadTexture(found->second);
-                return tr("gets a copy of {}", toText(found->second.lexically_relative(images)));
-            });
-        });
+        runBatch(editor, "Relink these textures?",
+                 [images, byName, options = optionsFor(editor)](const Path& file, const ProgressCallback&) {
+                     for (const Path& image : byName->empty() ? listFilesBelow(images) : std::vector<Path>())
+                         byName->emplace(lowercase(toText(image.filename())), image);
+                     return changeInPlace(file, options, [&](Layer& layer) -> std::string {
+                         if (layer.texture.image) return "";
+                         if (bareName(layer.texture.name).empty()) throw Error("it names no image to look for");
+                         const auto found = byName->find(lowercase(bareName(layer.texture.name)));
+                         if (found == byName->end())
+                             throw Error("no image there is called \"{}\"", excerpt(bareName(layer.texture.name)));
+                         layer.texture = loadTexture(found->second);
+                         return tr("gets a copy of {}", toText(found->second.lexically_relative(images)));
+                     });
+                 });
     };
     editor.ask(FileRequest{"Look for the textures in", FileRequest::Purpose::Folder, editor.folder->path(),
                            imageExtensions(), start});

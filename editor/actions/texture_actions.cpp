@@ -35,7 +35,7 @@ Texture textureOfEffect(const Path& path) {
     return texture.source == TextureSource::Embedded ? asEmbeddedTexture(texture) : texture;
 }
 
-void reshape(Editor& editor, std::string label, Layer layer, const Image& image, const char* ifSame) {
+void reshape(Editor& editor, std::string label, Layer layer, const Image& image, const std::string& ifSame) {
     if (image.size == layer.texture.image->size) {
         editor.tell(ifSame);
         return;
@@ -105,10 +105,13 @@ bool canReshapeTexture(const Editor& editor) {
 
 void trimTexture(Editor& editor) {
     const Layer& layer = editor.document().layer();
-    const Image image = trimmed(*layer.texture.image);
+    const Image image = trimmed(*layer.texture.image, editor.settings.trimThreshold);
     const float share = static_cast<float>(image.size.width) / static_cast<float>(layer.texture.image->size.width);
+    const int edge = strongestAtEdge(*layer.texture.image, 3);
     reshape(editor, "Trim the texture", resized(layer, share), image,
-            "The texture has no empty border all the way round.");
+            edge > editor.settings.trimThreshold
+                ? tr("The texture's border has an alpha of up to {}. Raise Trim up to, to count that as empty.", edge)
+                : "The texture has no empty border all the way round.");
 }
 
 void padTexture(Editor& editor) {

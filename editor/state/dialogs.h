@@ -9,6 +9,7 @@
 #include "core/io/save.h"
 #include "core/io/sprite_sheet.h"
 #include "core/io/text/text_encoding.h"
+#include "core/reduce/reducer.h"
 #include "editor/state/preview_options.h"
 
 // What the editor is asking the artist. Each says what to do with the answer; editor/ui only draws them.
@@ -20,6 +21,7 @@ struct Answer {
     std::string label;
     Action action{};  // Escape gives the last answer, and Enter the first, unless that destroys work
     bool destroys = false;
+    bool accepts = false;  // as the first does, so it is disabled along with that
 };
 
 struct Question {
@@ -114,6 +116,25 @@ struct BatchRequest {
     std::optional<std::array<Effect, 2>> pictures{};
 };
 
+// How far to reduce the open effect, and what that gives. For the folder's chosen files it only asks how far.
+struct ReduceRequest {
+    using Reducer = std::function<Reduced(const Effect&, const ReduceSettings&, const ProgressCallback&)>;
+
+    struct Search {
+        std::atomic<float> progress = 0;
+        LatestJob<Reduced> job;  // after the progress, which it sets
+    };
+
+    Reducer reducer;               // for any one other thread
+    std::optional<Effect> effect;  // nothing for files
+    std::optional<ReduceSettings> searched{};
+    std::shared_ptr<Search> search = std::make_shared<Search>();
+    std::optional<Reduced> result{};
+    std::string problem{};  // why there is none
+
+    bool isSearching() const { return effect && !result && problem.empty(); }
+};
+
 // A long job that the artist waits for. It returns what the editor's thread should do next.
 struct Task {
     std::atomic<float> progress = 0;      // from 0 to 1
@@ -134,6 +155,6 @@ struct CommandPalette {
 struct ShortcutList {};
 
 using Dialog = std::variant<Question, FileRequest, NameRequest, ExportRequest, FlipbookRequest, FrameRequest,
-                            EncodingRequest, BatchRequest, Progress, CommandPalette, ShortcutList>;
+                            EncodingRequest, BatchRequest, ReduceRequest, Progress, CommandPalette, ShortcutList>;
 
 }  // namespace mote

@@ -85,6 +85,9 @@ const Layer& Document::savedSubject() const {
 void Document::edit(std::string label, Effect effect) {
     checkLimits(effect);
     settleDrivenValues(effect);
+    // A new layer may get the id of one that is deleted.
+    for (QualityLevel& level : effect.direction.qualityLevels)
+        std::erase_if(level.layers, [&](const auto& entry) { return findLayer(effect, entry.first) == nullptr; });
     history_.record(std::move(label), std::move(effect));
 }
 

@@ -1,5 +1,6 @@
 #include "editor/state/editor.h"
 
+#include "core/base/overloaded.h"
 #include "editor/state/languages.h"
 
 namespace mote {
@@ -78,10 +79,11 @@ void Editor::autosaveNow() {
 }
 
 bool Editor::isBusy() const {
-    const bool waits = !dialogs.empty() && std::holds_alternative<Progress>(dialogs.back());
-    const BatchRequest* batch = dialogs.empty() ? nullptr : std::get_if<BatchRequest>(&dialogs.back());
-    const ExportRequest* request = dialogs.empty() ? nullptr : std::get_if<ExportRequest>(&dialogs.back());
-    if ((batch != nullptr && !batch->pictures) || (request != nullptr && request->isPlanning())) return true;
+    const Overloaded isAtWork{
+        [](const Progress&) { return true; }, [](const BatchRequest& request) { return !request.pictures; },
+        [](const ExportRequest& request) { return request.isPlanning(); },
+        [](const ReduceRequest& request) { return request.isSearching(); }, [](const auto&) { return false; }};
+    const bool waits = !dialogs.empty() && std::visit(isAtWork, dialogs.back());
     return waits || languageChanged || (folder && folder->isLoading()) || (!showsFolder && tab().isBusy());
 }
 

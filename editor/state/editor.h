@@ -102,6 +102,7 @@ public:
     std::optional<Effect> copiedLayers;
     std::vector<Track> copiedKeys;  // the earliest is at 0; they are newer than those layers
     std::optional<CopiedGroup> copiedGroup;
+    ReduceSettings reduceSettings;
     const Property* propertyToShow = nullptr;  // the panel scrolls to it
     bool wantsTexture = false;                 // the same
     std::string_view sectionToShow;            // the same, on the Effect page

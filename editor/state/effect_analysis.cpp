@@ -2,11 +2,11 @@
 
 namespace mote {
 
-void EffectAnalysis::measure(CostRequest request) {
-    if (std::optional<Cost> cost = measuring_.take()) cost_ = std::move(*cost);
-    if (request == measured_) return;
-    measured_ = request;
-    measuring_.request([request = std::move(request)](StopToken stop) {
+void EffectAnalysis::Measuring::follow(CostRequest request) {
+    if (std::optional<Cost> cost = job.take()) found = std::move(*cost);
+    if (request == asked) return;
+    asked = request;
+    job.request([request = std::move(request)](StopToken stop) {
         return measureCost(request.effect, request.frames, request.fps, stop);
     });
 }

@@ -26,19 +26,30 @@ public:
     };
 
     // Call each once a frame. It collects any result, and starts again if the request is new.
-    void measure(CostRequest request);
+    void measure(CostRequest request) { cost_.follow(std::move(request)); }
+    void measureSaved(CostRequest request) { savedCost_.follow(std::move(request)); }
     void check(CheckRequest request);
     // The next check() starts again, whatever it is asked.
     void forgetCheck() { checked_ = {}; }
-    bool isBusy() const { return measuring_.isBusy() || checking_.isBusy(); }
+    bool isBusy() const { return cost_.job.isBusy() || savedCost_.job.isBusy() || checking_.isBusy(); }
 
-    const Cost& cost() const { return cost_; }
+    const Cost& cost() const { return cost_.found; }
+    // It has no layers while the effect is as it was opened or saved.
+    const Cost& savedCost() const { return savedCost_.found; }
     // In the effect's target, the worst first.
     const Problems& problems() const { return found_.own; }
     // The warnings and errors that only the other engine has.
     const Problems& problemsBeside() const { return found_.beside; }
 
 private:
+    struct Measuring {
+        void follow(CostRequest request);
+
+        CostRequest asked{};
+        LatestJob<Cost> job{};
+        Cost found{};
+    };
+
     struct Found {
         Problems own{};
         Problems beside{};
@@ -46,9 +57,8 @@ private:
 
     static Found findProblems(const CheckRequest& request, StopToken stop);
 
-    CostRequest measured_;
-    LatestJob<Cost> measuring_;
-    Cost cost_;
+    Measuring cost_;
+    Measuring savedCost_;
     CheckRequest checked_;
     LatestJob<Found> checking_;
     Found found_;

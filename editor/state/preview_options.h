@@ -27,6 +27,7 @@ struct PreviewOptions {
     GameScenario scenario{};
     int copies = 1;
     VariantChoice variants{};  // if all are shown, the one that is named is the one that is edited
+    std::size_t quality = 0;   // the level that is shown
     std::optional<int> soloLayer{};
     float chosenLength = 0;  // s of timeline; 0 to fit the effect
     bool seedLocked = true;

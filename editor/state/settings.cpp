@@ -79,6 +79,7 @@ Settings readSettings(Json json) {
     fields.take("maxParticles", settings.budget.particles);
     fields.take("maxOverdraw", settings.budget.overdraw);
     fields.take("maxTexture", settings.budget.textureSide);
+    fields.take("trimThreshold", settings.trimThreshold);
     for (const std::string& file : takeTexts(fields, "recentFiles")) settings.recentFiles.push_back(toPath(file));
     for (const std::string& file : takeTexts(fields, "openFiles")) settings.openFiles.push_back(toPath(file));
     for (const std::string& title : takeTexts(fields, "foldedSections")) settings.foldedSections.insert(title);
@@ -129,6 +130,7 @@ void saveSettings(const Settings& settings, const Path& path) {
               {"maxParticles", settings.budget.particles},
               {"maxOverdraw", jsonNumber(settings.budget.overdraw)},
               {"maxTexture", settings.budget.textureSide},
+              {"trimThreshold", settings.trimThreshold},
               {"foldedSections", settings.foldedSections}};
     for (const Number& number : kNumbers) json[number.key] = jsonNumber(settings.*number.member);
     for (const auto& [key, member] : kFlags) json[key] = settings.*member;

@@ -34,6 +34,7 @@ struct Settings {
     Page page = Page::Layer;
     Target engine = kCocos2dX;  // for files that name none
     Budget budget{};
+    int trimThreshold = 4;                                // the most alpha, of 255, that Trim takes for empty
     std::set<std::string, std::less<>> foldedSections{};  // by their English titles
     std::string language{};                               // empty follows the system
     std::vector<Gradient> gradients{};                    // saved for reuse

@@ -8,6 +8,7 @@
 #include "core/model/property.h"
 #include "core/model/timing.h"
 #include "core/transform/nearest_plain.h"
+#include "core/transform/reduction.h"
 #include "core/transform/variants.h"
 
 namespace mote {
@@ -64,10 +65,18 @@ void Tab::advance(float seconds, const CheckContext& context) {
     playback.advance(seconds);
     const bool isPastEnd = playback.position() > playback.frameAt(timelineLength());
     if (playback.isPlaying() && !playback.loop && isPastEnd && changesOnce(document.effect())) playback.restart();
-    analysis.measure({played(), playback.frameAt(timelineLength()), playback.fps()});
-    Effect checked = document.effect();
-    checked.target = engine();
-    analysis.check({std::move(checked), context, preview.engineBeside()});
+    const int frames = playback.frameAt(timelineLength());
+    analysis.measure({played(), frames, playback.fps()});
+    Effect saved = document.isEdited() ? document.saved() : Effect();
+    saved.target = engine();
+    analysis.measureSaved({std::move(saved), frames, playback.fps()});
+    analysis.check({effectForEngine(), context, preview.engineBeside()});
+}
+
+Effect Tab::effectForEngine() const {
+    Effect effect = document.effect();
+    effect.target = engine();
+    return effect;
 }
 
 void Tab::follow() {
@@ -146,7 +155,9 @@ std::vector<OutlineRow> Tab::listedRows() const {
 bool Tab::isDisposable() const { return browsing && !document.isModified() && document.history().size() == 1; }
 
 Effect Tab::playedAs(std::string_view variant) const {
-    Effect effect = withVariant(document.effect(), variant);
+    if (quality() > 0 && (atQuality_.level != quality() || atQuality_.full != document.effect()))
+        atQuality_ = {document.effect(), quality(), withQuality(document.effect(), quality())};
+    Effect effect = withVariant(quality() > 0 ? atQuality_.reduced : document.effect(), variant);
     effect.target = engine();
     if (preview.soloLayer && findLayerOrGroup(effect, *preview.soloLayer) != nullptr) {
         for (Layer& layer : effect.layers) layer.visible = isWithin(layer, *preview.soloLayer, effect);

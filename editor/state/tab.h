@@ -28,6 +28,11 @@ public:
 
     Target engine() const { return preview.engine.value_or(document.effect().target); }
 
+    // The open effect, with engine() as its target.
+    Effect effectForEngine() const;
+    // The level on the stage; 0 for the full effect.
+    std::size_t quality() const { return std::min(preview.quality, document.effect().direction.qualityLevels.size()); }
+
     // The layers and groups in the lists: all but those in a folded group.
     std::vector<OutlineRow> listedRows() const;
 
@@ -36,7 +41,7 @@ public:
     // The names of those on the stage, and where each stands. The first is the one that is edited.
     std::vector<std::pair<std::string, Vec2>> shownVariants() const;
 
-    // The open effect as it is played: that variant, by engine(), and with only the solo layer, if there is one.
+    // The open effect as it is played: that variant and level, by engine(), and with only the solo layer, if any.
     Effect played() const { return playedAs(variant() ? variant()->name : ""); }
     // What is added to every seed in this replay.
     int seedShift() const { return preview.seedLocked ? 0 : (playback.replays() - preview.unlockedAt) * 101 % 10'000; }
@@ -89,6 +94,14 @@ private:
     bool isOpening_ = true;  // it is yet to be surveyed for the first time
     Framed framed_;
     std::pair<Effect, Effect> exported_;  // an effect, and its nearest plists
+
+    // Cropping textures is too slow for every frame.
+    struct AtQuality {
+        Effect full{};
+        std::size_t level = 0;
+        Effect reduced{};
+    };
+    mutable AtQuality atQuality_;
 };
 
 }  // namespace mote

@@ -90,7 +90,7 @@ void Pictures::layer(Tab& tab, const Layer& layer) {
 
 void Pictures::flipbook(const Flipbook& baked, int frame, const Scene& scene, const Color& background) {
     const BakePlan& plan = baked.plan;
-    const Vec2 half = toVec2(plan.settings.frameSize) * (0.5f / plan.camera.zoom);
+    const Vec2 half = toVec2(baked.frameSize()) * (0.5f / plan.camera.zoom);
     const Rect edge{plan.camera.center - half, plan.camera.center + half};
     View view;
     view.fit(edge);
@@ -109,7 +109,7 @@ void Pictures::flipbook(const Flipbook& baked, int frame, const Scene& scene, co
     const ImU32 color = baked.clipped ? theme::kWarning : theme::withAlpha(theme::kDim, 0.6f);
     canvas.PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
     canvas.AddRect(onScreen({edge.min.x, edge.max.y}), onScreen({edge.max.x, edge.min.y}), color);
-    canvas.AddCircle(onScreen(anchorOf(plan.effect)), px(3), theme::kDim);
+    if (!plan.settings.isAnimation()) canvas.AddCircle(onScreen(anchorOf(plan.effect)), px(3), theme::kDim);
     canvas.PopClipRect();
 }
 

@@ -1,20 +1,11 @@
 #include "editor/ui/scene_drawing.h"
 
+#include "core/gl/renderer.h"
 #include "editor/ui/imgui_versions.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace mote {
 namespace {
-
-Batch& begin(Batch& batch, const Shared<Image>& image, std::size_t capacity) {
-    batch.kind = Batch::Kind::Sprites;
-    batch.image = image;
-    batch.premultiplyTexture = false;
-    batch.blend = kStraightBlend;
-    batch.style.backdrop = true;
-    batch.columns.reserve(Batch::ColumnCount, capacity, 0);
-    return batch;
-}
 
 // The squares belong to the screen, and keep their size at any zoom.
 void fillChecker(Batch& batch, const View& view) {
@@ -22,7 +13,9 @@ void fillChecker(Batch& batch, const View& view) {
     const float side = px(16);
     const auto columns = static_cast<std::size_t>(view.size().x / side) + 1;
     const auto rows = static_cast<std::size_t>(view.size().y / side) + 1;
-    begin(batch, kLighter, columns * rows);
+    batch.kind = Batch::Kind::Sprites;
+    batch.image = kLighter;
+    batch.columns.reserve(Batch::ColumnCount, columns * rows, 0);
     for (std::size_t row = 0; row < rows; ++row) {
         for (std::size_t column = row % 2; column < columns; column += 2) {
             const Vec2 middle = Vec2{static_cast<float>(column) + 0.5f, static_cast<float>(row) + 0.5f} * side;
@@ -56,9 +49,7 @@ void fillSceneSprites(const Scene& scene, const View& view, DrawList& list) {
     list.batches.resize(2);
     for (Batch& batch : list.batches) batch.count = 0, batch.image = {};
     if (scene.checker) fillChecker(list.batches[0], view);
-    if (const Backdrop& backdrop = scene.backdrop; backdrop.image)
-        begin(list.batches[1], backdrop.image, 1)
-            .addSprite(backdrop.center, toVec2(backdrop.image->size) * backdrop.scale);
+    showBackdrop(list.batches[1], scene.backdrop);
 }
 
 void drawSceneGuides(const Scene& scene, const View& view) {

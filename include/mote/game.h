@@ -44,6 +44,9 @@ public:
     // One of its variants. Throws std::runtime_error if there is none of that name.
     Effect variant(std::string_view name) const;
 
+    // 0 is the full effect, and 1 and up are its cheaper quality levels. If it has fewer, this gives its last.
+    Effect atQuality(std::size_t level) const;
+
     // How much of a pool one copy takes.
     std::size_t particles() const;
 

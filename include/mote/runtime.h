@@ -56,7 +56,8 @@ typedef struct MoteInfo {
     // The point of the editor's stage by which a game places it; y is up.
     float anchorX;
     float anchorY;
-    bool isEndless;  // unless it is stopped, or its triggers are fired
+    bool isEndless;          // unless it is stopped, or its triggers are fired
+    uint32_t qualityLevels;  // below the full effect
 } MoteInfo;
 
 MOTE_CALL const MoteInfo* moteInfo(const MoteEffect* effect);
@@ -85,6 +86,10 @@ MOTE_CALL void moteReserve(MotePool* pool, const MoteEffect* effect, const char*
 // living particles cannot carry on, a copy is played again up to now, as if it had always been where it is; of an
 // endless one, only the last minute. The same goes for moteSetVariant.
 MOTE_CALL void moteSwap(MotePool* pool, const MoteEffect* effect, const MoteEffect* newer);
+
+// 0, as at first, plays the full effects; 1 and up are their cheaper quality levels. An effect with fewer plays its
+// last. Copies that are playing change too, as in moteSwap.
+MOTE_CALL void moteSetQuality(MotePool* pool, uint32_t level);
 
 MOTE_CALL void moteClearAll(MotePool* pool);
 MOTE_CALL uint32_t moteLiveParticles(MotePool* pool);

@@ -10,7 +10,7 @@ float share(float number) { return std::clamp(number, 0.f, 1.f); }
 }  // namespace
 
 MoteCopy motePlay(MotePool* pool, const MoteEffect* effect, const char* variant, float x, float y) {
-    const auto index = effect == nullptr ? std::nullopt : effect->variantNamed(textOf(variant));
+    const auto index = effect == nullptr ? std::nullopt : effect->variantNamed(textOf(variant), pool->quality());
     const Copy* copy = index && areUsable(x, y) ? pool->play(effect->self, *index, {x, y}) : nullptr;
     return copy == nullptr ? 0 : copy->id();
 }

@@ -25,7 +25,8 @@ MoteResult moteLoad(const void* bytes, size_t size, MoteEffect** effect) {
                     .seconds = loaded->seconds,
                     .anchorX = program.anchor.x,
                     .anchorY = program.anchor.y,
-                    .isEndless = loaded->isEndless};
+                    .isEndless = loaded->isEndless,
+                    .qualityLevels = static_cast<std::uint32_t>(loaded->qualityLevels)};
     loaded->self = loaded;
     *effect = loaded.get();
     return MOTE_OK;
@@ -53,7 +54,7 @@ const char* moteName(const MoteEffect* effect, MoteNames kind, uint32_t index) {
     const auto among = [&](const List<Name>& names) { return index < names.size() ? names[index].c_str() : nullptr; };
     switch (kind) {
         case MOTE_VARIANTS:
-            return index < effect->variants.size() - 1 ? effect->variants[index + 1].name.c_str() : nullptr;
+            return index < effect->variantsALevel() - 1 ? effect->variants[index + 1].name.c_str() : nullptr;
         case MOTE_TRIGGERS: return among(effect->triggers);
         case MOTE_PARAMETERS: return among(effect->parameters);
         case MOTE_MARKERS: return among(effect->markers);

@@ -9,12 +9,15 @@ void moteDestroyPool(MotePool* pool) { delete pool; }
 
 void moteReserve(MotePool* pool, const MoteEffect* effect, const char* variant, uint32_t copies) {
     if (effect == nullptr) return;
-    if (const auto index = effect->variantNamed(textOf(variant))) pool->reserve(effect->self, *index, copies);
+    if (const auto index = effect->variantNamed(textOf(variant), pool->quality()))
+        pool->reserve(effect->self, *index, copies);
 }
 
 void moteSwap(MotePool* pool, const MoteEffect* effect, const MoteEffect* newer) {
     if (effect != nullptr && newer != nullptr) pool->swap(*effect, newer->self);
 }
+
+void moteSetQuality(MotePool* pool, uint32_t level) { pool->setQuality(level); }
 
 void moteClearAll(MotePool* pool) { pool->clear(); }
 

@@ -3,13 +3,14 @@
 #include "core/base/text.h"
 #include "core/io/formats/motefx/game_program.h"
 #include "core/io/load.h"
+#include "core/transform/reduction.h"
 #include "core/transform/variants.h"
 #include "runtime/game/effect_data.h"
 
 namespace mote {
 
 GameEffect::GameEffect(Effect loaded)
-    : LoadedEffect{compileForGame(withVariant(loaded, ""))}, source(std::move(loaded)) {
+    : LoadedEffect{compileForGame(withQuality(withVariant(loaded, ""), 0))}, source(std::move(loaded)) {
     static std::atomic<std::uint64_t> lastId = 0;
     source.scene = {};
     for (const LayerProgram& layer : variants[0].program->layers) {
@@ -47,6 +48,11 @@ Effect Effect::parse(std::string_view bytes) {
 
 Effect Effect::variant(std::string_view name) const {
     return Effect(std::make_shared<Data>(withVariant(data_->effect->source, name)));
+}
+
+Effect Effect::atQuality(std::size_t level) const {
+    const mote::Effect& source = data_->effect->source;
+    return Effect(std::make_shared<Data>(withQuality(source, std::min(level, source.direction.qualityLevels.size()))));
 }
 
 std::size_t Effect::particles() const { return particlesOf(*data_->effect); }

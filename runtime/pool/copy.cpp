@@ -74,7 +74,7 @@ bool Copy::setParameter(std::string_view name, const Numbers& value) {
 }
 
 bool Copy::setVariant(std::string_view name) {
-    const std::optional<std::size_t> index = effect_->variantNamed(name);
+    const std::optional<std::size_t> index = effect_->variantNamed(name, variant_ / effect_->variantsALevel());
     if (index && index != variant_) become(effect_, *index);
     return index.has_value();
 }

@@ -12,10 +12,13 @@ struct LoadedEffect : CompiledEffect {
     std::atomic<bool> isReleased = false;  // its copies are to end
     std::atomic<bool> isDropped = false;   // the game will play no more of them
 
-    std::optional<std::size_t> variantNamed(std::string_view name) const {
-        const auto found = std::ranges::find(variants, name,
-                                             [](const CompiledVariant& each) -> std::string_view { return each.name; });
-        return found == variants.end() ? std::optional<std::size_t>() : found - variants.begin();
+    // At that quality level, or at its last.
+    std::optional<std::size_t> variantNamed(std::string_view name, std::size_t quality) const {
+        const std::size_t first = std::min(quality, qualityLevels) * variantsALevel();
+        for (std::size_t i = first; i < first + variantsALevel(); ++i) {
+            if (variants[i].name == name) return i;
+        }
+        return std::nullopt;
     }
 };
 

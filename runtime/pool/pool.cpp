@@ -130,9 +130,18 @@ void Pool::swap(const LoadedEffect& effect, const EffectRef& newer) {
     for (const std::unique_ptr<Copy>& copy : playing_) {
         if (copy->effect().get() != &effect) continue;
         if (replaced_.empty() || replaced_.back() != copy->effect()) replaced_.push_back(copy->effect());
-        copy->become(newer, newer->variantNamed(copy->variant().name).value_or(0));
+        copy->become(newer, newer->variantNamed(copy->variant().name, quality_)
+                                .value_or(newer->variantNamed("", quality_).value_or(0)));
     }
     makeRoom(0);
+}
+
+void Pool::setQuality(std::size_t level) {
+    if (std::exchange(quality_, level) == level) return;
+    for (const std::unique_ptr<Copy>& copy : playing_) {
+        const std::size_t variant = copy->effect()->variantNamed(copy->variant().name, level).value_or(0);
+        if (&copy->effect()->variants[variant] != &copy->variant()) copy->become(copy->effect(), variant);
+    }
 }
 
 void Pool::step(float seconds) {

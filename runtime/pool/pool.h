@@ -31,6 +31,8 @@ public:
     void clear(std::uint32_t id);
     void clear();
     void swap(const LoadedEffect& effect, const EffectRef& newer);
+    void setQuality(std::size_t level);
+    std::size_t quality() const { return quality_; }
 
     void step(float seconds);
     std::span<const MoteEvent> events() const { return events_; }
@@ -52,6 +54,7 @@ private:
 
     std::size_t room_;
     bool yIsDown_;
+    std::size_t quality_ = 0;
     std::uint32_t played_ = 0;
     Copies playing_;  // the oldest first
     Copies spares_;   // they have ended, and wait to be used again

@@ -72,12 +72,13 @@ Effect blended(std::string_view name, BlendPair blend) {
 
 // Smoke over a fire that is far brighter than white, under sparks.
 Effect mixed() {
-    Effect effect = preset("fire");
+    Effect effect = blended("fire", kAdditiveBlend);
     effect.layers[0].particles.maxParticles *= 3;
     for (const char* name : {"smoke", "sparks"}) {
         effect.layers.push_back(preset(name).layers[0]);
         effect.layers.back().id = static_cast<int>(effect.layers.size());
     }
+    effect.layers.back().particles.blend = kAdditiveBlend;
     return effect;
 }
 
@@ -120,7 +121,7 @@ Animation readGif(const Path& path) {
 TEST_CASE("baked frames over black, white and a colour are within 3 levels of a live render in floats") {
     using enum SheetBlend;
     const std::vector<std::pair<Effect, std::vector<SheetBlend>>> cases{
-        {preset("fire"), {Additive}},
+        {blended("fire", kAdditiveBlend), {Additive}},
         {preset("smoke"), {Normal}},
         {preset("fallen-leaves"), {Normal}},
         {blended("smoke", kStraightBlend), {Normal}},

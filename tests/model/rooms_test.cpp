@@ -26,7 +26,8 @@ const Names kBase{"core/base/", "fmt/"};
 const Names kModel = kBase + Names{"core/image/", "core/model/"};
 const Names kPlaying = kModel + Names{"core/sim/", "core/compile/"};
 const Names kFiles = kPlaying + Names{"core/platform/", "core/io/"};
-const Names kState = kFiles + Names{"core/transform/", "core/analysis/", "core/check/", "editor/state/"};
+const Names kState =
+    kFiles + Names{"core/transform/", "core/analysis/", "core/check/", "core/reduce/reducer.h", "editor/state/"};
 const Names kInterface =
     kState + Names{"core/fonts/", "core/gl/", "core/bake/", "editor/actions/", "editor/ui/", "imgui"};
 
@@ -44,18 +45,19 @@ const std::map<std::string, Names> kMayUse{
     {"core/motefx/", kValues + Names{"core/sim/"}},
     {"core/compile/", kPlaying + Names{"core/platform/numbers.h", "core/transform/", "muParser.h"}},
     {"core/transform/", kModel},
-    {"core/analysis/", kPlaying},
+    {"core/analysis/", kPlaying + Names{"core/transform/"}},
     {"core/io/", kFiles + Names{"core/motefx/", "core/transform/", "nlohmann/", "stb_rect_pack.h", "tinyxml2.h"}},
     {"core/io/text/", kBase + Names{"core/platform/numbers.h", "iconv.h", "nlohmann/", "plist/", "utf8", "zlib.h"}},
     {"core/check/", kFiles + Names{"core/transform/", "core/analysis/"}},
     {"core/fonts/", kBase + Names{"core/image/", "core/io/", "core/platform/", "stb_truetype.h"}},
     {"core/gl/", kModel + Names{"core/sim/", "glad/", "GLFW/"}},
-    {"core/bake/", kFiles + Names{"core/analysis/", "core/fonts/", "core/gl/", "gif_lib.h", "stb_rect_pack.h",
-                                  "tinyxml2.h", "webp/"}},
+    {"core/reduce/", kFiles + Names{"core/transform/", "core/analysis/", "core/gl/"}},
+    {"core/bake/", kFiles + Names{"core/transform/", "core/analysis/", "core/fonts/", "core/gl/", "gif_lib.h",
+                                  "stb_rect_pack.h", "tinyxml2.h", "webp/"}},
     {"runtime/", kValues + Names{"core/sim/", "core/motefx/", "hwy/", "mote/runtime.h"}},
     {"runtime/game/", kFiles + Names{"core/transform/", "mote/", "runtime/pool/"}},
     {"editor/state/", kState},
-    {"editor/actions/", kState + Names{"core/fonts/"}},
+    {"editor/actions/", kState + Names{"core/fonts/", "core/gl/context.h"}},
     {"editor/ui/", kInterface},
     {"app/", kInterface + Names{"CLI/", "cstdio", "glad/", "GLFW/", "thread"}},
 };

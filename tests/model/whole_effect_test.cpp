@@ -103,8 +103,8 @@ TEST_CASE("the cost of a burst is its count, its area and its texture") {
     effect.layers[0].particles = {.lifespan = {1, 0}, .startSize = {10, 0}, .endSize = {kSameAsStart, 0}};
     effect.layers[0].particles.extensions.emission.bursts = {{.count = 30}};
     const Cost cost = measureCost(effect, 120);
-    CHECK(cost.peakParticles == 30);
-    CHECK(cost.peakPixels == within(0.1, 3000));
+    CHECK(cost.peak.particles == 30);
+    CHECK(cost.peak.pixels == within(0.1, 3000));
     CHECK(cost.textureBytes == 64 * 64 * 4);
     CHECK(cost.counts.at(20) + cost.counts.at(100) == 0);
     CHECK(lengthOf(effect) == 1.5f);

@@ -91,7 +91,7 @@ TEST_CASE("an exact burst gives its count in every engine, at 30, 60 and 120 fra
             Effect effect = played(engine.target, real("particleLifespan", lifespan) + real("duration", duration));
             effect.layers[0].particles = emittingExactly(effect.layers[0].particles, count);
             if (engine.has(Quirk::EmitsOneFewer)) effect.layers[0] = adaptedFor(effect.layers[0], engine);
-            for (const float fps : {30.f, 60.f, 120.f}) CHECK(measureCost(effect, 120, fps).peakParticles == count);
+            for (const float fps : {30.f, 60.f, 120.f}) CHECK(measureCost(effect, 120, fps).peak.particles == count);
         }
     }
 }

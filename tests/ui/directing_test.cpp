@@ -218,7 +218,7 @@ TEST_CASE_FIXTURE(Blank, "walk-through 8: a fireball in three phases") {
     CHECK(rig.editor.document().exports.path == home / "game/shot.plist");
 }
 
-TEST_CASE_FIXTURE(Blank, "walk-through 9: a border and a logo") {
+TEST_CASE_FIXTURE(Blank, "walk-through 9: a border, a logo and a slow phone") {
     rig.press(ImGuiKey_B);
     dragOnStage({-150, 52}, {154, -50});
     const PathGeometry& border = extensions().emission.path;
@@ -257,6 +257,45 @@ TEST_CASE_FIXTURE(Blank, "walk-through 9: a border and a logo") {
     CHECK(rig.layer().spawnText == SpawnText());
     CHECK(quadsAt(rig.effect(), 1).front().color == std::array<std::uint8_t, 4>{255, 0, 0, 255});
     CHECK(quadsAt(rig.effect(), 1).back().color == std::array<std::uint8_t, 4>{0, 0, 255, 255});
+
+    const Effect full = rig.effect();
+    const Peak before = costToReduce(full).peak;
+    rig.menu("Game", "reduce");
+    rig.settle();
+    CHECK(rig.shows("comparison.after"));
+    CHECK(rig.shows("reduce.before." + describePeak(before, screenOf(full))));
+    const ReduceRequest asked = std::get<ReduceRequest>(rig.editor.dialogs.back());
+    rig.click("button.Apply");
+    const Peak after = costToReduce(rig.effect()).peak;
+    CHECK(after.pixels <= before.pixels / 2);
+    CHECK(after.pixels == asked.result.value().after.pixels);
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    CHECK(rig.effect() == full);
+
+    rig.menu("Game", "reduce");
+    rig.settle();
+    rig.click("button.Keep as a quality level");
+    CHECK(rig.effect().layers == full.layers);
+    rig.click("quality.1");
+    rig.settle();
+    CHECK(rig.editor.tab().analysis.cost().peak.pixels == within(1, after.pixels));
+    rig.press(ImGuiMod_Ctrl | ImGuiKey_E);
+    rig.settle();
+    rig.click("button.Keep all of it, with Mote's runtime");
+    rig.settle();
+    rig.click("button.Export");
+    const RuntimeEffect inGame = loadMotefx(readFile(rig.editor.document().exports.path));
+    for (const auto& [level, peak] : {std::pair(0U, before), {1U, after}}) {
+        RuntimePool pool;
+        moteSetQuality(pool, level);
+        pool.play(inGame);
+        pool.run(peak.frame);
+        double pixels = 0;
+        const std::span<const MoteVertex> corners = pool.vertices();
+        for (std::size_t i = 0; i < corners.size(); i += 4)
+            pixels += std::pow(std::hypot(corners[i + 1].x - corners[i].x, corners[i + 1].y - corners[i].y), 2);
+        CHECK(pixels / peak.pixels == within(0.03, 1));
+    }
 }
 
 TEST_CASE_FIXTURE(Blank, "text takes a font file, and a file that is none changes nothing") {

@@ -104,7 +104,7 @@ TEST_CASE("a batch has a tick and pictures for each file, and can be taken back"
     rig.press(ImGuiMod_Ctrl | ImGuiKey_A);
     rig.command("Fix the problems…");
     rig.settle();
-    CHECK(rig.shows("batch.after"));
+    CHECK(rig.shows("comparison.after"));
     const std::array<Effect, 2> pictures = std::get<BatchRequest>(rig.editor.dialogs.back()).pictures.value();
     CHECK(pictures[0].layers[0].particles == openText(faulty).effect.layers[0].particles);
     CHECK(pictures[1].layers[0].particles != pictures[0].layers[0].particles);

@@ -144,12 +144,12 @@ TEST_CASE("blends are chosen by name, or by their factors") {
     const Scratch home;
     Rig rig(home);
     rig.click("blend");
-    rig.click("blend.Normal");
-    CHECK(rig.particles().blend == kNormalBlend);
+    rig.click("blend.Additive");
+    CHECK(rig.particles().blend == kAdditiveBlend);
     rig.click("blend.factors");
     rig.click("blend.source");
     rig.click("blend.source.775");
-    CHECK(rig.particles().blend == BlendPair{775, 771});
+    CHECK(rig.particles().blend == BlendPair{775, 1});
 }
 
 TEST_CASE("the texture picker offers shapes and image files") {

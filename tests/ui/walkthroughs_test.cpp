@@ -185,11 +185,11 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
 
     rig.click("layer.Sparks");
     rig.drop(spark);
-    CHECK(measureCost({.layers = {rig.layer()}}, 60).peakParticles == 23);
+    CHECK(measureCost({.layers = {rig.layer()}}, 60).peak.particles == 23);
     CHECK_CONTAINS(rig.words(), "Emits in all");
     rig.enter("births", "30");
     for (const float fps : {30.f, 60.f, 120.f})
-        CHECK(measureCost({.layers = {rig.layer()}}, 60, fps).peakParticles == 30);
+        CHECK(measureCost({.layers = {rig.layer()}}, 60, fps).peak.particles == 30);
 
     rig.press(ImGuiKey_T);
     for (const auto& [name, frame] : {std::pair("Sparks", 2.f), {"Smoke", 6.f}}) {
@@ -221,7 +221,7 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     rig.command("size curve");
     rig.click("page.game");
     rig.settle();
-    const std::size_t peak = rig.editor.tab().analysis.cost().peakParticles;
+    const std::size_t peak = rig.editor.tab().analysis.cost().peak.particles;
     rig.enter("copies", "10");
     rig.click("showOverdraw");
     CHECK(peak > 30);
@@ -244,7 +244,7 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     CHECK(listFolder(home / "game").size() == 4);
     const Layer exported = loadEffect(home / "game/hit-sparks.plist").effect.layers[0];
     CHECK(exported.texture.name != loadEffect(home / "game/hit-smoke.plist").effect.layers[0].texture.name);
-    CHECK(measureCost({.layers = {exported}}, 60).peakParticles == 30);
+    CHECK(measureCost({.layers = {exported}}, 60).peak.particles == 30);
     CHECK(readFile(home / "game/hit-sparks.plist").size() < 5000);
 }
 
@@ -357,7 +357,7 @@ TEST_CASE("walk-through: a looping flipbook and a GIF") {
     CHECK_CONTAINS(summary, "30 frames of 128 × 128, 1.00 s, on a page of ");
     CHECK_CONTAINS(summary, "fire-flipbook-animation.plist");
     CHECK_CONTAINS(summary, "MiB of texture memory");
-    CHECK_CONTAINS(summary, "Draw it with the blend Additive (770, 1)");
+    CHECK_CONTAINS(summary, "Draw it with the blend Normal (1, 771)");
     CHECK(rig.isAnimating());
     for (const char* ground : {"black", "white", "scene"}) rig.click(fmt::format("bake.ground.{}", ground));
     rig.enter("bake.frame", "30");

@@ -216,7 +216,7 @@ TEST_CASE("trimming a texture keeps the picture and draws fewer pixels") {
     rig.drop(home.write("wide.png", encodePng(cropped(*generateTexture({}).image, -32, -32, {128, 128}))));
     const Effect before = rig.effect();
     rig.click("trimTexture");
-    CHECK(measureCost(rig.effect(), 60).peakPixels < 0.3 * measureCost(before, 60).peakPixels);
+    CHECK(measureCost(rig.effect(), 60).peak.pixels < 0.3 * measureCost(before, 60).peak.pixels);
     CHECK(pixelsDiffering(pictureOf(rig.effect(), 60, {300, 300}, anchorOf(before)),
                           pictureOf(before, 60, {300, 300}, anchorOf(before)), 6) == 0);
 }

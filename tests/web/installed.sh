@@ -13,5 +13,6 @@ npm install --offline --silent --no-audit --no-fund "$root"/build/packages/mote-
 "$mote" convert "$root/presets" effects --to motefx >/dev/null 2>&1
 sed 's/"Blue"/"蓝色 100%"/; s/"hit"/"命中"/' "$root/presets/fireball.mote.json" >named.mote.json
 "$mote" convert named.mote.json named.motefx >/dev/null
+"$mote" reduce fire levels.motefx --particles 0.5 --as-level >/dev/null 2>&1
 cp "$root/tests/web/runtime.test.mjs" .
 PINNED=$(<"$root/tests/data/vertices.md5") node --test --test-reporter=spec runtime.test.mjs

@@ -94,6 +94,18 @@ test('names in Chinese cross both ways, and unknown ones change nothing', () => 
   assert.deepEqual([pool.fire(copy, 'hit'), pool.fire(copy, '命中')], [false, true]);
 });
 
+test('a pool plays the quality level that it is set to', () => {
+  const effect = runtimes.simd.load(readFileSync('levels.motefx'));
+  assert.equal(effect.qualityLevels, 1);
+  const [full, low] = [0, 1].map((level) => {
+    const pool = runtimes.simd.createPool({ particles: effect.particles });
+    pool.setQuality(level);
+    pool.seek(pool.play(effect, 0, 0), 3);
+    return pool.liveParticles;
+  });
+  assert.ok(full > 110 && low > 10 && low <= 65, `${full} and ${low}`);
+});
+
 test('a released effect ends its copies, and a destroyed pool refuses calls', () => {
   const effect = runtimes.simd.load(motefx('fire'));
   const pool = runtimes.simd.createPool({ particles: effect.particles });

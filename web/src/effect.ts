@@ -43,6 +43,8 @@ export class Effect {
   readonly anchorY: number;
   /** It plays until it is stopped, or its triggers are fired. */
   readonly isEndless: boolean;
+  /** How many it has below the full effect. */
+  readonly qualityLevels: number;
 
   readonly variants: readonly string[];
   readonly triggers: readonly string[];
@@ -70,6 +72,7 @@ export class Effect {
     this.anchorX = module.float(info + 24);
     this.anchorY = module.float(info + 28);
     this.isEndless = module.memory.getUint8(info + 32) !== 0;
+    this.qualityLevels = module.word(info + 36);
     this.variants = this.names(0);
     this.triggers = this.names(1);
     this.parameters = this.names(2);

@@ -15,6 +15,7 @@ export interface RuntimeExports {
   moteDestroyPool(pool: number): void;
   moteReserve(pool: number, effect: number, variant: number, copies: number): void;
   moteSwap(pool: number, effect: number, newer: number): void;
+  moteSetQuality(pool: number, level: number): void;
   moteClearAll(pool: number): void;
   moteLiveParticles(pool: number): number;
 

@@ -78,6 +78,11 @@ export class Pool {
     this.c.moteSwap(this.address, effect.address, newer.address);
   }
 
+  /** 0 plays the full effects, and 1 and up their cheaper quality levels. An effect with fewer plays its last. */
+  setQuality(level: number): void {
+    if (level >= 0) this.c.moteSetQuality(this.address, Math.min(level, 255));
+  }
+
   isPlaying(copy: Copy): boolean {
     return this.c.moteIsPlaying(this.address, copy) !== 0;
   }

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/model/direction/quality.h"
 #include "core/model/values/keys.h"
 #include "core/model/values/phases.h"
 
@@ -33,6 +34,7 @@ struct Direction {
     std::vector<Marker> markers{};
     std::vector<EffectParameter> parameters{};
     std::vector<Variant> variants{};
+    std::vector<QualityLevel> qualityLevels{};  // from level 1, each cheaper than the last; level 0 is the effect
 
     bool operator==(const Direction&) const = default;
 };

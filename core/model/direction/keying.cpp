@@ -215,6 +215,9 @@ void checkDirection(const Effect& effect) {
     checkCount(direction.markers.size(), "it has {} markers; the limit is {}");
     checkCount(direction.parameters.size(), "it has {} parameters; the limit is {}");
     checkCount(direction.variants.size(), "it has {} variants; the limit is {}");
+    if (direction.qualityLevels.size() > limits::kQualityLevels)
+        throw Error("it has {} quality levels; the limit is {}", direction.qualityLevels.size(),
+                    limits::kQualityLevels);
     checkNames(direction.parameters);
     checkNames(direction.variants);
     for (float earliest = 0; const Phase& phase : direction.phases) {

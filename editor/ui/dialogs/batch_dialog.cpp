@@ -26,17 +26,8 @@ void changeList(BatchRequest& request, ImVec2 size) {
 
 void beforeAndAfterPictures(const BatchRequest& request, Pictures& pictures, ImVec2 size) {
     ImGui::BeginGroup();
-    for (const int side : {0, 1}) {
-        ImGui::Dummy(size);
-        ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kChrome,
-                                                  px(5));
-        if (request.pictures) {
-            pictures.thumbnails().showComparison(side, (*request.pictures)[0], (*request.pictures)[1]);
-            landmark("batch", side == 0 ? "before" : "after");
-        }
-        drawClippedText(ImGui::GetItemRectMin() + ImVec2(px(8), px(6)), size.x, tr(side == 0 ? "Before" : "After"),
-                        theme::kText);
-    }
+    const auto effectOn = [&](std::size_t side) { return request.pictures ? &(*request.pictures)[side] : nullptr; };
+    for (const int side : {0, 1}) comparisonPicture(pictures, side, effectOn(0), effectOn(1), size);
     ImGui::EndGroup();
 }
 

@@ -35,6 +35,7 @@ float widthOf(const Dialog& dialog) {
     if (const auto* question = std::get_if<Question>(&dialog)) return question->items.size() > 4 ? 620 : 480;
     if (std::holds_alternative<NameRequest>(dialog) || std::holds_alternative<Progress>(dialog)) return 480;
     if (std::holds_alternative<FlipbookRequest>(dialog) || std::holds_alternative<EncodingRequest>(dialog)) return 800;
+    if (const auto* request = std::get_if<ReduceRequest>(&dialog)) return request->effect ? 800 : 480;
     if (std::holds_alternative<ExportRequest>(dialog)) return 1040;
     if (std::holds_alternative<BatchRequest>(dialog)) return 900;
     return std::holds_alternative<ShortcutList>(dialog) ? 980 : 620;
@@ -68,6 +69,7 @@ Outcome DialogHost::drawBody(Editor& editor, Pictures& pictures, Dialog& dialog)
                           [&](FrameRequest& request) { return drawFrameDialog(pictures, request); },
                           [&](EncodingRequest& request) { return drawEncodingDialog(request); },
                           [&](BatchRequest& request) { return drawBatchDialog(editor, pictures, request); },
+                          [&](ReduceRequest& request) { return drawReduceDialog(editor, pictures, request); },
                           [&](Progress& progress) { return drawProgress(progress); },
                           [&](CommandPalette& palette) { return drawPalette(editor, palette); },
                           [&](ShortcutList&) { return drawShortcutList(); },

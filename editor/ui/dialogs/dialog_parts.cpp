@@ -34,7 +34,7 @@ Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept, bool t
         const bool first = &answer == &answers.front();
         const Emphasis emphasis = first ? Emphasis::Primary : Emphasis::Plain;
         if (!first) ImGui::SameLine();
-        ImGui::BeginDisabled(first && !canAccept);
+        ImGui::BeginDisabled((first || answer.accepts) && !canAccept);
         if (button(answer.label, answer.destroys ? Emphasis::Danger : emphasis)) outcome = answer.action;
         ImGui::EndDisabled();
     }
@@ -75,6 +75,16 @@ void iconItem(const char* glyph, ImU32 color, std::string_view words) {
     text(glyph, color);
     ImGui::SameLine();
     wrappedText(words, theme::kLabel);
+}
+
+void comparisonPicture(Pictures& pictures, int side, const Effect* before, const Effect* after, ImVec2 size) {
+    ImGui::Dummy(size);
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::kChrome, px(5));
+    if (before != nullptr && (side == 0 || after != nullptr)) {
+        pictures.thumbnails().showComparison(side, *before, after ? *after : *before);
+        landmark("comparison", side == 0 ? "before" : "after");
+    }
+    badge(ImGui::GetItemRectMin() + ImVec2(px(6), px(6)), {0, 0}, tr(side == 0 ? "Before" : "After"));
 }
 
 void progressBar(float share) {

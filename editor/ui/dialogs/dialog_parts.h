@@ -29,9 +29,12 @@ void iconItem(const char* glyph, ImU32 color, std::string_view words);
 // Why nothing can be exported. If a layer lacks its image, it says that, and offers to relink it.
 Outcome exportProblem(Editor& editor, const std::string& problem);
 void progressBar(float share);
+// Side 0 is the effect before a change and side 1 after it; they play in step. With no `after`, side 1 stays empty.
+void comparisonPicture(Pictures& pictures, int side, const Effect* before, const Effect* after, ImVec2 size);
 
 Outcome drawFileDialog(Pictures& pictures, const FileRequest& request, FileBrowser& browser);
 Outcome drawBatchDialog(Editor& editor, Pictures& pictures, BatchRequest& request);
+Outcome drawReduceDialog(Editor& editor, Pictures& pictures, ReduceRequest& request);
 Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& request);
 Outcome drawFrameDialog(Pictures& pictures, FrameRequest& request);
 Outcome drawEncodingDialog(const EncodingRequest& request);

@@ -20,11 +20,10 @@ template <class Value>
 void automaticRow(std::string_view id, std::string_view label, std::string_view help, Value& value, Value chosen,
                   const std::function<bool(Value&, float)>& fields) {
     fieldRow(label, help, [&](float width) {
-        const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
         Value shown = value == Value{} ? chosen : value;
-        if (fields(shown, width - ImGui::GetFrameHeight() - gap)) value = shown;
+        if (fields(shown, width - ImGui::GetFrameHeight() - gap())) value = shown;
         if (value == Value{}) return false;
-        ImGui::SameLine(0, gap);
+        ImGui::SameLine(0, gap());
         if (iconButton(fmt::format("{}.reset", id), icon::kReset, theme::kAccent)) value = {};
         return true;
     });
@@ -42,7 +41,7 @@ bool sizeFields(PixelSize& size, float width) {
     const NumberStyle side{
         .usual = {0, 512}, .allowed = {1, limits::kImageSide}, .unit = unit::kPixels, .zero = "Automatic"};
     bool changed = numberField("bake.width", size.width, side, halfOf(width));
-    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    ImGui::SameLine(0, gap());
     changed = numberField("bake.height", size.height, side, halfOf(width)) || changed;
     if (changed && (size.width == 0 || size.height == 0)) size.width = size.height = std::max(size.width, size.height);
     return changed;
@@ -130,6 +129,38 @@ void destinationRow(Editor& editor, FlipbookRequest& request, BakeSettings& sett
                            [&request](const Path& path) { request.path = toText(path); }});
 }
 
+void sheetRows(BakeSettings& settings, const Shared<Flipbook>& baked) {
+    const std::vector<Run> runs = baked ? baked->plan.runs : std::vector<Run>();
+    if (settings.oneSheet || (runs.size() > 1 && !settings.alphaSheet)) {
+        flagRow("bake.oneSheet", "One sheet", "Right on black, and approximate on anything lighter.",
+                settings.oneSheet);
+    } else if (settings.alphaSheet || std::ranges::count(runs, SheetBlend::Normal, &Run::blend) != std::ssize(runs)) {
+        flagRow("bake.alphaSheet", "Alpha sheet",
+                "Drawn with the Normal blend, so it shares a draw call with other sprites and shows on bright scenes. "
+                "Right on black.",
+                settings.alphaSheet);
+    }
+    if (!settings.isSheet()) return;
+    numberField("bake.page", settings.largestPage,
+                {.usual = {256, 4096}, .allowed = {16, limits::kImageSide}, .unit = unit::kPixels},
+                beginRow("Largest page"));
+    flagRow("bake.powerOfTwo", "Power of two",
+            "Pages of 512, 1024 and so on, as texture compression and old phones need.", settings.powerOfTwo);
+    numberField("bake.padding", settings.padding, {.usual = {0, 8}, .allowed = {0, 64}, .unit = unit::kPixels},
+                beginRow("Padding"));
+    flagRow("bake.creator", "Creator prefab", "Also a clip and a prefab for Cocos Creator 3, with .meta files.",
+            settings.creatorPrefab);
+}
+
+void animationRows(const Effect& effect, BakeSettings& settings) {
+    if (effect.scene.backdrop.image || settings.output == BakeOutput::WebP)
+        flagRow("bake.backdrop", "With the backdrop", "Over the backdrop and the background, as on the stage.",
+                settings.withBackdrop);
+    Color color = settings.background.value_or(effect.background);
+    if (settings.isOpaque() && colorField("bake.background", color, beginRow("Background")))
+        settings.background = color;
+}
+
 }  // namespace
 
 void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) {
@@ -139,6 +170,14 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
     numberField("bake.fps", settings.fps,
                 {.usual = {1, 60}, .allowed = {1, mostFps}, .unit = unit::kRate, .whole = true},
                 beginRow("Frame rate"));
+    if (!settings.isAnimation()) {
+        fieldRow("Memory", "The most texture memory that it may take. The frames are scaled down until they fit.",
+                 [&](float width) {
+                     return numberField("bake.memory", settings.memory,
+                                        {.usual = {0, 16}, .allowed = {0, 1024}, .unit = {"MiB"}, .zero = "No limit"},
+                                        width);
+                 });
+    }
     automaticNumber("bake.length", "Length", "A loop is snapped to the period of any burst, path, keys or formula.",
                     settings.length, chosen.length,
                     {.usual = {0, 5}, .allowed = {0.01f, 3600}, .unit = unit::kSeconds});
@@ -152,36 +191,23 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
     if (isEndless(effect))
         flagRow("bake.loops", "Seamless loop", "Births repeat, so that the frame after the last is the first.",
                 settings.loops);
-    if (settings.isSheet()) {
-        numberField("bake.page", settings.largestPage,
-                    {.usual = {256, 4096}, .allowed = {16, limits::kImageSide}, .unit = unit::kPixels},
-                    beginRow("Largest page"));
-        numberField("bake.padding", settings.padding, {.usual = {0, 8}, .allowed = {0, 64}, .unit = unit::kPixels},
-                    beginRow("Padding"));
-        flagRow("bake.creator", "Creator prefab", "Also a clip and a prefab for Cocos Creator 3, with .meta files.",
-                settings.creatorPrefab);
-    }
-    if (settings.output == BakeOutput::Gif) {
-        Color color = settings.background.value_or(effect.background);
-        if (colorField("bake.background", color, beginRow("Background"))) settings.background = color;
-    } else if (settings.output != BakeOutput::WebP &&
-               (settings.oneSheet || (job_.flipbook() && job_.flipbook()->sequences.size() > 1))) {
-        flagRow("bake.oneSheet", "One sheet", "Right on black, and approximate on anything lighter.",
-                settings.oneSheet);
-    }
+    settings.isAnimation() ? animationRows(effect, settings) : sheetRows(settings, job_.flipbook());
 }
 
 Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest& request) {
     const Direction& direction = editor.document().effect().direction;
     std::string& variant = editor.document().exports.bakeVariant;
     if (findNamed(direction.variants, variant) == nullptr) variant.clear();
-    Effect effect = withVariant(editor.document().effect(), variant);
-    effect.target = editor.tab().engine();
     BakeSettings& settings = editor.document().exports.bake;
     BakeJob& job = job_;
     if (job.flipbook()) chosen_ = job.flipbook()->plan.settings;
     dialogTitle("Export a flipbook");
     outputRow(editor, request, settings);
+    const auto chosenEffect = [&] {
+        const Effect whole = editor.tab().effectForEngine();
+        return settings.allVariants && settings.isAnimation() ? whole : withVariant(whole, variant);
+    };
+    const Effect effect = chosenEffect();
     // Enter finishes a number before it exports, so numbers have a window of their own.
     ImGui::BeginChild("numbers", {0, 0}, ImGuiChildFlags_AutoResizeY);
     const bool typesNumber = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
@@ -190,7 +216,9 @@ Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(4)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(7)});
     ImGui::BeginChild("settings", {0, ImGui::GetItemRectSize().y});
-    if (!direction.variants.empty()) variantChooser(editor.document().effect(), variant, nullptr, beginRow("Variant"));
+    if (!direction.variants.empty())
+        variantChooser(editor.document().effect(), variant, settings.isAnimation() ? &settings.allVariants : nullptr,
+                       beginRow("Variant"));
     phaseRow(direction.phases, settings.phase);
     settingsRows(effect, settings);
     ImGui::EndChild();
@@ -200,7 +228,7 @@ Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest
 
     destinationRow(editor, request, settings);
     const Path destination = flipbookDestination(editor, request.path, extensionOf(settings.output));
-    if (!ImGui::IsAnyMouseDown() || !job.isWanted()) job.want(effect, settings, destination);
+    if (!ImGui::IsAnyMouseDown() || !job.isWanted()) job.want(chosenEffect(), settings, destination);
     job.advance();
 
     const std::optional<BakedFiles>& baked = job.files();

@@ -39,7 +39,6 @@ void FlipbookPreview::drawFrame(const Effect& effect, Pictures& pictures, const 
 
 void FlipbookPreview::transport(const BakePlan& plan, float width) {
     const auto frames = static_cast<float>(plan.frames);
-    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const auto stopAt = [&](float frame) {
         frame_ = std::fmod(std::floor(frame) + frames, frames);
         paused_ = true;
@@ -47,17 +46,17 @@ void FlipbookPreview::transport(const BakePlan& plan, float width) {
     if (!paused_) frame_ = std::fmod(frame_ + ImGui::GetIO().DeltaTime * plan.settings.fps, frames);
     if (iconButton("bake.stepBack", icon::kStepBack)) stopAt(frame_ - 1);
     tooltip("Step back");
-    ImGui::SameLine(0, gap);
+    ImGui::SameLine(0, gap());
     if (iconButton("bake.play", paused_ ? icon::kPlay : icon::kPause)) paused_ = !paused_;
     tooltip("Play or pause");
-    ImGui::SameLine(0, gap);
+    ImGui::SameLine(0, gap());
     if (iconButton("bake.step", icon::kStep)) stopAt(frame_ + 1);
     tooltip("Step forward");
-    ImGui::SameLine(0, gap);
+    ImGui::SameLine(0, gap());
     float shown = std::floor(frame_) + 1;
     const std::string total = fmt::format("/ {}", plan.frames);
     if (numberField("bake.frame", shown, {.usual = {0, frames}, .allowed = {1, frames}, .unit = {total}, .whole = true},
-                    width - 3 * (ImGui::GetFrameHeight() + gap)))
+                    width - 3 * (ImGui::GetFrameHeight() + gap())))
         stopAt(shown - 1);
 }
 

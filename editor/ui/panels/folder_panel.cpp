@@ -16,7 +16,7 @@ using Entries = std::vector<const Folder::Entry*>;
 
 void actionsMenu(Editor& editor) {
     if (!beginMenuPopup("actions")) return;
-    for (const std::string_view id : {"fixFiles", "reembed", "relink"}) commandMenuItem(editor, id);
+    for (const std::string_view id : {"fixFiles", "reduceFiles", "reembed", "relink"}) commandMenuItem(editor, id);
     ImGui::Separator();
     for (const Format* format : formatsWhere(&Format::isWrittenAfresh))
         commandMenuItem(editor, convertCommandId(*format));

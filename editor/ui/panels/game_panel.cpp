@@ -55,42 +55,6 @@ void scenarioSection(Editor& editor) {
     programmerNoteButton(editor, ImGui::GetContentRegionAvail().x);
 }
 
-void figure(std::string_view label, const std::string& value, std::string_view help) {
-    fieldRow(label, help, [&](float width) {
-        drawClippedText(ImGui::GetCursorScreenPos() + ImGui::GetStyle().FramePadding, width, value, theme::kText);
-        ImGui::Dummy({width, ImGui::GetFrameHeight()});
-        return false;
-    });
-    landmark("cost", fmt::format("{}.{}", label, value));
-}
-
-void costSection(Editor& editor, float frameMilliseconds) {
-    Tab& tab = editor.tab();
-    fieldRow("Copies", "Plays this many at once, as a game might. The figures below count them all.", [&](float width) {
-        return numberField("copies", tab.preview.copies, {.usual = {1, 20}, .allowed = {1, 50}}, width) &&
-               (tab.fitView(), true);
-    });
-    const PixelSize screen = screenOf(tab.document.effect());
-    const double pixels = tab.analysis.cost().peakPixels * tab.preview.copies;
-    figure("Peak particles",
-           std::to_string(tab.analysis.cost().peakParticles * static_cast<std::size_t>(tab.preview.copies)),
-           "The most that are alive at once, within the timeline.");
-    figure("Covered pixels",
-           pixels < 1e6 ? fmt::to_string(fmt::group_digits(std::lround(pixels))) : tr("{:.2f} million", pixels / 1e6),
-           "The areas of all particles added up, in the busiest frame. Clear parts of a texture cost as much as any.");
-    figure("Overdraw",
-           tr("{:.2f} screens of {} × {}", pixels / screen.width / screen.height, screen.width, screen.height),
-           "How many times those pixels would fill the screen. This is what slows a phone.");
-    figure("Texture memory",
-           fmt::format("{:.0f} KB", std::ceil(static_cast<double>(tab.analysis.cost().textureBytes) / 1024)),
-           "Four bytes a pixel, each image once.");
-    figure("Editor's frame", fmt::format("{:.1f} ms", frameMilliseconds),
-           "Time to simulate and draw one frame of the editor");
-    bool overdraw = tab.preview.showsOverdraw;
-    if (flagRow("showOverdraw", "Show overdraw", "Colours each pixel by how often it is drawn.", overdraw))
-        tab.preview.showsOverdraw = overdraw;
-}
-
 void budgetSection(Budget& budget) {
     constexpr std::string_view kHelp = "For one copy. An effect that goes over gets a warning; 0 is no limit.";
     constexpr std::string_view kNone = "No limit";
@@ -112,7 +76,7 @@ void budgetSection(Budget& budget) {
 void drawGamePanel(Editor& editor, float frameMilliseconds) {
     auto& folded = editor.settings.foldedSections;
     if (section("Act out the game", folded)) scenarioSection(editor);
-    if (section("Cost", folded)) costSection(editor, frameMilliseconds);
+    if (section("Cost", folded)) drawCostSection(editor, frameMilliseconds);
     if (section("Budget", folded)) budgetSection(editor.settings.budget);
     ImGui::Spacing();
 }

@@ -116,7 +116,7 @@ void menus(Editor& editor) {
     }
     if (beginMenu("Game")) {
         for (const EngineProfile& engine : engineProfiles()) commandMenuItem(editor, previewCommandId(engine.target));
-        items(editor, {"", "sideBySide", "rehearse", "longFrame", "", "fixAll"});
+        items(editor, {"", "sideBySide", "rehearse", "longFrame", "", "reduce", "fixAll"});
         ImGui::EndMenu();
     }
     if (beginMenu("Help")) {

@@ -80,6 +80,9 @@ void drawDirectionSections(Editor& editor);
 // Returns whether the choice changed. "All" is among the choices if `all` is given.
 bool variantChooser(const Effect& effect, std::string& name, bool* all, float width);
 void drawGamePanel(Editor& editor, float frameMilliseconds);
+void drawCostSection(Editor& editor, float frameMilliseconds);
+// One small line, for the selected layer.
+void drawLayerCost(const Tab& tab);
 void drawHistoryPanel(Editor& editor);
 void drawFolderPanel(Editor& editor, Pictures& pictures);
 

@@ -180,7 +180,7 @@ void groupSection(Editor& editor, Pictures& pictures, Group group) {
 }  // namespace
 
 void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view search) {
-    const float footer = ImGui::GetFrameHeight() + px(12);
+    const float footer = ImGui::GetFrameHeight() + ImGui::GetTextLineHeightWithSpacing() + px(12);
     const bool isGroup = editor.document().subject().isGroup;
     if (editor.document().effect().layers.size() > 1 || !editor.document().effect().groups.empty()) {
         const std::size_t others = editor.document().selection().size() - 1;
@@ -205,7 +205,10 @@ void drawPropertiesPanel(Editor& editor, Pictures& pictures, std::string_view se
 
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     beginPane("footer", {0, footer}, {px(12), px(6)}, kFixedPane);
-    if (!isGroup) drawFeatureMenu(editor);
+    if (!isGroup) {
+        drawLayerCost(editor.tab());
+        drawFeatureMenu(editor);
+    }
     ImGui::EndChild();
 }
 

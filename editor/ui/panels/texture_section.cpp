@@ -78,14 +78,20 @@ void storageRow(Editor& editor, TextureSource source) {
 }
 
 void toolsRow(Editor& editor, const Texture& texture) {
-    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
-    const float width = std::floor((beginRow("Reshape") - 2 * gap) / 3);
+    const float width = std::floor((beginRow("Reshape") - 2 * gap()) / 3);
     for (const auto& [id, label] :
          {std::pair("trimTexture", "Trim"), {"padTexture", "Pad"}, {"halveTexture", "Halve"}}) {
         commandButton(editor, id, label, width);
-        ImGui::SameLine(0, gap);
+        ImGui::SameLine(0, gap());
     }
     ImGui::NewLine();
+    fieldRow(
+        "Trim up to", "Trim takes a border for empty if its alpha is no more than this, of 255.",
+        [&](float room) {
+            return numberField("trimThreshold", editor.settings.trimThreshold, {.usual = {0, 32}, .allowed = {0, 254}},
+                               room);
+        },
+        theme::kDim);
     if (texture.link.file.empty()) return;
     const float room = beginRow("Reloads from");
     drawClippedName(ImGui::GetCursorScreenPos() + ImGui::GetStyle().FramePadding, room - px(8),

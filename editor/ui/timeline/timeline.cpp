@@ -150,11 +150,11 @@ private:
 
     void graph(float top, float bottom) const {
         const Cost& cost = editor_.tab().analysis.cost();
-        for (int i = 0; cost.peakParticles > 0 && i < static_cast<int>(axis_.right - axis_.left); ++i) {
+        for (int i = 0; cost.peak.particles > 0 && i < static_cast<int>(axis_.right - axis_.left); ++i) {
             const auto frame = static_cast<std::size_t>(
                 playback_.frameAt(static_cast<float>(i) / (axis_.right - axis_.left) * axis_.length));
             if (frame >= cost.counts.size()) break;
-            const float share = static_cast<float>(cost.counts[frame]) / static_cast<float>(cost.peakParticles);
+            const float share = static_cast<float>(cost.counts[frame]) / static_cast<float>(cost.peak.particles);
             const float x = axis_.left + static_cast<float>(i);
             ImGui::GetWindowDrawList()->AddRectFilled({x, std::lerp(bottom, top, share)}, {x + 1, bottom},
                                                       theme::kHover);

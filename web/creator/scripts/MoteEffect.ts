@@ -70,6 +70,9 @@ function opacityOf(node: Node): number {
 @executeInEditMode
 @playOnFocus
 export class MoteEffect extends MoteRenderer {
+  /** For all effects: 0 is the full one, and 1 and up are its cheaper quality levels. One with fewer plays its last. */
+  static quality = 0;
+
   @property({ type: BufferAsset, tooltip: 'The file that Mote exported as NAME-effect.bin.' })
   effect: BufferAsset | null = null;
 
@@ -254,6 +257,7 @@ export class MoteEffect extends MoteRenderer {
     this.followFields();
     const pool = this.placedPool();
     if (!pool || this.paused) return;
+    pool.setQuality(MoteEffect.quality);
     pool.setSpeed(this.copy, this.speed);
     pool.step(seconds);
   }
@@ -286,6 +290,7 @@ export class MoteEffect extends MoteRenderer {
     const hasVariant = this.variant === '' || this.has('variant', this.variant, loaded.effect.variants);
     this.loaded = loaded;
     this.pool = pool;
+    pool.setQuality(MoteEffect.quality);
     this.copy = pool.play(loaded.effect, 0, 0, hasVariant ? this.variant : '');
     this.playingVariant = this.variant;
     this.playingSpace = this.space;

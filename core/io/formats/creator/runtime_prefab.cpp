@@ -4,17 +4,10 @@
 #include "core/io/formats/creator/component.h"
 #include "core/io/formats/creator/runtime_scripts.h"
 #include "core/io/formats/motefx/motefx_export.h"
-#include "core/motefx/motefx.h"
 
 namespace mote {
 namespace runtime_prefab {
 namespace {
-
-std::string atlasOf(const std::string& motefx) {
-    CompiledEffect compiled;
-    readMotefx({reinterpret_cast<const std::uint8_t*>(motefx.data()), motefx.size()}, compiled);
-    return {compiled.atlas.begin(), compiled.atlas.end()};
-}
 
 class Export {
 public:
@@ -27,8 +20,8 @@ public:
         Json* component = componentIn(objects, type);
         const Json earlier = component ? *component : Json::object();
 
-        const std::string motefx = motefxOf(effect, plan_.losses);
-        const std::string png = atlasOf(motefx);
+        std::string png;
+        const std::string motefx = motefxOf(effect, plan_.losses, &png);
         const Path effectPath = placeFor(fieldIn(earlier, "effect"), "effect", ".bin", motefx);
         const Path atlasPath = placeFor(fieldIn(earlier, "atlas"), "atlas", ".png", png);
         const Json fields{{"__type__", type},

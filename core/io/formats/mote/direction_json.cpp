@@ -68,6 +68,36 @@ Variant takeVariant(JsonFields& fields, const std::vector<EffectParameter>& para
     return variant;
 }
 
+Json toJson(const QualityLevel& level) {
+    Json json{{"overdraw", jsonNumber(level.shares.overdraw)},
+              {"particles", jsonNumber(level.shares.particles)},
+              {"layers", Json::array()}};
+    for (const auto& [id, reduction] : level.layers) {
+        Json& layer = json["layers"].emplace_back(Json{{"id", id}});
+        for (const ReductionFactor& factor : kReductionFactors) {
+            if (reduction.*factor.member != 1) layer[factor.id] = jsonNumber(reduction.*factor.member);
+        }
+    }
+    return json;
+}
+
+float takeFactor(JsonFields& fields, std::string_view key, float least, float most) {
+    const float factor = takeBounded(fields, key, 1);
+    if (factor < least || factor > most) fields.reject(key, tr("a number from {} to {}", least, most));
+    return factor;
+}
+
+QualityLevel takeQualityLevel(JsonFields& fields) {
+    QualityLevel level{{takeFactor(fields, "overdraw", 0, 1), takeFactor(fields, "particles", 0, 1)}};
+    fields.takeObjects("layers", limits::kLayers, [&](JsonFields& layer) {
+        int id = 0;
+        layer.take("id", id);
+        for (const auto& [key, member, least, most] : kReductionFactors)
+            level.layers[id].*member = takeFactor(layer, key, least, most);
+    });
+    return level;
+}
+
 }  // namespace
 
 Numbers takeNumbers(JsonFields& fields, std::string_view key, ValueKind kind) {
@@ -129,6 +159,7 @@ void putDirection(const Direction& direction, Json& object) {
         for (const auto& [name, value] : variant.values)
             json["values"][name] = toJson(value, findNamed(direction.parameters, name)->kind);
     }
+    for (const QualityLevel& level : direction.qualityLevels) object["qualityLevels"].push_back(toJson(level));
 }
 
 void takeDirection(JsonFields& fields, Direction& direction) {
@@ -150,6 +181,8 @@ void takeDirection(JsonFields& fields, Direction& direction) {
     fields.takeObjects("variants", limits::kNamedItems, [&](JsonFields& item) {
         direction.variants.push_back(takeVariant(item, direction.parameters));
     });
+    fields.takeObjects("qualityLevels", limits::kQualityLevels,
+                       [&](JsonFields& item) { direction.qualityLevels.push_back(takeQualityLevel(item)); });
 }
 
 }  // namespace mote

@@ -3,7 +3,7 @@
 #include "core/io/text/json_fields.h"
 #include "core/model/effect.h"
 
-// Keys, bindings, phases, markers, parameters and variants, as fields of a .mote.json.
+// Keys, bindings, phases, markers, parameters, variants and quality levels, as fields of a .mote.json.
 namespace mote {
 
 void putDrivers(const Layer& layer, Json& object);

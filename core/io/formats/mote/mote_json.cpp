@@ -195,7 +195,7 @@ void setAsideLaterNames(Json& effect) {
     for (const Property& property : properties()) {
         if (property.version > 1) ofLayers.push_back(property.id);
     }
-    setAside(effect, {"groups", "phases", "markers", "parameters", "variants"});
+    setAside(effect, {"groups", "phases", "markers", "parameters", "variants", "qualityLevels"});
     if (!effect.contains("layers")) return;
     for (Json& layer : effect["layers"]) setAside(layer, ofLayers);
 }

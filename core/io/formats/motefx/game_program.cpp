@@ -4,6 +4,7 @@
 #include "core/compile/compile.h"
 #include "core/image/image_edits.h"
 #include "core/model/timing.h"
+#include "core/transform/reduction.h"
 #include "core/transform/variants.h"
 
 namespace mote {
@@ -42,9 +43,13 @@ CompiledEffect compileForGame(const Effect& effect) {
         if (std::ranges::count(compiled.triggers, nameOf(phase.trigger)) == 0)
             compiled.triggers.push_back(nameOf(phase.trigger));
     }
-    compiled.variants.push_back(compileVariant(effect, "", compiled.triggers));
-    for (const Variant& variant : direction.variants)
-        compiled.variants.push_back(compileVariant(effect, variant.name, compiled.triggers));
+    compiled.qualityLevels = direction.qualityLevels.size();
+    for (std::size_t level = 0; level <= compiled.qualityLevels; ++level) {
+        const Effect reduced = withQuality(effect, level);
+        compiled.variants.push_back(compileVariant(reduced, "", compiled.triggers));
+        for (const Variant& variant : direction.variants)
+            compiled.variants.push_back(compileVariant(reduced, variant.name, compiled.triggers));
+    }
     for (const LayerProgram& layer : compiled.variants[0].program->layers)
         compiled.layers.push_back(nameOf(findLayer(effect, layer.id)->name));
     return compiled;

@@ -5,7 +5,8 @@
 
 namespace mote {
 
-// The effect and each of its variants. There is no atlas: each layer's skin takes the whole of its own texture.
+// The effect and its variants, at each quality level. There is no atlas: each layer's skin takes the whole of its own
+// texture.
 CompiledEffect compileForGame(const Effect& effect);
 
 // That texture, as a game uploads it.

@@ -18,13 +18,14 @@ SavePlan planMotefx(const Effect& effect, const Path& path, SaveStyle /*style*/,
 
 }  // namespace
 
-std::string motefxOf(const Effect& effect, Losses& losses) {
+std::string motefxOf(const Effect& effect, Losses& losses, std::string* atlas) {
     for (const Layer& layer : effect.layers) {
         if (layer.visible && !layer.texture.image)
             throw Error("The texture of {} is missing or damaged.", excerpt(layer.name));
     }
     CompiledEffect compiled = compileForGame(effect);
     packAtlas(compiled, losses);
+    if (atlas) atlas->assign(compiled.atlas.begin(), compiled.atlas.end());
     const List<std::uint8_t> bytes = writeMotefx(compiled);
     if (bytes.size() > limits::kFileBytes)
         throw Error("it would be over the runtime's {} MiB; use fewer variants, or smaller images",
