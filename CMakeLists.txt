@@ -13,7 +13,7 @@ option(MOTE_FROM_SOURCE "Download the libraries and fonts, and build them" ${els
 option(MOTE_CORE "Build Mote::core, and not only Mote::runtime, which needs no library but Highway" ON)
 option(MOTE_EDITOR "Build the mote program, and not only Mote::core" ${PROJECT_IS_TOP_LEVEL})
 option(MOTE_TESTS "Build the tests" ${MOTE_EDITOR})
-option(MOTE_EDITOR_TESTS "Among the tests, build those of the editor and the command line" ON)
+option(MOTE_EDITOR_TESTS "Build all the tests, not only those of the readers, the simulator and the runtime" ON)
 option(MOTE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(MOTE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MOTE_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)

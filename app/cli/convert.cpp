@@ -1,8 +1,8 @@
 #include <fmt/ranges.h>
 
+#include <climits>
 #include <set>
 
-#include <climits>
 #include "app/cli/command.h"
 #include "core/base/text.h"
 #include "core/check/export_check.h"

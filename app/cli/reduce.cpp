@@ -1,14 +1,15 @@
 #include "app/cli/command.h"
 #include "app/cli/progress_line.h"
+#include "core/base/limits.h"
 #include "core/gl/context.h"
 #include "core/io/presets.h"
 #include "core/io/save.h"
+#include "core/model/property.h"
 #include "core/reduce/reducer.h"
+#include "core/transform/nearest_plain.h"
 
 namespace mote::cli {
 namespace {
-
-constexpr double kLeastShare = 0.05;
 
 ReduceSettings reduceSettingsOf(const Arguments& arguments) {
     const double usualOverdraw = arguments.has("--particles") ? 1 : ReduceSettings().shares.overdraw;
@@ -34,18 +35,26 @@ int reduceEffect(const Arguments& arguments) {
     const Path output = toPath(arguments.text("OUT"));
     const ReduceSettings settings = reduceSettingsOf(arguments);
     const Loaded loaded = loadFileOrPreset(input, loadOptions(arguments));
-    const auto plan = [&](const Effect& effect) { return planSave(effect, output, SaveStyle::Plain); };
+    const bool asLevel = arguments.has("--as-level");
     // An output that cannot be written is refused before the search.
-    if (!plan(loaded.effect).format->holds.direction && arguments.has("--as-level"))
-        throw FileError(output, "it cannot hold quality levels; write a .mote.json or a .motefx");
+    const SavePlan unreduced = planSave(loaded.effect, output, SaveStyle::Plain);
+    const bool holdsAll = unreduced.format->holds.direction;
+    if (asLevel && !holdsAll) throw FileError(output, "it cannot hold quality levels; write a .mote.json or a .motefx");
+    if (asLevel && !hasRoomForLevel(loaded.effect.direction, settings.shares))
+        throw Error("{} has {} quality levels, which is the limit", input, limits::kQualityLevels);
 
-    Effect played = loaded.effect;
+    // What is measured must be what is written.
+    const bool flattens = !holdsAll && !isPlain(loaded.effect);
+    const Effect effect = flattens ? nearestPlain(loaded.effect) : loaded.effect;
+    Effect played = effect;
     if (arguments.has("--target")) played.target = profileNamed(arguments.text("--target")).target;
     const Reduced reduced = searchWithProgress(input, played, settings);
-    Effect result = arguments.has("--as-level") ? loaded.effect : reduced.effect;
-    result.target = loaded.effect.target;
-    if (arguments.has("--as-level")) addQualityLevel(result.direction, reduced.level);
-    carryOut(plan(result), input, loaded.findings, output);
+    Effect result = asLevel ? effect : reduced.effect;
+    result.target = effect.target;
+    if (asLevel) addQualityLevel(result.direction, reduced.level);
+    SavePlan plan = planSave(result, output, SaveStyle::Plain);
+    if (flattens) plan.losses = unreduced.losses;
+    carryOut(plan, input, loaded.findings, output);
     fmt::print(stderr, "{}\n", reduced.summary());
     return kDone;
 }

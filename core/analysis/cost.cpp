@@ -14,15 +14,8 @@ constexpr std::size_t kSamples = 1024;  // of a batch's quads
 double coveredBy(const Batch& batch) {
     const std::size_t stride = batch.count / kSamples + 1;
     double area = 0;
-    for (std::size_t i = 0; i < batch.count; i += stride) {
-        const Quad quad = batch.quad(i);
-        float width = quad.size;
-        if (batch.kind == Batch::Kind::Strips) {
-            const bool continues = i + 1 < batch.count && batch.quad(i + 1).frame > quad.frame;
-            width = continues ? (batch.quad(i + 1).center - quad.center).length() : 0;
-        }
-        area += std::abs(double{width} * quad.height) * static_cast<double>(std::min(stride, batch.count - i));
-    }
+    for (std::size_t i = 0; i < batch.count; i += stride)
+        area += batch.areaOf(i) * static_cast<double>(std::min(stride, batch.count - i));
     const double scale = batch.transform.xAxis.length();
     area *= batch.kind == Batch::Kind::Strips ? scale : scale * scale;
     return std::isfinite(area) ? area * batch.style.proportions.x * batch.style.proportions.y : 0;

@@ -234,9 +234,7 @@ Loop makePhaseLoop(const Effect& effect, float fps, std::string_view trigger) {
     const float from = static_cast<float>(loop.firstFrame) / fps;
     loop.effect.direction.phases = {{found->trigger, from, from + seconds}};
     std::erase_if(loop.effect.layers, [&](const Layer& layer) {
-        const Layer* root = &layer;
-        while (const Layer* parent = parentOf(effect, *root)) root = parent;
-        const Timing timing = timingOf(*root, effect);
+        const Timing timing = timingOf(rootOf(effect, layer), effect);
         // A stream that ends as the phase begins has no part in it, and a burst at that moment has.
         const bool isOver = timing.lastBirth < found->from + (timing.lastBirth > timing.start ? 0.5f : -0.5f) / fps;
         return !plays(layer) || isOver || timing.start > found->to - 0.5f / fps;

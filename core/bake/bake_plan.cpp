@@ -43,8 +43,10 @@ void findRuns(BakePlan& plan) {
         const std::optional<SheetBlend> blend =
             opaque ? SheetBlend::Normal : sheetBlendOf(resolve(layer, plan.effect).particles.blend);
         if (!blend) {
-            throw Error("the blend of {} depends on what is behind it, as Multiply does, so only a GIF can hold it",
-                        excerpt(layer.name));
+            throw Error(
+                "the blend of {} depends on what is behind it, as Multiply does, so only a GIF, or a WebP with the "
+                "backdrop, can hold it",
+                excerpt(layer.name));
         }
         if (plan.runs.empty() || plan.runs.back().blend != blend) plan.runs.push_back({*blend, batch, 0});
         ++plan.runs.back().batches;
@@ -276,10 +278,7 @@ BakePlan shrunkBy(BakePlan plan, float share) {
 
 BakePlan planBake(const Effect& effect, BakeSettings settings, const ProgressCallback& progress) {
     if (settings.fps > settings.mostFps()) throw Error("a GIF or a WebP plays at up to 50 frames a second");
-    for (const Layer& layer : effect.layers) {
-        if (layer.visible && !layer.texture.image)
-            throw Error("the texture of {} is missing or damaged; relink it first", excerpt(layer.name));
-    }
+    requireTextures(effect);
     settings.background = settings.background.value_or(effect.background);
     if (settings.powerOfTwo)
         settings.largestPage = static_cast<int>(std::bit_floor(static_cast<unsigned>(settings.largestPage)));

@@ -5,6 +5,7 @@
 
 #include "core/bake/sheet_layout.h"
 #include "core/bake/variant_grid.h"
+#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/translation.h"
 #include "core/compile/compile.h"
@@ -170,24 +171,31 @@ Flipbook drawWithVariants(BakePlan plan, const ProgressCallback& progress) {
     shown.insert(shown.begin(), {tr("Original"), plan.effect});
     VariantGrid grid(plan, shown.size());
     const auto count = static_cast<float>(shown.size());
-    bool clipped = false;
+    Flipbook all{.plan = plan};
     for (float done = 0; const auto& [name, effect] : shown) {
         BakePlan own = plan;
         own.effect = effect;
         const Flipbook tile = drawFrames(std::move(own), partOf(progress, done / count, (done + 1) / count));
         grid.add(name, tile.sequences[0].frames);
-        clipped = clipped || tile.clipped;
+        all.clipped = all.clipped || tile.clipped;
+        all.error = std::max(all.error, tile.error);
         ++done;
     }
-    return {.plan = std::move(plan), .sequences = {{SheetBlend::Normal, grid.takeFrames()}}, .clipped = clipped};
+    all.sequences = {{SheetBlend::Normal, grid.takeFrames()}};
+    return all;
 }
 
 // The first bake only tells how much of each frame can be trimmed.
 Flipbook drawWithinMemory(BakePlan plan, const ProgressCallback& progress) {
     const double budget = double{plan.settings.memory} * limits::kMebibyte;
     Flipbook flipbook = drawFrames(plan, partOf(progress, 0, 0.7f));
-    if (textureBytesOf(flipbook) <= budget) return flipbook;
-    for (float margin = 1; textureBytesOf(flipbook) > budget; margin = 0.97f) {
+    if (pageBytesOf(flipbook) <= budget) return flipbook;
+    if (isPixelArt(plan.effect)) {
+        throw Error(
+            "its pixel art takes {:.2f} MiB, and would blur at a smaller size; lower the frame rate or the length",
+            pageBytesOf(flipbook) / limits::kMebibyte);
+    }
+    for (float margin = 1; pageBytesOf(flipbook) > budget; margin = 0.97f) {
         plan = shrunkBy(std::move(plan), margin * shareThatFits(flipbook, budget));
         flipbook = drawFrames(plan, partOf(progress, 0.7f, 1));
     }

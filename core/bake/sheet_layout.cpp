@@ -1,13 +1,13 @@
 #include "core/bake/sheet_layout.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "core/base/error.h"
 #include "core/image/image_edits.h"
 
 #include <stb_rect_pack.h>
-#include <bit>
 
 namespace mote {
 namespace {
@@ -159,7 +159,7 @@ double bytesAt(CellsBySequence all, const BakeSettings& settings, float share) {
 
 }  // namespace
 
-double textureBytesOf(const Flipbook& flipbook) { return bytesAt(cellsOf(flipbook), flipbook.plan.settings, 1); }
+double pageBytesOf(const Flipbook& flipbook) { return bytesAt(cellsOf(flipbook), flipbook.plan.settings, 1); }
 
 float shareThatFits(const Flipbook& flipbook, double bytes) {
     constexpr float kSmallestFrame = 12;  // pixels

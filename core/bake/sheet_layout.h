@@ -29,7 +29,7 @@ struct Sheet {
 Sheet layOut(const FrameSequence& sequence, const BakeSettings& settings);
 
 // That a game needs for its pages, or for its numbered frames.
-double textureBytesOf(const Flipbook& flipbook);
+double pageBytesOf(const Flipbook& flipbook);
 // About the largest share of its frames' size at which it needs no more than that. Throws Error if there is none.
 float shareThatFits(const Flipbook& flipbook, double bytes);
 

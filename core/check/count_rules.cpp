@@ -143,7 +143,7 @@ void findOverdrawExcess(RuleInput& s) {
     const float most = s.context.budget.overdraw;
     if (most <= 0) return;
     const PixelSize screen = screenOf(s.effect);
-    if (const double screens = costOf(s.effect, s.stop).peak.pixels / screen.width / screen.height; screens > most) {
+    if (const double screens = overdrawOf(costOf(s.effect, s.stop).peak, screen); screens > most) {
         s.report(Severity::Warning, "startParticleSize",
                  tr("The particles cover up to {:.2f} screens of {} × {}. The budget is {:g}.", screens, screen.width,
                     screen.height, most));

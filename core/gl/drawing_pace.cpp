@@ -8,12 +8,6 @@
 namespace mote {
 namespace {
 
-double areaOf(const Batch& batch, std::size_t i) {
-    const Quad quad = batch.quad(i);
-    const bool joins = batch.kind == Batch::Kind::Strips && i + 1 < batch.count && batch.quad(i + 1).frame > quad.frame;
-    return std::abs(double{joins ? (batch.quad(i + 1).center - quad.center).length() : quad.size} * quad.height);
-}
-
 double meanAreaOf(const GpuParticle& particle, const GpuFrame& frame) {
     double side = particle.looks[0] - particle.looks[1] * particle.position[3] / 2;
     if (frame.space.perspective)
@@ -34,7 +28,7 @@ double drawingWorkOf(const Batch& batch, const Camera& camera, PixelSize target)
     double work = 0;
     for (std::size_t i = 0; i < count; i += stride) {
         const double area =
-            ring ? meanAreaOf(ring->slots[(ring->oldest + i) % ring->slots.size()], batch.gpu) : areaOf(batch, i);
+            ring ? meanAreaOf(ring->slots[(ring->oldest + i) % ring->slots.size()], batch.gpu) : batch.areaOf(i);
         // The comparison is false for NaN too.
         work += (kPixelsAQuad + (area * scale < screen ? area * scale : screen)) *
                 static_cast<double>(std::min(stride, count - i));

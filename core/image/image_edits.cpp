@@ -105,6 +105,7 @@ Image tightened(const Image& image, float share) {
         const int edge = strongestAtEdge(part, channel);
         int peak = 0;
         for (std::size_t i = channel; i < part.rgba.size(); i += 4) peak = std::max<int>(peak, part.rgba[i]);
+        if (2 * edge > peak) return cropped(image, 0, 0, image.size);
         for (std::size_t i = channel; i < part.rgba.size(); i += 4)
             part.rgba[i] =
                 static_cast<std::uint8_t>(std::max(0, part.rgba[i] - edge) * peak / std::max(1, peak - edge));
@@ -130,6 +131,12 @@ Image resampled(const Image& image, PixelSize size) {
         }
     }
     return result;
+}
+
+Image shrunkToFit(const Image& image, int side) {
+    const auto [width, height] = image.size;
+    const int longer = std::max({side, width, height});
+    return resampled(image, {std::max(1, width * side / longer), std::max(1, height * side / longer)});
 }
 
 Image turned(const Image& image) {

@@ -19,12 +19,15 @@ Image frameOf(const Image& image, int columns, int rows, int index);
 // `threshold` counts as clear.
 Image trimmed(const Image& image, int threshold = 0);
 // That share of each side, about its middle. What would show at the new edge is taken from every pixel, so that it
-// fades out there: from the alpha, or in an opaque image from the colour.
+// fades out there: from the alpha, or in an opaque image from the colour. An image that is over half as strong there
+// as at its peak would lose its shape, and stays whole.
 Image tightened(const Image& image, float share);
 // In the middle of a clear square.
 Image padded(const Image& image);
 // Each pixel is the mean of those that it covers.
 Image resampled(const Image& image, PixelSize size);
+// With its proportions, and neither side longer than that. One that fits is only copied.
+Image shrunkToFit(const Image& image, int side);
 // A quarter turn counter-clockwise.
 Image turned(const Image& image);
 

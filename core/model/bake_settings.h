@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-
 #include <string>
+
 #include "core/base/color.h"
 #include "core/image/image.h"
 

@@ -35,6 +35,19 @@ const Layer* parentOf(const Effect& effect, const Layer& layer) {
     return found == effect.layers.end() ? nullptr : &*found;
 }
 
+const Layer& rootOf(const Effect& effect, const Layer& layer) {
+    const Layer* root = &layer;
+    while (const Layer* parent = parentOf(effect, *root)) root = parent;
+    return *root;
+}
+
+void requireTextures(const Effect& effect) {
+    for (const Layer& layer : effect.layers) {
+        if (layer.visible && !layer.texture.image)
+            throw Error("the texture of {} is missing or damaged; relink it first", excerpt(layer.name));
+    }
+}
+
 bool plays(const Layer& layer) { return layer.visible || !layer.particles.extensions.subEmitters.empty(); }
 
 std::vector<std::size_t> triggerOrder(const Effect& effect) {

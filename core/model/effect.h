@@ -85,6 +85,10 @@ Effect newEffect();
 const Layer* findLayer(const Effect& effect, int id);
 // The first layer whose particles make this one emit; null if it emits by itself.
 const Layer* parentOf(const Effect& effect, const Layer& layer);
+// Its parent's parent, and so on, up to a layer that emits by itself.
+const Layer& rootOf(const Effect& effect, const Layer& layer);
+// Throws Error if a visible layer has no texture.
+void requireTextures(const Effect& effect);
 // Whether it is simulated. A hidden layer still is, if it triggers others.
 bool plays(const Layer& layer);
 // Indices of the layers, each after all that trigger it. Throws Error if some trigger each other.

@@ -4,6 +4,9 @@
 
 namespace mote {
 
+// For how long an endless effect is shown and measured, unless it needs longer.
+constexpr float kEndlessSeconds = 10;
+
 // Seconds from the start of the effect. The last two are infinite for an endless layer.
 struct Timing {
     float start = 0;

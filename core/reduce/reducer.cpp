@@ -4,6 +4,7 @@
 
 #include "core/analysis/survey.h"
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/texture_lookup.h"
 #include "core/model/timing.h"
@@ -70,6 +71,17 @@ Sampling samplingOf(const Effect& effect, const Cost& cost, const LayerIds& laye
     return {survey(effect).bounds, {frames.begin(), frames.end()}, static_cast<int>(std::clamp(seeds, 3.0, 16.0))};
 }
 
+// For each layer, the share below which its count cannot fall. Even spacing needs two particles, for its ends.
+std::map<int, float> leastCountsOf(const Effect& effect, const Cost& cost) {
+    std::map<int, float> shares;
+    for (const auto& [id, peak] : cost.layers) {
+        const float fewest = findLayer(effect, id)->particles.extensions.emission.evenSpacing ? 2 : 1;
+        shares[id] = fewest / std::max(fewest, static_cast<float>(peak.particles));
+    }
+    for (const int id : layersBehindArrivals(effect)) shares[id] = 1;
+    return shares;
+}
+
 // A pattern search. Whatever it tries is first brought within the budget, by its count and its size, so each step
 // trades one kind of cost for another.
 class ReductionSearch {
@@ -78,6 +90,7 @@ public:
                     const ProgressCallback& progress)
         : effect_(effect),
           settings_(settings),
+          leastCounts_(leastCountsOf(effect, cost)),
           mostParticles_(settings.shares.particles * static_cast<double>(cost.peak.particles)),
           mostPixels_(settings.shares.overdraw * cost.peak.pixels),
           progress_([this, &progress](float) { progress(done_); }),
@@ -85,7 +98,9 @@ public:
         Reductions unchanged;
         for (const int id : layers) unchanged[id] = {};
         if (!tryOut(unchanged))
-            throw Error("it cannot be reduced that far, since each layer keeps at least one particle");
+            throw Error(
+                "it cannot be reduced that far, since each layer keeps at least one particle, and all that fly to a "
+                "target");
     }
 
     // Moves each factor of these layers for as long as that helps. `done` is the share of all the search after it.
@@ -103,12 +118,12 @@ private:
     bool walk(const LayerIds& layers, float Reduction::* member, float factor) {
         int steps = 0;
         for (; steps < kLongestRun; ++steps) {
-            Reductions next = wish_;
+            Reductions next = unfitted_;
             for (const int id : layers) {
                 if (member != &Reduction::crop || mayCrop(*findLayer(effect_, id))) next[id].*member *= factor;
                 next[id] = withinBounds(next[id]);
             }
-            if (next == wish_ || !tryOut(next)) break;
+            if (next == unfitted_ || !tryOut(next)) break;
         }
         return steps > 0;
     }
@@ -119,21 +134,21 @@ private:
     }
 
     // Returns whether it is the best so far.
-    bool tryOut(const Reductions& wish) {
-        const std::optional<Reductions> fitted = withinBudget(wish);
+    bool tryOut(const Reductions& unfitted) {
+        const std::optional<Reductions> fitted = withinBudget(unfitted);
         if (!fitted || *fitted == best_) return false;
         const double error = meter_.errorOf(withReductions(effect_, *fitted));
         if (!best_.empty() && error > error_ - 0.01 * std::abs(error_)) return false;
-        wish_ = wish;
+        unfitted_ = unfitted;
         best_ = *fitted;
         error_ = error;
         return true;
     }
 
     // The opacity rises by as much as the light falls, so that its own factor need only correct that.
-    static Reductions scaledDown(Reductions reductions, double count, double size) {
+    Reductions scaledDown(Reductions reductions, double count, double size) const {
         for (auto& [id, reduction] : reductions) {
-            reduction.count *= static_cast<float>(count);
+            reduction.count = std::max(leastCounts_.at(id), reduction.count * static_cast<float>(count));
             reduction.size *= static_cast<float>(size);
             reduction.opacity /= reduction.count * reduction.lifespan * reduction.size * reduction.size;
             reduction = withinBounds(reduction);
@@ -141,13 +156,13 @@ private:
         return reductions;
     }
 
-    std::optional<Reductions> withinBudget(const Reductions& wish) const {
+    std::optional<Reductions> withinBudget(const Reductions& unfitted) const {
         constexpr int kTries = 12;
         double count = 1;
         double size = 1;
         for (int tries = 1; tries <= kTries; ++tries) {
             progress_(0);
-            Reductions reductions = scaledDown(wish, count, size);
+            Reductions reductions = scaledDown(unfitted, count, size);
             const Peak peak = costToReduce(withReductions(effect_, reductions)).peak;
             const double margin = 1 - 0.002 * tries * tries;
             if (static_cast<double>(peak.particles) > mostParticles_ && settings_.shares.particles < 1) {
@@ -163,21 +178,25 @@ private:
 
     const Effect& effect_;
     ReduceSettings settings_;
+    std::map<int, float> leastCounts_;
     double mostParticles_;
     double mostPixels_;
     float done_ = 0;
     ProgressCallback progress_;
     LookMeter meter_;
-    Reductions wish_;  // that gave the best
+    Reductions unfitted_;  // the best, before it was brought within the budget
     Reductions best_;
     double error_ = 0;
 };
 
 void checkReducible(const Effect& effect) {
+    requireTextures(effect);
+    const float seconds = settlingTime(effect);
     int particles = 0;
     for (const Layer& layer : effect.layers) {
-        if (layer.visible && !layer.texture.image)
-            throw Error("the texture of {} is missing or damaged; relink it first", excerpt(layer.name));
+        if (layer.visible && timingOf(layer, effect).start > seconds)
+            throw Error("{} starts after the first {:g} seconds, which are all that Reduce measures",
+                        excerpt(layer.name), seconds);
         particles += plays(layer) ? std::max(0, layer.particles.maxParticles) : 0;
     }
     if (particles > kMostParticlesToReduce)
@@ -192,7 +211,6 @@ std::string Reduced::summary() const {
 }
 
 Cost costToReduce(const Effect& effect) {
-    constexpr float kEndlessSeconds = 10;  // as on the editor's timeline
     return measureCost(effect,
                        static_cast<int>(60 * std::max(settlingTime(effect), isEndless(effect) ? kEndlessSeconds : 0)));
 }
@@ -214,6 +232,11 @@ Reduced reduce(const Effect& effect, const ReduceSettings& settings, const Progr
         search.sweep(ids, step, ++done / static_cast<float>(sweeps.size()));
     const Effect reduced = withNewTexturesNamed(withReductions(effect, search.best()));
     return {{settings.shares, search.best()}, reduced, cost.peak, costToReduce(reduced).peak};
+}
+
+bool hasRoomForLevel(const Direction& direction, CostShares shares) {
+    return direction.qualityLevels.size() < limits::kQualityLevels ||
+           std::ranges::count(direction.qualityLevels, shares, &QualityLevel::shares) > 0;
 }
 
 void addQualityLevel(Direction& direction, QualityLevel level) {

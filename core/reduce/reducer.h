@@ -6,6 +6,7 @@
 namespace mote {
 
 constexpr int kMostParticlesToReduce = 30'000;
+constexpr double kLeastShare = 0.05;  // of a cost
 
 struct ReduceSettings {
     CostShares shares{.overdraw = 0.5f};
@@ -31,6 +32,7 @@ Cost costToReduce(const Effect& effect);
 // effect that is too large, shows nothing, lacks a texture, or cannot go that low.
 Reduced reduce(const Effect& effect, const ReduceSettings& settings, const ProgressCallback& progress = [](float) {});
 
+bool hasRoomForLevel(const Direction& direction, CostShares shares);
 // In its place among the others, and in place of one for the same shares.
 void addQualityLevel(Direction& direction, QualityLevel level);
 

@@ -94,6 +94,14 @@ struct Batch {
                 columns[square ? Size : Height][i],
                 square ? 0 : columns[Frame][i]};
     }
+
+    // Before `transform`. A joint has that of its strip up to the next.
+    double areaOf(std::size_t i) const {
+        const Quad own = quad(i);
+        if (kind != Kind::Strips) return std::abs(double{own.size} * own.height);
+        const bool continues = i + 1 < count && quad(i + 1).frame > own.frame;
+        return continues ? std::abs(double{(quad(i + 1).center - own.center).length()} * own.height) : 0;
+    }
 };
 
 // All that a renderer needs for one frame. Refill the same list each frame, and it allocates nothing.

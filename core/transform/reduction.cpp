@@ -84,10 +84,8 @@ float cropTexture(Layer& layer, float share) {
 }
 
 Layer reducedBy(Layer layer, const Reduction& reduction, bool isTriggered) {
-    if (!layer.particles.extensions.flight.flies) {
-        layer = withFewerParticles(std::move(layer), reduction.count);
-        shortenLives(layer.particles, isTriggered, reduction.lifespan);
-    }
+    layer = withFewerParticles(std::move(layer), reduction.count);
+    shortenLives(layer.particles, isTriggered, reduction.lifespan);
     if (reduction.opacity != 1) strengthen(layer, reduction.opacity);
     scaleEndSize(layer.particles, reduction.endSize);
     const float size = reduction.size * cropTexture(layer, reduction.crop);
@@ -115,7 +113,24 @@ bool canCropTexture(const Layer& layer) {
            more.looks.streak == 0 && !shapesBirths;
 }
 
-Effect withReductions(Effect effect, const std::map<int, Reduction>& reductions) {
+std::set<int> layersBehindArrivals(const Effect& effect) {
+    std::set<int> ids;
+    std::vector<std::size_t> order = triggerOrder(effect);
+    std::ranges::reverse(order);
+    for (const std::size_t index : order) {
+        const Extensions& more = effect.layers[index].particles.extensions;
+        if (more.flight.flies ||
+            std::ranges::any_of(more.subEmitters, [&](const SubEmitter& each) { return ids.contains(each.layer); }))
+            ids.insert(effect.layers[index].id);
+    }
+    return ids;
+}
+
+Effect withReductions(Effect effect, std::map<int, Reduction> reductions) {
+    const std::set<int> counted = layersBehindArrivals(effect);
+    for (auto& [id, reduction] : reductions) {
+        if (counted.contains(id)) reduction.count = reduction.lifespan = 1;
+    }
     const auto reductionOf = [&](int id) { return reductions.contains(id) ? reductions.at(id) : Reduction(); };
     for (Layer& layer : effect.layers) {
         for (SubEmitter& subEmitter : layer.particles.extensions.subEmitters) {

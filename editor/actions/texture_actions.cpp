@@ -108,10 +108,11 @@ void trimTexture(Editor& editor) {
     const Image image = trimmed(*layer.texture.image, editor.settings.trimThreshold);
     const float share = static_cast<float>(image.size.width) / static_cast<float>(layer.texture.image->size.width);
     const int edge = strongestAtEdge(*layer.texture.image, 3);
-    reshape(editor, "Trim the texture", resized(layer, share), image,
-            edge > editor.settings.trimThreshold
-                ? tr("The texture's border has an alpha of up to {}. Raise Trim up to, to count that as empty.", edge)
-                : "The texture has no empty border all the way round.");
+    reshape(
+        editor, "Trim the texture", resized(layer, share), image,
+        edge > editor.settings.trimThreshold
+            ? tr("The texture's border has an alpha of up to {}. Raise Trim threshold to count that as empty.", edge)
+            : "The texture has no empty border all the way round.");
 }
 
 void padTexture(Editor& editor) {

@@ -21,7 +21,7 @@ struct Answer {
     std::string label;
     Action action{};  // Escape gives the last answer, and Enter the first, unless that destroys work
     bool destroys = false;
-    bool accepts = false;  // as the first does, so it is disabled along with that
+    bool isEnabled = true;
 };
 
 struct Question {

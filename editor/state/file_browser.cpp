@@ -71,10 +71,7 @@ Shared<Image> FileBrowser::thumbnailOf(const Path& file) {
     if (reading_.isBusy() || formatOfName(file) != nullptr) return {};
     reading_.request([file](StopToken) -> std::pair<Path, Shared<Image>> {
         try {
-            const Shared<Image> image = loadTexture(file).image;
-            const int longer = std::max({kSide, image->size.width, image->size.height});
-            return {file, Shared(resampled(*image, {std::max(1, image->size.width * kSide / longer),
-                                                    std::max(1, image->size.height * kSide / longer)}))};
+            return {file, Shared(shrunkToFit(*loadTexture(file).image, kSide))};
         } catch (const FileError&) {
             return {file, {}};
         }

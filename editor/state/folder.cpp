@@ -35,10 +35,8 @@ Effect forThumbnail(Effect effect) {
             layer.particles.ownRate = layer.source->emissionRate;
         layer.source = {};
         TextureImage& image = layer.texture.image;
-        const int side = std::max(image.size().width, image.size().height);
-        if (side <= kLargestTexture) continue;
-        image = Shared(resampled(*image, {std::max(1, image->size.width * kLargestTexture / side),
-                                          std::max(1, image->size.height * kLargestTexture / side)}));
+        if (std::max(image.size().width, image.size().height) > kLargestTexture)
+            image = Shared(shrunkToFit(*image, kLargestTexture));
     }
     return thinned(std::move(effect));
 }

@@ -14,8 +14,6 @@
 namespace mote {
 namespace {
 
-constexpr float kUsualTimeline = 10;  // s
-
 Rect joined(const Rect& a, const Rect& b) { return a.including(b.min).including(b.max); }
 
 // About all that `bounds` passes over, as the game turns and scales it about `anchor`, and moves it.
@@ -211,7 +209,7 @@ float Tab::timelineLength() const {
     if (preview.chosenLength > 0) return preview.chosenLength;
     const float directed = directedLengthOf(document.effect());
     float length = std::max(directed, lengthOf(document.effect()));
-    if (std::isinf(length) && directed < kUsualTimeline) return kUsualTimeline;
+    if (std::isinf(length) && directed < kEndlessSeconds) return kEndlessSeconds;
     if (std::isinf(length)) length = directed;
     // In coarse steps, so that the ruler seldom moves under an edit.
     const float step = length < 3 ? 0.5f : 2;

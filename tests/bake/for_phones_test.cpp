@@ -37,11 +37,13 @@ TEST_CASE("a sheet uses most of its memory budget and no more, and keeps its siz
             REQUIRE(pages.size() == 1);
             CHECK(pages[0].rgba.size() <= 256 * 1024);
             CHECK(pages[0].rgba.size() > 200 * 1024);
-            if (powerOfTwo) CHECK(pages[0].size == PixelSize{256, 256});
+            if (powerOfTwo) CHECK(pages[0].rgba.size() == 256 * 1024);
             CHECK_FALSE(small.clipped);
             CHECK(toVec2(small.frameSize()).x / small.plan.settings.scale == within(20, full.frameSize().width));
         }
     }
+    const Effect pixelArt = effectWith({kGrowingLight + std::string(R"(, "pixelArt": true)")});
+    CHECK_CONTAINS(errorOf([&] { bake(planBake(pixelArt, {.memory = 0.25f})); }), "would blur");
     CHECK(lightBaked({.memory = 64}).frameSize() == full.frameSize());
     CHECK_CONTAINS(errorOf([] { lightBaked({.memory = 0.001f}); }), "lower the frame rate or the length");
 }

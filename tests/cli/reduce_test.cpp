@@ -14,7 +14,7 @@ TEST_CASE("reduce changes only values of a plist, or adds a quality level that c
     CHECK(finished.out == "b.plist\n");
     CHECK_CONTAINS(finished.err, " screens → ");
     CHECK(costToReduce(loadEffect(folder / "b.plist").effect).peak.particles <= before.particles * 4 / 10);
-    CHECK_CONTAINS(changedLines(readFile(input), readFile(folder / "b.plist")), "maxParticles");
+    CHECK_FALSE(contains(changedLines(readFile(input), readFile(folder / "b.plist")), "<key>"));
     CHECK_CONTAINS(readFile(folder / "b.plist"), "<string>ours</string>");
 
     CHECK(runMote(folder, {"reduce", "a.plist", "c.mote.json", "--as-level"}).status == 0);
@@ -38,4 +38,17 @@ TEST_CASE("reduce and the options for phones refuse a wrong call by name, and wr
     CHECK_CONTAINS(refusal({"bake", "fire", "-o", "a.gif", "--memory", "1"}), "--memory is for a .png");
     CHECK_CONTAINS(refusal({"bake", "fire", "-o", "a.png", "--backdrop"}), "--backdrop is for a .gif or a .webp");
     CHECK(folder.listing().empty());
+}
+
+TEST_CASE("reduce holds a plist to the budget when the effect goes beyond it, and refuses a fourth level") {
+    const Scratch folder;
+    const std::string levels = R"("qualityLevels": [{"overdraw": 0.9}, {"overdraw": 0.8}, {"overdraw": 0.7}])";
+    saveTo(effectWith({R"("bursts": [{"count": 40}], "drag": {"x": 2, "y": 2})"}, levels), folder / "a.mote.json");
+    runMote(folder, {"convert", "a.mote.json", "full.plist"});
+    const Finished finished = runMote(folder, {"reduce", "a.mote.json", "half.plist"});
+    const Peak full = costToReduce(loadEffect(folder / "full.plist").effect).peak;
+    CHECK_CONTAINS(finished.err, describePeak(full, {1280, 720}) + " → ");
+    CHECK_CONTAINS(finished.err, "Drag");
+    CHECK(costToReduce(loadEffect(folder / "half.plist").effect).peak.pixels <= full.pixels / 2);
+    CHECK_CONTAINS(runMote(folder, {"reduce", "a.mote.json", "a.mote.json", "--as-level"}).err, "which is the limit");
 }

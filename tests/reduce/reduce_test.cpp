@@ -47,6 +47,22 @@ TEST_CASE("a shorter lifespan keeps the births, and the coins of a flight keep t
     Effect coins = effectWith({R"("bursts": [{"count": 10}])"});
     coins.layers[0].particles.extensions.flight.flies = true;
     CHECK(quadsAt(withReductions(coins, {{1, {.count = 0.5f}}}), 1).size() == 10);
+
+    Effect chest = effectWith({R"("bursts": [{"count": 4}], "lifespan": {"value": 0.1},
+                                  "subEmitters": [{"layer": 2, "count": 3}])",
+                               R"("name": "Coins")"});
+    chest.layers[1].particles.extensions.flight.flies = true;
+    CHECK(quadsAt(withReductions(chest, {{1, {.count = 0.5f}}, {2, {.count = 0.5f}}}), 15).size() == 12);
+}
+
+TEST_CASE("Reduce keeps both ends of an even line, and makes up only for particles that go") {
+    useOpenGl();
+    const Effect effect =
+        effectWith({kHaze, R"("bursts": [{"count": 2}], "evenSpacing": true, "startSize": {"value": 300},
+                   "startColor": {"value": [1, 1, 1, 0.3]})"});
+    const Reduction ends = reduce(effect, {{1, 0.2f}}).level.layers.at(2);
+    CHECK(ends.count == 1);
+    CHECK(ends.opacity < 2);
 }
 
 TEST_CASE("more opacity than there is room for brightens a layer that adds, and no other") {
@@ -73,6 +89,8 @@ TEST_CASE("a cropped texture fades out at its new edge, and the particle shrinks
     CHECK(isOpaque(tight));
     CHECK(strongestAtEdge(tight, 0) == 0);
     CHECK(tight.rgba.at(16) == 200);
+    onBlack.rgba[48] = 60;
+    CHECK(tightened(onBlack, 0.6f).rgba == onBlack.rgba);
 }
 
 TEST_CASE("other random numbers are no error in the look, and half the particles are") {
@@ -118,6 +136,7 @@ TEST_CASE("Reduce says why it cannot, and can be cancelled") {
     CHECK_CONTAINS(refusal(R"("maxParticles": 0)"), "shows nothing");
     CHECK_CONTAINS(refusal(R"("bursts": [{"count": 1}])", {1, 0.5f}), "cannot be reduced that far");
     CHECK_CONTAINS(refusal(kHaze, {}), "ask for a smaller share");
+    CHECK_CONTAINS(refusal(R"("delay": 25)"), "starts after the first 20 seconds");
     const auto cancelHalfway = [](float share) {
         if (share > 0.1f) throw Cancelled();
     };

@@ -50,7 +50,7 @@ TEST_CASE("every preset gives the same bits on every system, at every vector tar
         useVectorTarget(target);
         const std::string lines = hashesOfPresets();
         INFO("vector target ", target, "\n", lines);
-        CHECK(md5Of(lines) == "c76c76bd2a21992feee3d649a535b0d0");
+        CHECK(md5Of(lines) == "68b5eb6f3e04c5baf8c4c3ce45a436a6");
     }
     useVectorTarget(vectorTargets().back());
 }

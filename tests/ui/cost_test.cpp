@@ -16,9 +16,9 @@ TEST_CASE("a layer's cost stands under its values, and after an edit the saved v
     rig.settle();
     CHECK(rig.shows("layerCost.90 particles, 0.40 screens"));
     CHECK_FALSE(rig.shows("layerCost.saved.90 particles, 0.40 screens"));
-    rig.enter("startSize", "32");
+    rig.enter("startSize", "16");
     rig.settle();
-    CHECK(rig.shows("layerCost.90 particles, 0.100 screens"));
+    CHECK(rig.shows("layerCost.90 particles, 0.025 screens"));
     CHECK(rig.shows("layerCost.saved.90 particles, 0.40 screens"));
 }
 

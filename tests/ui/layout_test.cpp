@@ -74,7 +74,7 @@ void checkNoEnglish(Rig& rig) {
     // Names, paths, keys and code.
     const std::set<std::string> verbatim = wordsIn(
         "Flames Sparks Delete Home fire clean decimal comma data config settings embedded short burst file layer where "
-        "flipbook test tests auto effect create life scene");
+        "flame flipbook test tests auto effect create life scene");
     static const std::regex kComment("// .*");
     std::string english;
     for (const std::string& word : wordsIn(std::regex_replace(rig.words(), kComment, "")))

@@ -137,17 +137,17 @@ TEST_CASE("numbers nudge, snap, move in pairs and show as ranges") {
     Rig rig(home);
     rig.moveTo(rig.find("speed"));
     rig.press(ImGuiKey_UpArrow);
-    CHECK(rig.particles().gravityMotion.speed.base == 131);
+    CHECK(rig.particles().gravityMotion.speed.base == 151);
     rig.hold(ImGuiMod_Ctrl, [&] { rig.drag("speed", {31, 0}); });
     CHECK(std::fmod(rig.particles().gravityMotion.speed.base, 10.f) == 0);
-    CHECK(rig.particles().gravityMotion.speed.base > 150);
+    CHECK(rig.particles().gravityMotion.speed.base > 170);
     rig.hold(ImGuiMod_Shift, [&] { rig.drag("spawnArea.x", {20, 0}); });
-    CHECK(rig.particles().spawnArea.x > 46);
-    CHECK(rig.particles().spawnArea.x - rig.particles().spawnArea.y == 36);
+    CHECK(rig.particles().spawnArea.x > 37);
+    CHECK(rig.particles().spawnArea.x - rig.particles().spawnArea.y == 27);
     rig.click("startSize.row", ImGuiMouseButton_Right);
     rig.click("menu.ranges");
     rig.enter("startSize.least", "15");
-    CHECK(rig.particles().startSize == Varied{100, 85});
+    CHECK(rig.particles().startSize == Varied{110, 95});
 }
 
 TEST_CASE("the search finds a property by its plist key, and offers features") {

@@ -34,7 +34,7 @@ Outcome answerButtons(const std::vector<Answer>& answers, bool canAccept, bool t
         const bool first = &answer == &answers.front();
         const Emphasis emphasis = first ? Emphasis::Primary : Emphasis::Plain;
         if (!first) ImGui::SameLine();
-        ImGui::BeginDisabled((first || answer.accepts) && !canAccept);
+        ImGui::BeginDisabled(!answer.isEnabled || (first && !canAccept));
         if (button(answer.label, answer.destroys ? Emphasis::Danger : emphasis)) outcome = answer.action;
         ImGui::EndDisabled();
     }

@@ -9,7 +9,8 @@ namespace {
 void shareRow(std::string_view id, std::string_view label, std::string_view help, float& share) {
     fieldRow(label, help, [&](float width) {
         auto percent = static_cast<int>(std::lround(100 * share));
-        if (numberField(id, percent, {.usual = {0, 100}, .allowed = {5, 100}, .unit = unit::kPercent}, width))
+        if (numberField(id, percent, {.usual = {0, 100}, .allowed = {100 * kLeastShare, 100}, .unit = unit::kPercent},
+                        width))
             share = static_cast<float>(percent) / 100;
         return false;
     });
@@ -66,7 +67,11 @@ Outcome drawReduceDialog(Editor& editor, Pictures& pictures, ReduceRequest& requ
     const float half = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
     const bool typesNumber = budgetRows(editor.reduceSettings, half);
     ImGui::SameLine(0, px(20));
-    wrappedText(kAbout, theme::kDim);
+    const bool hasRoom = hasRoomForLevel(request.effect->direction, editor.reduceSettings.shares);
+    wrappedText(hasRoom
+                    ? kAbout
+                    : "It has all the quality levels that it can. To keep another, first remove one on the Game page.",
+                theme::kDim);
     followSearch(request, editor.reduceSettings, !ImGui::IsAnyMouseDown());
     const ImVec2 size(half, std::clamp(ImGui::GetIO().DisplaySize.y - px(360), px(80), px(320)));
     sideOfReduction(pictures, request, 0, size);
@@ -77,7 +82,7 @@ Outcome drawReduceDialog(Editor& editor, Pictures& pictures, ReduceRequest& requ
     return answerButtons({{"Apply", [&editor, result] { applyReduction(editor, result); }},
                           {.label = "Keep as a quality level",
                            .action = [&editor, level = result.level] { keepAsQualityLevel(editor, level); },
-                           .accepts = true},
+                           .isEnabled = request.result && hasRoom},
                           {"Cancel"}},
                          request.result.has_value(), !typesNumber);
 }

@@ -69,7 +69,7 @@ void drawCostSection(Editor& editor, float frameMilliseconds) {
            pixels < 1e6 ? fmt::to_string(fmt::group_digits(std::lround(pixels))) : tr("{:.2f} million", pixels / 1e6),
            "The areas of all particles added up, in the busiest frame. Clear parts of a texture cost as much as any.");
     figure("Overdraw",
-           tr("{:.2f} screens of {} × {}", pixels / screen.width / screen.height, screen.width, screen.height),
+           tr("{:.2f} screens of {} × {}", overdrawOf({.pixels = pixels}, screen), screen.width, screen.height),
            "How many times those pixels would fill the screen. This is what slows a phone.");
     figure("Texture memory",
            fmt::format("{:.0f} KB", std::ceil(static_cast<double>(tab.analysis.cost().textureBytes) / 1024)),
@@ -106,8 +106,7 @@ void drawLayerCost(const Tab& tab) {
     if (differs) landmark("layerCost.saved", saved);
     tooltip("This layer's cost",
             "The most particles that it has at once, and how many times they would fill the screen. After an edit, the "
-            "saved "
-            "version's figures stand beside them.");
+            "saved version's figures stand beside them.");
 }
 
 }  // namespace mote

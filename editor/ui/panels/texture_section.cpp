@@ -86,7 +86,7 @@ void toolsRow(Editor& editor, const Texture& texture) {
     }
     ImGui::NewLine();
     fieldRow(
-        "Trim up to", "Trim takes a border for empty if its alpha is no more than this, of 255.",
+        "Trim threshold", "Trim takes a border for empty if its alpha is no more than this, of 255.",
         [&](float room) {
             return numberField("trimThreshold", editor.settings.trimThreshold, {.usual = {0, 32}, .allowed = {0, 254}},
                                room);

@@ -9,7 +9,6 @@ namespace mote {
 namespace {
 
 constexpr std::string_view kDataMark = "MOTE_REVIEW_DATA";
-constexpr float kEndlessSeconds = 10;
 
 Json backdropData(const Effect& effect) {
     const Backdrop& backdrop = effect.scene.backdrop;

@@ -1,17 +1,6 @@
 #include "core/io/formats/motefx/page_parts.h"
 
 namespace mote {
-namespace {
-
-// A sub-emitter goes where the layer that starts it all does.
-const Layer& firstParentOf(const Effect& effect, const Layer& layer) {
-    const Layer* first = &layer;
-    for (std::size_t left = effect.layers.size(); left > 0 && parentOf(effect, *first) != nullptr; --left)
-        first = parentOf(effect, *first);
-    return *first;
-}
-
-}  // namespace
 
 std::vector<PagePart> pagePartsOf(const Effect& effect) {
     // Hidden layers still start their sub-emitters.
@@ -21,7 +10,7 @@ std::vector<PagePart> pagePartsOf(const Effect& effect) {
     std::vector<PagePart> parts;
     for (std::size_t i = 0; i < effect.layers.size(); ++i) {
         if (!effect.layers[i].visible) continue;
-        const Layer& leader = firstParentOf(effect, effect.layers[i]);
+        const Layer& leader = rootOf(effect, effect.layers[i]);
         const bool moves = leader.path.shape != PathShape::Still;
         const EmitterPath path = moves ? leader.path : EmitterPath();
         const float stepRate = moves ? leader.particles.extensions.looks.stepRate : 0;
