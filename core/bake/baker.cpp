@@ -200,7 +200,7 @@ Flipbook drawWithinMemory(BakePlan plan, const ProgressCallback& progress) {
         flipbook = drawFrames(plan, partOf(progress, 0.7f, 1));
     }
     flipbook.plan.notes.push_back(
-        tr("It is drawn at {:.0f}% of its size in the game, to fit {:g} MiB. Fewer frames would be sharper.",
+        tr("It is baked at {:.0f}% to fit {:g} MiB, and the game scales it back up. Fewer frames would be sharper.",
            100 * plan.settings.scale, plan.settings.memory));
     return flipbook;
 }

@@ -44,11 +44,10 @@ Findings Flipbook::findings() const {
     for (const std::string& warning : plan.warnings) add(Severity::Warning, warning);
     if (!plan.settings.isAnimation()) add(Severity::Note, blendAdvice(*this));
     if (plan.settings.makesPrefab()) add(Severity::Note, tr("The prefab has its blend, pivot and scale set already."));
-    if (error > 1) {
-        add(Severity::Note,
-            tr("Light cannot be added by one blend that covers: it is right on black, and up to {} levels off on grey "
-               "or white.",
-               error));
+    if (error > 2) {
+        add(Severity::Note, tr("Light cannot be added by one blend that covers: it is right on black, and up to "
+                               "{:.0f}% off on grey or white.",
+                               error / 2.55));
     }
     for (const std::string& note : plan.notes) add(Severity::Note, note);
     return all;

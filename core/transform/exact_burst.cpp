@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/base/limits.h"
 
@@ -36,6 +37,14 @@ ParticleDescription emittingExactly(ParticleDescription particles, int count, fl
     const double pool = std::round((count + 0.5) * lifespan * kSlowestFps / steps);
     particles.maxParticles = static_cast<int>(std::clamp<double>(pool, 0, limits::kParticles));
     return particles;
+}
+
+ParticleDescription withLifespan(ParticleDescription particles, Varied lifespan) {
+    const float before = std::exchange(particles.lifespan, lifespan).base;
+    if (!isExactBurst(particles) || particles.ownRate != 0 || before <= particles.duration || before == lifespan.base)
+        return particles;
+    const double count = std::floor(particles.maxParticles * slowSteps(particles.duration) / kSlowestFps / before);
+    return emittingExactly(particles, static_cast<int>(count), particles.duration);
 }
 
 bool isExactBurst(const ParticleDescription& particles) {

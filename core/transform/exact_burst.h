@@ -9,6 +9,9 @@ namespace mote {
 // A single particle comes as early as it can, unless the emitter must run for `shortest` seconds.
 ParticleDescription emittingExactly(ParticleDescription particles, int count, float shortest = 0);
 
+// With that lifespan. An exact burst keeps its count.
+ParticleDescription withLifespan(ParticleDescription particles, Varied lifespan);
+
 // Whether it is as emittingExactly() leaves it.
 bool isExactBurst(const ParticleDescription& particles);
 

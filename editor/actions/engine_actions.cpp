@@ -30,12 +30,13 @@ void toggleSideBySide(Editor& editor) {
 }
 
 void toggleLongFrame(Editor& editor) {
-    constexpr float kLatest = 25;  // s; playback that has gone on for longer comes back to about here
     GameScenario& scenario = editor.tab().preview.scenario;
     scenario.longFrame = scenario.longFrame > 0 ? 0 : 0.5f;
     if (scenario.longFrame == 0) return;
     Playback& playback = editor.playback();
-    if (playback.time() > kLatest || !isEndless(editor.document().effect())) playback.restart();
+    // It must fall on the ruler, to be scrubbed to.
+    if (playback.time() + 1 > editor.tab().timelineLength() || !isEndless(editor.document().effect()))
+        playback.restart();
     scenario.longFrameAt = std::round(playback.time() * 10 + 2) / 10;
 }
 

@@ -1,9 +1,12 @@
 #include "editor/actions/feature_actions.h"
 
 #include "core/base/text.h"
+#include "core/compile/resolve.h"
 #include "core/model/direction/groups.h"
 #include "core/model/direction/keying.h"
 #include "core/model/perspective.h"
+#include "core/model/property_field.h"
+#include "core/transform/exact_burst.h"
 #include "editor/actions/direction/path_actions.h"
 #include "editor/actions/direction/shown_effect.h"
 
@@ -58,6 +61,10 @@ void setProperty(Editor& editor, const Property& property, const Value& value) {
     const Layer layer = shownLayer(editor.tab(), editor.document().subject());
     if (property.isFeature()) editor.document().keptFeatures.emplace(layer.id, &property);
     Layer changed = withValue(layer, property, value);
+    // With several selected, the others would get this one's Particles too.
+    if (&property == &propertyOf<&ParticleDescription::lifespan>() && editor.document().selection().size() == 1 &&
+        !resolve(layer, editor.document().effect()).extended)
+        changed.particles = withLifespan(layer.particles, changed.particles.lifespan);
     if (property.companion == Companion::SpawnImage || (property.isFeature() && !property.isOn(value)))
         dropDetails(changed, property);
     tryEdit(editor, [&] { editShownSubject(editor, tr("Change {}", lowercase(tr(property.label))), changed); });

@@ -58,6 +58,8 @@ Tab::Tab(Document opened, const Path& autosaveFolder)
 
 void Tab::advance(float seconds, const CheckContext& context) {
     if (const std::optional<Surveyed> seen = surveying_.take()) fitTo(*seen);
+    // Another engine is no reason to lose sight of the backdrop.
+    if (document.effect().scene.backdrop.image) framed_.engine = engine();
     if (view.isFitted() && framed_ != framing()) fitView();
     follow();
     playback.advance(seconds);
@@ -67,7 +69,7 @@ void Tab::advance(float seconds, const CheckContext& context) {
     analysis.measure({played(), frames, playback.fps()});
     Effect saved = document.isEdited() ? document.saved() : Effect();
     saved.target = engine();
-    analysis.measureSaved({std::move(saved), frames, playback.fps()});
+    analysis.measureSaved({saved, playback.frameAt(timelineLengthFor(saved)), playback.fps()});
     analysis.check({effectForEngine(), context, preview.engineBeside()});
 }
 
@@ -205,10 +207,10 @@ float Tab::playhead() const {
     return static_cast<float>(position > length ? position % length : position) / playback.fps();
 }
 
-float Tab::timelineLength() const {
+float Tab::timelineLengthFor(const Effect& effect) const {
     if (preview.chosenLength > 0) return preview.chosenLength;
-    const float directed = directedLengthOf(document.effect());
-    float length = std::max(directed, lengthOf(document.effect()));
+    const float directed = directedLengthOf(effect);
+    float length = std::max(directed, lengthOf(effect));
     if (std::isinf(length) && directed < kEndlessSeconds) return kEndlessSeconds;
     if (std::isinf(length)) length = directed;
     // In coarse steps, so that the ruler seldom moves under an edit.

@@ -51,7 +51,7 @@ public:
     // Of the effect when it was last fitted.
     const Rect& bounds() const { return bounds_; }
     // Seconds: as chosen, or else a little more than a finite effect lasts.
-    float timelineLength() const;
+    float timelineLength() const { return timelineLengthFor(document.effect()); }
     // Seconds on the timeline. In an endless effect it comes round again.
     float playhead() const;
     // Whether the engine beside it plays the nearest plists, in place of the effect.
@@ -81,6 +81,7 @@ private:
         std::optional<Rect> beside{};
     };
 
+    float timelineLengthFor(const Effect& effect) const;
     Framed framing() const;
     void fitTo(const Surveyed& seen);
     Effect playedAs(std::string_view variant) const;

@@ -33,6 +33,12 @@ std::pair<ImVec2, ImVec2> fittedInItem(PixelSize shape) {
     return {middle - half, middle + half};
 }
 
+Vec2 middleOf(const Batch& batch) {
+    Vec2 sum;
+    for (std::size_t i = 0; i < batch.count; ++i) sum = sum + batch.quad(i).center;
+    return sum * (1 / static_cast<float>(batch.count));
+}
+
 }  // namespace
 
 void Pictures::beginFrame(float seconds) {
@@ -81,7 +87,8 @@ void Pictures::layer(Tab& tab, const Layer& layer) {
         return;
     }
     Camera camera = Camera::fitting(tab.bounds(), itemPixels());
-    camera = {camera.center + tab.playback.drag(), camera.zoom * 1.3f};
+    camera = {batch->kind == Batch::Kind::Stateless ? camera.center + tab.playback.drag() : middleOf(*batch),
+              camera.zoom * 1.3f};
     Framebuffer& picture = layers_[layer.id];
     picture.begin(itemPixels(), tab.document.effect().background);
     renderer_.draw({&*batch, 1}, camera, picture);

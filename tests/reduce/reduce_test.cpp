@@ -16,7 +16,8 @@ namespace {
 
 const std::string kHaze = R"("maxParticles": 200, "lifespan": {"value": 0.5}, "spawnArea": {"x": 60, "y": 60},
     "startSize": {"value": 60}, "endSize": {"value": 60}, "blend": {"source": 770, "destination": 1},
-    "startColor": {"value": [1, 0.5, 0.2, 0.1]}, "endColor": {"value": [1, 0.5, 0.2, 0.1]})";
+    "startColor": {"value": [1, 0.5, 0.2, 0.1]}, "endColor": {"value": [1, 0.5, 0.2, 0.1]},
+    "texture": {"source": "generated", "shape": "glow", "size": 32})";
 
 const std::string kHalfAndQuarter = R"("variants": [{"name": "Blue", "hue": 180}], "qualityLevels": [
     {"overdraw": 0.5, "particles": 1, "layers": [{"id": 1, "count": 0.5}]},

@@ -69,3 +69,14 @@ TEST_CASE("cancelling Reduce while it searches changes nothing") {
     CHECK(rig.editor.dialogs.empty());
     CHECK_FALSE(rig.editor.document().isModified());
 }
+
+TEST_CASE("the saved version's cost does not depend on the length of the edited one") {
+    const Scratch home;
+    saveTo(effectWith({R"("maxParticles": 100, "duration": 2, "lifespan": {"value": 4})"}), home / "a.mote.json");
+    Rig rig(home);
+    rig.drop(home / "a.mote.json");
+    rig.enter("duration", "0.1");
+    rig.enter("lifespan", "0.2");
+    rig.settle();
+    CHECK(static_cast<double>(rig.editor.tab().analysis.savedCost().peak.particles) == within(1, 50));
+}

@@ -188,6 +188,7 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     CHECK(measureCost({.layers = {rig.layer()}}, 60).peak.particles == 23);
     CHECK_CONTAINS(rig.words(), "Emits in all");
     rig.enter("births", "30");
+    rig.enter("lifespan", "0.73");
     for (const float fps : {30.f, 60.f, 120.f})
         CHECK(measureCost({.layers = {rig.layer()}}, 60, fps).peak.particles == 30);
 

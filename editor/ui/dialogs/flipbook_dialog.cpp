@@ -129,18 +129,14 @@ void destinationRow(Editor& editor, FlipbookRequest& request, BakeSettings& sett
                            [&request](const Path& path) { request.path = toText(path); }});
 }
 
-void sheetRows(BakeSettings& settings, const Shared<Flipbook>& baked) {
-    const std::vector<Run> runs = baked ? baked->plan.runs : std::vector<Run>();
-    if (settings.oneSheet || (runs.size() > 1 && !settings.alphaSheet)) {
-        flagRow("bake.oneSheet", "One sheet", "Right on black, and approximate on anything lighter.",
-                settings.oneSheet);
-    } else if (settings.alphaSheet || std::ranges::count(runs, SheetBlend::Normal, &Run::blend) != std::ssize(runs)) {
-        flagRow("bake.alphaSheet", "Alpha sheet",
-                "Drawn with the Normal blend, so it shares a draw call with other sprites and shows on bright scenes. "
-                "Right on black.",
-                settings.alphaSheet);
-    }
+void sheetRows(BakeSettings& settings) {
+    flagRow("bake.alphaSheet", "Alpha sheet",
+            "Drawn with the Normal blend, so it shares a draw call with other sprites and shows on bright scenes. "
+            "Right on black.",
+            settings.alphaSheet);
     if (!settings.isSheet()) return;
+    flagRow("bake.creator", "Creator prefab", "Also a clip and a prefab for Cocos Creator 3, with .meta files.",
+            settings.creatorPrefab);
     numberField("bake.page", settings.largestPage,
                 {.usual = {256, 4096}, .allowed = {16, limits::kImageSide}, .unit = unit::kPixels},
                 beginRow("Largest page"));
@@ -148,8 +144,6 @@ void sheetRows(BakeSettings& settings, const Shared<Flipbook>& baked) {
             "Pages of 512, 1024 and so on, as texture compression and old phones need.", settings.powerOfTwo);
     numberField("bake.padding", settings.padding, {.usual = {0, 8}, .allowed = {0, 64}, .unit = unit::kPixels},
                 beginRow("Padding"));
-    flagRow("bake.creator", "Creator prefab", "Also a clip and a prefab for Cocos Creator 3, with .meta files.",
-            settings.creatorPrefab);
 }
 
 void animationRows(const Effect& effect, BakeSettings& settings) {
@@ -157,7 +151,7 @@ void animationRows(const Effect& effect, BakeSettings& settings) {
         flagRow("bake.backdrop", "With the backdrop", "Over the backdrop and the background, as on the stage.",
                 settings.withBackdrop);
     Color color = settings.background.value_or(effect.background);
-    if (settings.isOpaque() && colorField("bake.background", color, beginRow("Background")))
+    if (settings.isOpaque() && colorSwatch("bake.background", color, false, beginRow("Background")))
         settings.background = color;
 }
 
@@ -191,7 +185,7 @@ void FlipbookDialog::settingsRows(const Effect& effect, BakeSettings& settings) 
     if (isEndless(effect))
         flagRow("bake.loops", "Seamless loop", "Births repeat, so that the frame after the last is the first.",
                 settings.loops);
-    settings.isAnimation() ? animationRows(effect, settings) : sheetRows(settings, job_.flipbook());
+    settings.isAnimation() ? animationRows(effect, settings) : sheetRows(settings);
 }
 
 Outcome FlipbookDialog::draw(Editor& editor, Pictures& pictures, FlipbookRequest& request) {

@@ -15,6 +15,7 @@ public:
     void close() {
         job_.cancel();
         chosen_ = {};
+        preview_.playFromStart();
     }
 
     bool isOpen() const { return job_.isWanted(); }

@@ -10,6 +10,11 @@ class FlipbookPreview {
 public:
     void draw(const Effect& effect, Pictures& pictures, const BakeJob& job);
 
+    void playFromStart() {
+        frame_ = 0;
+        paused_ = false;
+    }
+
 private:
     enum class Ground { Scene, Black, White, Sheet };
 

@@ -55,7 +55,8 @@ void sideOfReduction(Pictures& pictures, const ReduceRequest& request, int side,
 
 Outcome drawReduceDialog(Editor& editor, Pictures& pictures, ReduceRequest& request) {
     constexpr std::string_view kAbout =
-        "Mote tries other counts, sizes, opacities and lifespans, and keeps what looks most like the original.";
+        "Mote tries other counts, sizes, opacities, brightnesses and lifespans, and keeps what looks most like the "
+        "original.";
     dialogTitle("Reduce to a budget");
     if (!request.effect) {
         wrappedText(kAbout, theme::kLabel);

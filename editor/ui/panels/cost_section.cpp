@@ -68,8 +68,8 @@ void drawCostSection(Editor& editor, float frameMilliseconds) {
     figure("Covered pixels",
            pixels < 1e6 ? fmt::to_string(fmt::group_digits(std::lround(pixels))) : tr("{:.2f} million", pixels / 1e6),
            "The areas of all particles added up, in the busiest frame. Clear parts of a texture cost as much as any.");
-    figure("Overdraw",
-           tr("{:.2f} screens of {} × {}", overdrawOf({.pixels = pixels}, screen), screen.width, screen.height),
+    const double screens = overdrawOf({.pixels = pixels}, screen);
+    figure("Overdraw", tr("{:.{}f} screens of {} × {}", screens, screens < 0.1 ? 3 : 2, screen.width, screen.height),
            "How many times those pixels would fill the screen. This is what slows a phone.");
     figure("Texture memory",
            fmt::format("{:.0f} KB", std::ceil(static_cast<double>(tab.analysis.cost().textureBytes) / 1024)),

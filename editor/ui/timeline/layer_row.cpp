@@ -32,8 +32,12 @@ void editBar(const TimeAxis& axis, const Layer& stored, float top) {
         axis.grip("bar." + stored.name, axis.xOf(timing.start), std::max(axis.xOf(timing.end), edge + px(24)), top,
                   px(kTimelineRow), ImGuiMouseCursor_Hand);
     takeHold(timing.start);
-    tooltip(tr("Starts at frame {}", editor.playback().frameAt(timing.start)),
-            "Drag to delay it, with its keys. The faint part is its last particles dying.");
+    const std::string start = tr("Starts at frame {}", editor.playback().frameAt(timing.start));
+    if (ImGui::IsItemActive() && ImGui::BeginTooltip()) {
+        text(start);
+        ImGui::EndTooltip();
+    }
+    tooltip(start, "Drag to delay it, with its keys. The faint part is its last particles dying.");
     if (moved) {
         change("Change the delay", [&](Layer& layer) {
             layer.delay = std::max(
