@@ -1,8 +1,10 @@
 #include "core/analysis/cost.h"
 
+#include "core/analysis/survey.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/compile/compile.h"
+#include "core/model/timing.h"
 #include "core/sim/effect_player.h"
 #include "core/sim/plain/emission_clock.h"
 
@@ -56,6 +58,12 @@ std::string describeShares(CostShares shares) {
 PixelSize screenOf(const Effect& effect) {
     const PixelSize chosen = effect.scene.screen;
     return chosen.width > 0 && chosen.height > 0 ? chosen : PixelSize{1280, 720};
+}
+
+int framesToMeasure(const Effect& effect, float fps) {
+    float seconds = std::max(kEndlessSeconds, settlingTime(effect));
+    for (const Layer& layer : effect.layers) seconds = std::max(seconds, 2 * layer.particles.longestLife());
+    return static_cast<int>(std::min({lengthOf(effect), seconds, 60.f}) * fps) + 1;
 }
 
 Cost measureCost(const Effect& effect, int frames, float fps, StopToken stop) {

@@ -33,6 +33,8 @@ std::string describePeak(const Peak& peak, PixelSize screen);
 // "50% of the overdraw".
 std::string describeShares(CostShares shares);
 
+// Long enough to hold its peak: all of a short effect, and at most a minute.
+int framesToMeasure(const Effect& effect, float fps = 60);
 // Plays that many frames. If it is stopped, the result is partial.
 Cost measureCost(const Effect& effect, int frames, float fps = 60, StopToken stop = {});
 

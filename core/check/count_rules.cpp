@@ -15,12 +15,7 @@ namespace {
 
 constexpr float kFrame = 1.f / 60;
 
-Cost costOf(const Effect& effect, StopToken stop) {
-    float longestLife = 0;
-    for (const Layer& layer : effect.layers) longestLife = std::max(longestLife, layer.particles.longestLife());
-    const float length = std::min({lengthOf(effect), std::max(10.f, 2 * longestLife), 60.f});
-    return measureCost(effect, static_cast<int>(length / kFrame) + 1, 60, stop);
-}
+Cost costOf(const Effect& effect, StopToken stop) { return measureCost(effect, framesToMeasure(effect), 60, stop); }
 
 Layer withoutRateKey(Layer layer) {
     if (!layer.source || layer.source->emissionRate == 0) return layer;

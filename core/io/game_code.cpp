@@ -189,23 +189,34 @@ constexpr auto kFixedCodes = std::to_array<FixedCode>({
 struct RuntimeCode {
     std::string_view loadingCode;           // as in a Format
     std::array<std::string_view, 4> parts;  // TypeScript
+    // Each follows those, if the effect has that control.
+    std::string_view target;
+    std::string_view trigger;
+    std::string_view quality;
 };
 
 constexpr auto kRuntimeCodes = std::to_array<RuntimeCode>({
     {"mote-prefab",
      {"// For Cocos Creator 3.8. Drag the prefab into a scene, or with the\n"
       "// files in assets/resources, play it at the point `where`:\n",
-      kPrefabImports, kPrefabOpen, kCreatorClose}},
+      kPrefabImports, kPrefabOpen, kCreatorClose},
+     "// Give its MoteEffect a target node, and listen for MoteEventType.Arrival.\n",
+     "// To end a phase, call its MoteEffect's fire({}).\n",
+     "// On a slow phone, set MoteEffect.quality = 1.\n"},
     {"motefx",
      {"// For any web game. docs/runtime.md has PixiJS, Phaser, cocos2d-x and C.\n"
       "import {{ fetchBytes, loadRuntime }} from \"mote-runtime\";\n\n"
       "const runtime = await loadRuntime();\n"
       "const effect = runtime.load(await fetchBytes({file}));\n"
       "const pool = runtime.createPool({{ particles: 10 * effect.particles }});\n"
-      "pool.play(effect, x, y);\n\n"
+      "const copy = pool.play(effect, x, y);\n\n"
       "// In each frame:\n"
       "pool.step(seconds);\n"
-      "draw(pool.draw());\n"}},
+      "draw(pool.draw());\n"},
+     "\npool.setTarget(copy, targetX, targetY);\n"
+     "pool.onEvent = (event) => { if (event.kind === \"arrival\") count++; };\n",
+     "pool.fire(copy, {});  // when that phase should end\n",
+     "pool.setQuality(1);  // on a slow phone\n"},
 });
 
 // Empty if the export needs none.
@@ -214,9 +225,14 @@ std::string runtimeCode(const SavePlan& plan) {
     if (row == kRuntimeCodes.end()) return "";
     const Path& path = plan.files.back().path;
     const std::string pattern = fmt::format("{}", fmt::join(row->parts, ""));
-    return fmt::format(fmt::runtime(pattern),
-                       fmt::arg("file", stringLiteral(toText(path.filename()), Escapes::Unicode)),
-                       fmt::arg("stem", stringLiteral(toText(path.stem()), Escapes::Unicode)));
+    std::string code =
+        fmt::format(fmt::runtime(pattern), fmt::arg("file", stringLiteral(toText(path.filename()), Escapes::Unicode)),
+                    fmt::arg("stem", stringLiteral(toText(path.stem()), Escapes::Unicode)));
+    if (plan.controls.target) code += row->target;
+    for (const std::string& trigger : plan.controls.triggers)
+        code += fmt::format(fmt::runtime(row->trigger), stringLiteral(trigger, Escapes::Unicode));
+    if (plan.controls.quality) code += row->quality;
+    return code;
 }
 
 // "Near snow" gives nearSnow. Empty if the name has no such form.

@@ -8,6 +8,17 @@
 
 namespace mote {
 
+namespace {
+
+GameControls controlsOf(const Effect& effect) {
+    const auto flies = [](const Layer& layer) { return layer.particles.extensions.flight.flies; };
+    GameControls controls{std::ranges::any_of(effect.layers, flies), !effect.direction.qualityLevels.empty()};
+    for (const Phase& phase : effect.direction.phases) controls.triggers.push_back(phase.trigger);
+    return controls;
+}
+
+}  // namespace
+
 SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
     try {
         const Format* format = formatOfName(path);
@@ -21,6 +32,7 @@ SavePlan planSave(const Effect& effect, const Path& path, SaveStyle style) {
         if (style == SaveStyle::ForEngine) written.target = engine;
         SavePlan plan = format->planSave(written, path, style, *format);
         if (!format->holds.direction) listDirection(effect, plan.losses);
+        if (format->isForRuntime()) plan.controls = controlsOf(effect);
         plan.format = format;
         plan.engine = engine;
         for (const OutputFile& file : plan.files) {

@@ -32,6 +32,13 @@ struct PlannedEmitter {
     Layer layer;
 };
 
+// What a game must or may tell an effect.
+struct GameControls {
+    bool target = false;
+    bool quality = false;
+    std::vector<std::string> triggers{};
+};
+
 // What a save will do, so that it can be shown first. Pass `files` to writeFiles().
 struct SavePlan {
     const Format* format = nullptr;
@@ -40,6 +47,7 @@ struct SavePlan {
     std::vector<PlannedEmitter> emitters{};  // back to front
     Losses losses{};
     std::vector<std::string> notes{};
+    GameControls controls{};  // of an export for the runtime
 };
 
 }  // namespace mote

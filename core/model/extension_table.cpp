@@ -44,6 +44,13 @@ Value oneRowOf() {
 
 Value curveThrough(std::vector<Vec2> points) { return Curve{.points = std::move(points), .easing = Easing::Smooth}; }
 
+void keepRate(Layer& layer) {
+    float& rate = layer.particles.extensions.emission.rate;
+    const float starter = std::exchange(rate, kAutomaticRate);
+    const float automatic = std::round(10 * layer.particles.emissionRate()) / 10;
+    rate = automatic > 0 ? automatic : starter;
+}
+
 void giveSpawnArea(Layer& layer) {
     Vec2& area = layer.particles.spawnArea;
     if (area == Vec2{}) area = extensionsIn(layer).space.perspective ? Vec2{0.3f, 0.3f} : Vec2{80, 80};
@@ -76,7 +83,7 @@ std::vector<Property> emissionRows() {
          .unit = unit::kRate, .usual = {0, 300}, .allowed = kNotNegative,
          .help = "Emits this many a second, whatever the lifespan. Particles is then only the most alive at once.",
          .starter = 40.f, .inPlist = "becomes the particle count that gives this rate", .closedForm = true,
-         .keying = ofNew(Setting::Rate)},
+         .onAdd = keepRate, .keying = ofNew(Setting::Rate)},
         {.id = "bursts", .label = "Bursts", .group = Group::Emission, .field = kEmission<&E::bursts>,
          .help = "Emits exact numbers at exact times, up to Particles. The steady stream stops unless there is a Rate.",
          .starter = oneRowOf<Burst>(),

@@ -34,7 +34,7 @@ constexpr auto kMoves = std::to_array<std::pair<float Reduction::*, float>>({{&R
                                                                              {&Reduction::size, 0.5f}});
 
 Reduction withinBounds(Reduction reduction) {
-    for (const auto& [id, member, least, most] : kReductionFactors)
+    for (const auto& [id, label, member, least, most] : kReductionFactors)
         reduction.*member = std::clamp(tidied(reduction.*member, 1e3), least, most);
     return reduction;
 }
@@ -210,10 +210,7 @@ std::string Reduced::summary() const {
     return fmt::format("{} → {}", describePeak(before, screenOf(effect)), describePeak(after, screenOf(effect)));
 }
 
-Cost costToReduce(const Effect& effect) {
-    return measureCost(effect,
-                       static_cast<int>(60 * std::max(settlingTime(effect), isEndless(effect) ? kEndlessSeconds : 0)));
-}
+Cost costToReduce(const Effect& effect) { return measureCost(effect, framesToMeasure(effect)); }
 
 Reduced reduce(const Effect& effect, const ReduceSettings& settings, const ProgressCallback& progress) {
     checkReducible(effect);

@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/io/formats.h"
+#include "core/io/texture_lookup.h"
 #include "core/io/typed_path.h"
+#include "core/transform/reduction.h"
 #include "core/transform/variants.h"
 #include "editor/actions/engine_actions.h"
 #include "editor/actions/file_actions.h"
@@ -67,6 +69,8 @@ ExportRequest requestFor(const Editor& editor, const Path& path) {
     request.variants = exports.path.empty() ? editor.tab().preview.variants : exports.variants;
     if (findNamed(editor.document().effect().direction.variants, request.variants.name) == nullptr)
         request.variants.name.clear();
+    request.quality = std::min(exports.path.empty() ? editor.tab().quality() : exports.quality,
+                               editor.document().effect().direction.qualityLevels.size());
     planExport(editor, request, toText(path));
     return request;
 }
@@ -110,7 +114,9 @@ void chooseExport(Editor& editor) { editor.ask(requestFor(editor, proposedPath(e
 void planExport(const Editor& editor, ExportRequest& request, std::string path) {
     request.path = std::move(path);
     request.destination = destinationOf(editor, request.path);
-    const Effect effect = editor.tab().effectForEngine();
+    Effect effect = editor.tab().effectForEngine();
+    if (request.quality > 0 && !isForRuntime(request.destination))
+        effect = withNewTexturesNamed(withQuality(std::move(effect), request.quality));
     ExportPlan& planned = request;
     if (isQuickToExport(effect, request.destination) && !request.variants.all) {
         if (request.planning) request.planning->cancel();
@@ -163,6 +169,7 @@ void carryOutExport(Editor& editor, const ExportRequest& request) {
         exports.path = request.destination;
         exports.losses = request.plan.losses;
         exports.variants = request.variants;
+        exports.quality = request.quality;
         exports.bakedLast.reset();
         const Path& file = editor.document().path();
         editor.settings.exportsOnSave.erase(file);

@@ -16,9 +16,26 @@ ReduceRequest::Reducer reducerForJobs() {
     };
 }
 
+// In whole percent. A budget of 0 is none.
+float shareWithin(double budget, double cost) {
+    return budget > 0 && cost > budget
+               ? static_cast<float>(std::max(kLeastShare, std::floor(100 * budget / cost) / 100))
+               : 1;
+}
+
 }  // namespace
 
-void chooseReduction(Editor& editor) { editor.ask(ReduceRequest{reducerForJobs(), editor.tab().effectForEngine()}); }
+void chooseReduction(Editor& editor) {
+    const Effect effect = editor.tab().effectForEngine();
+    const Budget& budget = editor.settings.budget;
+    const Peak& peak = editor.tab().analysis.cost().peak;
+    const CostShares toBudget{shareWithin(budget.overdraw, overdrawOf(peak, screenOf(effect))),
+                              shareWithin(budget.particles, static_cast<double>(peak.particles))};
+    CostShares& shares = editor.reduceSettings.shares;
+    if (toBudget != CostShares()) shares = toBudget;
+    if (shares == CostShares()) shares = ReduceSettings().shares;
+    editor.ask(ReduceRequest{reducerForJobs(), effect});
+}
 
 void chooseReductionOfFiles(Editor& editor) { editor.ask(ReduceRequest{reducerForJobs(), std::nullopt}); }
 
@@ -48,16 +65,20 @@ void applyReduction(Editor& editor, const Reduced& reduced) {
     Effect effect = editor.document().effect();
     effect.layers = reduced.effect.layers;
     editor.document().edit("Reduce", std::move(effect));
+    editor.tab().preview.quality = 0;
     editor.tell(reduced.summary());
 }
 
 void keepAsQualityLevel(Editor& editor, const QualityLevel& level) {
     Effect effect = editor.document().effect();
     addQualityLevel(effect.direction, level);
-    editor.document().edit("Add a quality level", std::move(effect));
+    const std::vector<QualityLevel>& levels = effect.direction.qualityLevels;
+    const auto number = std::ranges::find(levels, level) - levels.begin() + 1;
+    editor.document().edit("Add a quality level", effect);
     editor.settings.page = Page::Game;
     editor.settings.foldedSections.erase("Cost");
-    editor.tell("Export for Mote's runtime, and the game can choose among the levels");
+    editor.tell(tr("Kept as level {} of {}. With Mote's runtime, the game can choose among the levels.", number,
+                   levels.size()));
 }
 
 void removeQualityLevel(Editor& editor, std::size_t level) {

@@ -66,6 +66,7 @@ struct ExportRequest : ExportPlan {
     std::string path{};  // as typed
     Path destination{};
     VariantChoice variants{};
+    std::size_t quality = 0;  // of an export that holds one level
     bool onEverySave = false;
     bool again = false;  // written as soon as it is planned, unless there is something new to know
     std::shared_ptr<LatestJob<ExportPlan>> planning{};  // only of a large effect

@@ -16,6 +16,7 @@ struct Exports {
     Losses losses{};  // what the artist was told that it left out
     std::set<Path> files{};
     VariantChoice variants{};
+    std::size_t quality = 0;
 
     BakeSettings bake{};  // as the dialog has them
     std::string bakeVariant{};

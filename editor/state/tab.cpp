@@ -65,11 +65,15 @@ void Tab::advance(float seconds, const CheckContext& context) {
     playback.advance(seconds);
     const bool isPastEnd = playback.position() > playback.frameAt(timelineLength());
     if (playback.isPlaying() && !playback.loop && isPastEnd && changesOnce(document.effect())) playback.restart();
-    const int frames = playback.frameAt(timelineLength());
-    analysis.measure({played(), frames, playback.fps()});
+    const auto costOf = [&](const Effect& effect) {
+        const int frames =
+            std::max(playback.frameAt(timelineLengthFor(effect)), framesToMeasure(effect, playback.fps()));
+        return EffectAnalysis::CostRequest{effect, frames, playback.fps()};
+    };
+    analysis.measure(costOf(played()));
     Effect saved = document.isEdited() ? document.saved() : Effect();
     saved.target = engine();
-    analysis.measureSaved({saved, playback.frameAt(timelineLengthFor(saved)), playback.fps()});
+    analysis.measureSaved(costOf(saved));
     analysis.check({effectForEngine(), context, preview.engineBeside()});
 }
 
@@ -204,7 +208,9 @@ void Tab::fitTo(const Surveyed& seen) {
 float Tab::playhead() const {
     const int length = std::max(1, playback.frameAt(timelineLength()));
     const int position = playback.position();
-    return static_cast<float>(position > length ? position % length : position) / playback.fps();
+    const bool comesRound =
+        position > length && (playback.isPlaying() || lengthOf(document.effect()) > timelineLength());
+    return static_cast<float>(comesRound ? position % length : std::min(position, length)) / playback.fps();
 }
 
 float Tab::timelineLengthFor(const Effect& effect) const {

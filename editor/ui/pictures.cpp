@@ -2,7 +2,6 @@
 
 #include "editor/ui/imgui_versions.h"
 #include "editor/ui/item_picture.h"
-#include "editor/ui/scene_drawing.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/widgets/widgets.h"
 
@@ -57,6 +56,13 @@ std::size_t Pictures::stage(Tab& tab, int side) {
     } else {
         picture.begin(itemPixels(), effect.scene.checker ? kCheckerDark : effect.background);
         fillSceneSprites(effect.scene, tab.view, sceneSprites_);
+        std::vector<Vec2> places;
+        for (const auto& [name, place] : tab.shownVariants()) places.push_back(place);
+        if (places.size() > 1) {
+            const Vec2 half = tab.bounds().size() * 0.53f;  // a gap stays between them
+            variantBackdrops_.fill(sceneSprites_.batches.back(), effect.scene.backdrop,
+                                   {tab.bounds().center() - half, tab.bounds().center() + half}, places);
+        }
         renderer_.draw(sceneSprites_, camera, picture);
     }
     std::vector<std::span<const Batch>> lists;

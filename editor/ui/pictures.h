@@ -9,6 +9,7 @@
 #include "core/gl/renderer.h"
 #include "core/io/sprite_sheet.h"
 #include "editor/state/tab.h"
+#include "editor/ui/scene_drawing.h"
 #include "editor/ui/thumbnails.h"
 
 namespace mote {
@@ -44,6 +45,7 @@ private:
     std::map<int, Framebuffer> layers_;
 
     DrawList sceneSprites_;
+    VariantBackdrops variantBackdrops_;
     bool isUploading_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/ui/scene_drawing.h"
 
 #include "core/gl/renderer.h"
+#include "core/image/image_edits.h"
 #include "editor/ui/imgui_versions.h"
 #include "editor/ui/widgets/widgets.h"
 
@@ -22,6 +23,21 @@ void fillChecker(Batch& batch, const View& view) {
             batch.addSprite(view.toWorld(middle), Vec2{side, side} * (1 / view.camera().zoom));
         }
     }
+}
+
+Backdrop partWithin(const Backdrop& backdrop, const Rect& area) {
+    if (!backdrop.image) return {};
+    const Vec2 size = toVec2(backdrop.image->size);
+    const auto pixelAt = [&](float x, float y) {
+        return Vec2{std::round(std::clamp(size.x / 2 + (x - backdrop.center.x) / backdrop.scale, 0.f, size.x)),
+                    std::round(std::clamp(size.y / 2 - (y - backdrop.center.y) / backdrop.scale, 0.f, size.y))};
+    };
+    const Rect part{pixelAt(area.min.x, area.max.y), pixelAt(area.max.x, area.min.y)};
+    if (!(part.size().x >= 1 && part.size().y >= 1)) return {};
+    const Vec2 shift = (part.center() - size * 0.5f) * backdrop.scale;
+    return {Shared(cropped(*backdrop.image, static_cast<int>(part.min.x), static_cast<int>(part.min.y),
+                           {static_cast<int>(part.size().x), static_cast<int>(part.size().y)})),
+            backdrop.center + Vec2{shift.x, -shift.y}, backdrop.scale};
 }
 
 void drawGrid(const View& view, ImVec2 corner) {
@@ -50,6 +66,15 @@ void fillSceneSprites(const Scene& scene, const View& view, DrawList& list) {
     for (Batch& batch : list.batches) batch.count = 0, batch.image = {};
     if (scene.checker) fillChecker(list.batches[0], view);
     showBackdrop(list.batches[1], scene.backdrop);
+}
+
+void VariantBackdrops::fill(Batch& batch, const Backdrop& backdrop, const Rect& cell, std::span<const Vec2> places) {
+    if (whole_ != backdrop || cell_ != cell) part_ = partWithin(whole_ = backdrop, cell_ = cell);
+    showBackdrop(batch, part_);
+    if (!part_.image) return;
+    batch.count = 0;
+    batch.columns.reserve(Batch::ColumnCount, places.size(), 0);
+    for (const Vec2 place : places) batch.addSprite(part_.center + place, toVec2(part_.image->size) * part_.scale);
 }
 
 void drawSceneGuides(const Scene& scene, const View& view) {

@@ -11,6 +11,16 @@ constexpr int kNewThumbnailsAFrame = 2;
 constexpr double kThumbnailSeconds = 0.03;
 constexpr std::size_t kThumbnailsToKeep = 160;
 
+// An endless effect starts again too, if some of its layers end.
+float replayTimeOf(const Effect& effect) {
+    float last = -1;
+    for (const Layer& layer : effect.layers) {
+        if (const float end = timingOf(layer, effect).end; layer.visible && !std::isinf(end))
+            last = std::max(last, end);
+    }
+    return last < 0 ? INFINITY : std::max(last + 1, kEndlessSeconds / 2);
+}
+
 }  // namespace
 
 Thumbnails::Ready Thumbnails::prepare(const Effect& effect, const std::optional<Survey>& known, StopToken stop) {
@@ -94,7 +104,11 @@ void Thumbnails::showComparison(int side, const Effect& effect, const Effect& in
     animating_ = true;
     if (!isReady(*full) || !isReady(*plain)) return;
     const bool inStep = !full->preparing && !plain->preparing;
-    if (inStep && side == 0) advance(*full, true);
+    if (inStep && side == 0) {
+        EffectPlayer& player = full->ready->player;
+        if (static_cast<float>(player.frame()) * player.stepLength() > replayTimeOf(effect)) player.seek(0);
+        advance(*full, true);
+    }
     if (inStep && side == 1) plain->ready->player.seek(full->ready->player.frame());
     draw(side == 0 ? *full : *plain, full->ready->bounds);
 }

@@ -66,3 +66,15 @@ TEST_CASE("control characters in a name stay text in every language") {
 
 }  // namespace
 }  // namespace game_code_test
+
+TEST_CASE("the code for the runtime has a line for each control that the effect has, and no other") {
+    const Scratch folder;
+    const auto codeOf = [&](const Effect& effect) {
+        return gameCode(planSave(effect, folder / "a.motefx", SaveStyle::Plain), codeLanguages()[0], kCocos2dX);
+    };
+    CHECK_FALSE(contains(codeOf(effectWith({R"("name": "Plain")"})), "pool.set"));
+    const std::string code = codeOf(effectWith({R"("fly": true)"}, R"("qualityLevels": [{"overdraw": 0.5}],
+        "phases": [{"trigger": "a\"b", "from": 0, "to": 1}])"));
+    for (const char* line : {"pool.setTarget(copy", R"(pool.fire(copy, "a\"b");)", "pool.setQuality(1)"})
+        CHECK_CONTAINS(code, line);
+}

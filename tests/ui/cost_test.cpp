@@ -80,3 +80,31 @@ TEST_CASE("the saved version's cost does not depend on the length of the edited 
     rig.settle();
     CHECK(static_cast<double>(rig.editor.tab().analysis.savedCost().peak.particles) == within(1, 50));
 }
+
+TEST_CASE("the cost of long-lived particles is that of the full effect, past the timeline's end") {
+    const Scratch home;
+    Rig rig(home);
+    rig.enter("lifespan", "25");
+    rig.settle();
+    CHECK(static_cast<double>(rig.editor.tab().analysis.cost().peak.particles) ==
+          within(3, rig.particles().maxParticles));
+}
+
+TEST_CASE("Reduce starts from the budget, and the export dialog writes the chosen quality level as a plist") {
+    const Scratch home;
+    const std::string level = R"("qualityLevels": [{"particles": 0.5, "layers": [{"id": 1, "count": 0.5}]}])";
+    saveTo(effectWith({R"("maxParticles": 100, "lifespan": {"value": 1})"}, level), home / "a.mote.json");
+    Rig rig(home);
+    rig.drop(home / "a.mote.json");
+    rig.editor.settings.budget.particles = 30;
+    rig.settle();
+    rig.menu("Game", "reduce");
+    CHECK(rig.editor.reduceSettings.shares == CostShares{1, 0.3f});
+    rig.press(ImGuiKey_Escape);
+
+    rig.menu("File", "export");
+    rig.click("export.quality");
+    rig.click("export.level.1");
+    rig.click("button.Export");
+    CHECK(loadEffect(rig.editor.document().exports.path).effect.layers[0].particles.maxParticles == 50);
+}

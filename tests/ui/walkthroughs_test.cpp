@@ -188,7 +188,10 @@ TEST_CASE("walk-through: a layered hit, for a programmer") {
     CHECK(measureCost({.layers = {rig.layer()}}, 60).peak.particles == 23);
     CHECK_CONTAINS(rig.words(), "Emits in all");
     rig.enter("births", "30");
+    const std::string lifespan = fmt::to_string(rig.particles().lifespan.base);
     rig.enter("lifespan", "0.73");
+    CHECK(measureCost({.layers = {rig.layer()}}, 60).peak.particles == 30);
+    rig.enter("lifespan", lifespan);
     for (const float fps : {30.f, 60.f, 120.f})
         CHECK(measureCost({.layers = {rig.layer()}}, 60, fps).peak.particles == 30);
 

@@ -19,17 +19,18 @@ struct Reduction {
 
 struct ReductionFactor {
     const char* id;  // in .mote.json
+    const char* label;
     float Reduction::* member;
     float least;
     float most;
 };
 
-constexpr std::array<ReductionFactor, 6> kReductionFactors{{{"count", &Reduction::count, 0.001f, 1},
-                                                            {"size", &Reduction::size, 0.01f, 2},
-                                                            {"endSize", &Reduction::endSize, 0.2f, 2},
-                                                            {"lifespan", &Reduction::lifespan, 0.4f, 1},
-                                                            {"opacity", &Reduction::opacity, 0.25f, 8},
-                                                            {"crop", &Reduction::crop, 0.3f, 1}}};
+constexpr std::array<ReductionFactor, 6> kReductionFactors{{{"count", "Count", &Reduction::count, 0.001f, 1},
+                                                            {"size", "Size", &Reduction::size, 0.01f, 2},
+                                                            {"endSize", "End size", &Reduction::endSize, 0.2f, 2},
+                                                            {"lifespan", "Lifespan", &Reduction::lifespan, 0.4f, 1},
+                                                            {"opacity", "Opacity", &Reduction::opacity, 0.25f, 8},
+                                                            {"crop", "Texture", &Reduction::crop, 0.3f, 1}}};
 
 // Of an effect's peak overdraw, and of its peak number of particles.
 struct CostShares {

@@ -61,9 +61,43 @@ void engineRow(Editor& editor, ExportRequest& request) {
     }
     const std::vector<Option> options = formatOptions(isForEngine ? &engine : nullptr);
     formatChoice(editor, request, options, format);
-    if (options.size() > 1 || isPlain(editor.document().effect())) return;
+    const Effect& effect = editor.document().effect();
+    if (options.size() > 1 || (isPlain(effect) && effect.direction.qualityLevels.empty())) return;
     ImGui::SameLine();
     if (button("Keep all of it, with Mote's runtime")) planExportAs(editor, request, *findFormat("motefx"));
+}
+
+// Returns whether the choice changed.
+bool qualityChooser(const std::vector<QualityLevel>& levels, std::size_t& quality) {
+    const auto labelOf = [&](std::size_t level) {
+        return level == 0 ? tr("The full effect")
+                          : tr("Level {}", level) + " · " + describeShares(levels[level - 1].shares);
+    };
+    if (!beginDropDown("export.quality", labelOf(quality), px(300))) return false;
+    const std::size_t before = quality;
+    for (std::size_t level = 0; level <= levels.size(); ++level) {
+        const IdScope scope(static_cast<int>(level));
+        if (listRow("item", labelOf(level), level == before, theme::kText)) {
+            quality = level;
+            ImGui::CloseCurrentPopup();
+        }
+        landmark("export.level", std::to_string(level));
+    }
+    ImGui::EndCombo();
+    return quality != before;
+}
+
+// For a format that holds one variant at one quality level.
+void versionRow(Editor& editor, ExportRequest& request) {
+    const Effect& effect = editor.document().effect();
+    const Direction& direction = effect.direction;
+    bool changed =
+        !direction.variants.empty() && variantChooser(effect, request.variants.name, &request.variants.all, px(300));
+    if (!direction.qualityLevels.empty()) {
+        if (!direction.variants.empty()) ImGui::SameLine();
+        changed = qualityChooser(direction.qualityLevels, request.quality) || changed;
+    }
+    if (changed) planExport(editor, request, request.path);
 }
 
 void pathRow(Editor& editor, ExportRequest& request) {
@@ -183,7 +217,8 @@ void onSaveCheckbox(const Editor& editor, ExportRequest& request) {
 
 // What the game will show on the left, and what it gets on the right.
 void planColumns(Editor& editor, Pictures& pictures, const ExportRequest& request) {
-    const float around = px(editor.document().effect().direction.variants.empty() ? 260 : 296);
+    const Direction& direction = editor.document().effect().direction;
+    const float around = px(direction.variants.empty() && direction.qualityLevels.empty() ? 260 : 296);
     const float height = std::max(px(100), std::min(px(400), ImGui::GetIO().DisplaySize.y * 0.9f - around));
     ImGui::BeginChild("outcome", {std::floor(ImGui::GetContentRegionAvail().x * 0.42f), height});
     if (request.plan.format->isForRuntime()) {
@@ -212,10 +247,7 @@ Outcome drawExportDialog(Editor& editor, Pictures& pictures, ExportRequest& requ
     dialogTitle(request.isPage() ? "Export a page to review" : "Export for a game");
     const bool forRuntime = isForRuntime(request.destination);
     engineRow(editor, request);
-    if (const Effect& effect = editor.document().effect(); !effect.direction.variants.empty() && !forRuntime) {
-        if (variantChooser(effect, request.variants.name, &request.variants.all, px(300)))
-            planExport(editor, request, request.path);
-    }
+    if (!forRuntime) versionRow(editor, request);
     pathRow(editor, request);
     ImGui::Spacing();
     if (request.isPlanning()) {

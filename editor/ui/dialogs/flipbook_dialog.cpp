@@ -151,7 +151,7 @@ void animationRows(const Effect& effect, BakeSettings& settings) {
         flagRow("bake.backdrop", "With the backdrop", "Over the backdrop and the background, as on the stage.",
                 settings.withBackdrop);
     Color color = settings.background.value_or(effect.background);
-    if (settings.isOpaque() && colorSwatch("bake.background", color, false, beginRow("Background")))
+    if (settings.isOpaque() && opaqueColorField("bake.background", color, beginRow("Background")))
         settings.background = color;
 }
 

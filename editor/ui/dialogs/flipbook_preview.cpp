@@ -28,8 +28,10 @@ void drawPages(Pictures& pictures, const std::vector<Shared<Image>>& pages) {
 
 void FlipbookPreview::drawFrame(const Effect& effect, Pictures& pictures, const Flipbook& flipbook) const {
     const bool inScene = ground_ == Ground::Scene;
+    const bool fillsItself =
+        flipbook.plan.settings.isOpaque() || flipbook.frameSize() != flipbook.plan.settings.frameSize;
     const float grey = ground_ == Ground::White ? 1 : 0;
-    pictures.flipbook(flipbook, static_cast<int>(frame_), inScene ? effect.scene : Scene(),
+    pictures.flipbook(flipbook, static_cast<int>(frame_), inScene && !fillsItself ? effect.scene : Scene(),
                       inScene ? effect.background : Color{grey, grey, grey, 1});
     if (ground_ == Ground::White &&
         std::ranges::count(flipbook.sequences, SheetBlend::Normal, &FrameSequence::blend) == 0)

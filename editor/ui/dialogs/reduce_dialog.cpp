@@ -31,6 +31,20 @@ bool budgetRows(ReduceSettings& settings, float width) {
     return typesNumber;
 }
 
+// A line for each layer, as "Flames: Count 41%, Size 92%".
+void changeList(const Reduced& reduced) {
+    ImGui::BeginChild("changes", {0, 3 * ImGui::GetTextLineHeightWithSpacing()});
+    for (const auto& [id, reduction] : reduced.level.layers) {
+        std::string line = findLayer(reduced.effect, id)->name + ':';
+        for (const ReductionFactor& factor : kReductionFactors) {
+            if (const long percent = std::lround(100 * (reduction.*factor.member)); percent != 100)
+                line += fmt::format("{} {} {}%", line.ends_with(':') ? "" : ",", tr(factor.label), percent);
+        }
+        if (line.ends_with('%')) text(line, theme::kDim);
+    }
+    ImGui::EndChild();
+}
+
 void sideOfReduction(Pictures& pictures, const ReduceRequest& request, int side, ImVec2 size) {
     const std::optional<Reduced>& result = request.result;
     ImGui::BeginGroup();
@@ -74,12 +88,13 @@ Outcome drawReduceDialog(Editor& editor, Pictures& pictures, ReduceRequest& requ
                     : "It has all the quality levels that it can. To keep another, first remove one on the Game page.",
                 theme::kDim);
     followSearch(request, editor.reduceSettings, !ImGui::IsAnyMouseDown());
-    const ImVec2 size(half, std::clamp(ImGui::GetIO().DisplaySize.y - px(360), px(80), px(320)));
+    const ImVec2 size(half, std::clamp(ImGui::GetIO().DisplaySize.y - px(440), px(80), px(300)));
     sideOfReduction(pictures, request, 0, size);
     ImGui::SameLine();
     sideOfReduction(pictures, request, 1, size);
 
     const Reduced result = request.result.value_or(Reduced{});
+    changeList(result);
     return answerButtons({{"Apply", [&editor, result] { applyReduction(editor, result); }},
                           {.label = "Keep as a quality level",
                            .action = [&editor, level = result.level] { keepAsQualityLevel(editor, level); },

@@ -28,7 +28,7 @@ void layerShares(Editor& editor) {
         const Layer* layer = findLayer(effect, id);
         if (layer == nullptr) continue;
         const IdScope scope(id);
-        if (listRow("layer", layer->name, editor.document().isSelected(id), theme::kLabel,
+        if (listRow("layer", layer->name, editor.document().isSelected(id), theme::kText,
                     describePeak(peak, screenOf(effect))))
             editor.document().select(id);
         landmark("cost.layer", layer->name);
@@ -42,7 +42,7 @@ void qualityLevels(Editor& editor) {
     heading("Quality levels");
     for (std::size_t level = 0; level <= levels.size(); ++level) {
         const IdScope scope(static_cast<int>(level));
-        if (listRow("level", tr("Level {}", level), tab.quality() == level, theme::kLabel,
+        if (listRow("level", tr("Level {}", level), tab.quality() == level, theme::kText,
                     level == 0 ? tr("The full effect") : describeShares(levels[level - 1].shares)))
             tab.preview.quality = level;
         landmark("quality", std::to_string(level));
@@ -64,7 +64,7 @@ void drawCostSection(Editor& editor, float frameMilliseconds) {
     const double pixels = tab.analysis.cost().peak.pixels * tab.preview.copies;
     figure("Peak particles",
            std::to_string(tab.analysis.cost().peak.particles * static_cast<std::size_t>(tab.preview.copies)),
-           "The most that are alive at once, within the timeline.");
+           "The most that are alive at once.");
     figure("Covered pixels",
            pixels < 1e6 ? fmt::to_string(fmt::group_digits(std::lround(pixels))) : tr("{:.2f} million", pixels / 1e6),
            "The areas of all particles added up, in the busiest frame. Clear parts of a texture cost as much as any.");
@@ -79,9 +79,9 @@ void drawCostSection(Editor& editor, float frameMilliseconds) {
     bool overdraw = tab.preview.showsOverdraw;
     if (flagRow("showOverdraw", "Show overdraw", "Colours each pixel by how often it is drawn.", overdraw))
         tab.preview.showsOverdraw = overdraw;
-    layerShares(editor);
-    qualityLevels(editor);
     commandButton(editor, "reduce", "Reduce to a budget…", ImGui::GetContentRegionAvail().x);
+    qualityLevels(editor);
+    layerShares(editor);
 }
 
 void drawLayerCost(const Tab& tab) {

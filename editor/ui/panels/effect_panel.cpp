@@ -87,7 +87,7 @@ void screenRows(Editor& editor) {
 void backdropRows(Editor& editor) {
     Scene scene = editor.document().effect().scene;
     Backdrop& backdrop = scene.backdrop;
-    fieldRow("Backdrop", "A screenshot of the game, to see the effect in its place. It is never exported.",
+    fieldRow("Backdrop", "A screenshot of the game, to see the effect in its place. No game gets it.",
              [&](float width) {
                  const float remover = backdrop.image ? ImGui::GetFrameHeight() + gap() : 0;
                  if (button(backdrop.image ? "Change…" : "Choose…", Emphasis::Plain, width - remover))

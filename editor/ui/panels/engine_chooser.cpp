@@ -40,8 +40,10 @@ void drawEngineChooser(Editor& editor, int side) {
     const Target engine = beside ? beside->engine : tab.engine();
     float& fps = beside ? beside->fps : tab.preview.fps;
     const std::string version = tab.preview.comparesSaved ? tr(side == 0 ? "Now" : "Saved") + " · " : "";
+    const std::string level =
+        tab.quality() > 0 && (side == 0 || !tab.preview.comparesSaved) ? tr("Level {}", tab.quality()) + " · " : "";
     const std::string label =
-        fmt::format("{}{} · {} {}", version, profileOf(engine).label, tr("{:g} fps", fps), icon::kExpanded);
+        fmt::format("{}{}{} · {} {}", version, level, profileOf(engine).label, tr("{:g} fps", fps), icon::kExpanded);
 
     ImGui::PushFont(nullptr, theme::kSmallFontSize);
     const ImVec2 corner = ImGui::GetCursorScreenPos();

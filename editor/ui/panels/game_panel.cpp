@@ -62,7 +62,7 @@ void budgetSection(Budget& budget) {
         return numberField("budget.particles", budget.particles,
                            {.usual = {0, 1000}, .allowed = {0, limits::kParticles}, .zero = kNone}, width);
     });
-    numberRow("budget.overdraw", "Screens covered", kHelp, budget.overdraw,
+    numberRow("budget.overdraw", "Overdraw", kHelp, budget.overdraw,
               {.usual = {0, 4}, .allowed = {0, 1000}, .zero = kNone});
     fieldRow("Texture size", kHelp, [&](float width) {
         return numberField(

@@ -67,6 +67,15 @@ bool varianceField(std::string_view id, Color& variance, float width) {
     return changed;
 }
 
+bool swatchAndHex(std::string_view id, Color& color, bool withAlpha, float width) {
+    const float hexWidth = px(63);
+    const Color before = color;
+    colorSwatch(id, color, withAlpha, std::max(px(12), width - hexWidth - gap()));
+    ImGui::SameLine(0, gap());
+    hexField(fmt::format("{}.hex", id), color, hexWidth);
+    return color != before;
+}
+
 }  // namespace
 
 bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width) {
@@ -91,13 +100,12 @@ bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width)
     return picked && adopt(color, shown, withAlpha ? 4 : 3);
 }
 
+bool opaqueColorField(std::string_view id, Color& color, float width) { return swatchAndHex(id, color, false, width); }
+
 bool colorField(std::string_view id, Color& color, float width) {
-    const float hexWidth = px(63);
     const float opacityWidth = px(52);
     const Color before = color;
-    colorSwatch(id, color, true, std::max(px(12), width - hexWidth - opacityWidth - 2 * gap()));
-    ImGui::SameLine(0, gap());
-    hexField(fmt::format("{}.hex", id), color, hexWidth);
+    swatchAndHex(id, color, true, width - opacityWidth - gap());
     ImGui::SameLine(0, gap());
     percentField(fmt::format("{}.opacity", id), color[3], "", opacityWidth);
     return color != before;

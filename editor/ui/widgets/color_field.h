@@ -8,7 +8,9 @@ namespace mote {
 
 // A swatch that opens a picker.
 bool colorSwatch(std::string_view id, Color& color, bool withAlpha, float width);
-// Swatch, hex code and opacity, on one row.
+// Swatch and hex code, on one row.
+bool opaqueColorField(std::string_view id, Color& color, float width);
+// The same, and the opacity.
 bool colorField(std::string_view id, Color& color, float width);
 // The same, and the variance.
 bool variedColorField(std::string_view id, VariedColor& color, float width);

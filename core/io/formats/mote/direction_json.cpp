@@ -92,7 +92,7 @@ QualityLevel takeQualityLevel(JsonFields& fields) {
     fields.takeObjects("layers", limits::kLayers, [&](JsonFields& layer) {
         int id = 0;
         layer.take("id", id);
-        for (const auto& [key, member, least, most] : kReductionFactors)
+        for (const auto& [key, label, member, least, most] : kReductionFactors)
             level.layers[id].*member = takeFactor(layer, key, least, most);
     });
     return level;
