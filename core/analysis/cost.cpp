@@ -49,8 +49,8 @@ std::string describePeak(const Peak& peak, PixelSize screen) {
 }
 
 std::string describeShares(CostShares shares) {
-    const std::string overdraw = tr("{:.0f}% of the overdraw", 100 * shares.overdraw);
-    const std::string particles = tr("{:.0f}% of the particles", 100 * shares.particles);
+    std::string overdraw = tr("{:.0f}% of the overdraw", 100 * shares.overdraw);
+    std::string particles = tr("{:.0f}% of the particles", 100 * shares.particles);
     if (shares.particles == 1) return overdraw;
     return shares.overdraw == 1 ? particles : fmt::format("{}, {}", overdraw, particles);
 }

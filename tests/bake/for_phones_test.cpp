@@ -18,7 +18,7 @@ const std::string kGrowingLight = R"("bursts": [{"count": 1}], "lifespan": {"val
 Flipbook lightBaked(BakeSettings settings, const std::string& more = "") {
     useOpenGl();
     settings.fps = 10;
-    return bake(planBake(effectWith({kGrowingLight}, more), settings));
+    return bake(planBake(effectWith({kGrowingLight}, more), std::move(settings)));
 }
 
 std::array<int, 4> pixelAt(const Image& image, int x, int y) {

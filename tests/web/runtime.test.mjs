@@ -117,3 +117,14 @@ test('a released effect ends its copies, and a destroyed pool refuses calls', ()
   pool.destroy();
   assert.throws(() => pool.step(1), /destroyed/);
 });
+
+test('a colour whose bytes spell a signalling NaN stays the same in plain JavaScript', () => {
+  const [inWasm, inPlain] = [runtimes.scalar, runtimes.plain].map((runtime) => {
+    const pool = runtime.createPool({ particles: 1000 });
+    pool.setSeed(pool.play(runtime.load(readFileSync('nan-colors.motefx')), 0, 0), 0);
+    run(pool, 101, 110);
+    return vertices(pool);
+  });
+  assert.ok(inWasm.includes(Buffer.from([255, 127, 170, 0])));
+  assert.equal(md5(inPlain), md5(inWasm));
+});

@@ -16,7 +16,8 @@ void buildRibbons(const Particles& particles, const Batch& quads, List<std::uint
     for (std::size_t first = 0, end = 0; first < order.size(); first = end) {
         while (end < order.size() && order[end] >> 32 == order[first] >> 32) ++end;
         for (std::size_t i = first; i < end; ++i) {
-            for (std::size_t c = 0; c < Batch::ColumnCount; ++c) strips.columns[c][i] = quads.columns[c][slotAt(i)];
+            for (std::size_t c = 0; c < Batch::ColumnCount; ++c)
+                copyBits(quads.columns[c] + slotAt(i), strips.columns[c] + i);
             const Vec2 along = quads.quad(slotAt(std::min(i + 1, end - 1))).center -
                                quads.quad(slotAt(std::max(i, first + 1) - 1)).center;
             strips.columns[Batch::Rotation][i] = -headingDeg(along);
