@@ -154,7 +154,10 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
 
         std::this_thread::sleep_for(std::chrono::duration<double>(start + kShortestFrame - glfwGetTime()));
         const bool seen = glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_FALSE;
-        if (seen && (workspace.isAnimating() || glfwGetTime() - lastInput < kBusyAfterInput)) {
+        if (editor.waitsInDialog() && !workspace.hasInputWaiting()) {
+            // With software OpenGL, each picture that a job draws waits for one of these frames.
+            glfwWaitEventsTimeout(std::clamp(4 * work, 1e-3, 0.25));
+        } else if (seen && (workspace.isAnimating() || glfwGetTime() - lastInput < kBusyAfterInput)) {
             glfwPollEvents();
         } else {
             waitForChange(window, editor, workspace);

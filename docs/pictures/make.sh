@@ -20,7 +20,7 @@ screenshot() {
 }
 
 screenshot editor fire
-screenshot curves wisps mousemove 940 300 click --repeat 8 --delay 300 5 mousemove 640 712
+screenshot curves wisps mousemove 90 664 sleep 0.5 click 1 sleep 0.5 mousemove 940 300 click --repeat 8 --delay 300 5 mousemove 640 712
 screenshot export soul-absorb key ctrl+e sleep 0.5 type 'soul.plist'
 screenshot handles fire key space mousemove 700 200
 screenshot timeline explosion key t space sleep 0.5 mousemove 450 531 sleep 0.5 click 1 sleep 0.5 mousemove 640 712
@@ -30,8 +30,7 @@ screenshot phases fireball key t space sleep 0.5 mousemove 675 455 sleep 0.5 cli
 screenshot logo logo-sweep key space mousemove 500 675 sleep 0.5 click 1 sleep 0.5 mousemove 640 712
 screenshot cost fire key d mousemove 1070 55 sleep 0.5 click 1 sleep 0.5 mousemove 1150 342 sleep 0.5 click 1 sleep 0.5 \
     key ctrl+a 3 Return mousemove 640 712
-screenshot reduce portal key ctrl+k sleep 0.5 type 'Reduce to a budget
-'
+screenshot reduce meteor key ctrl+k sleep 0.5 key r e d u c e sleep 0.5 key Return sleep 10
 screenshot problems "$here/../../tests/data/inputs/y_flipped_minus1.plist" key e
 "$mote" convert "$here/../../presets" "$home/effects" --to mote >/dev/null 2>&1
 screenshot folder "$home/effects" mousemove 220 260 sleep 0.5 click 1

@@ -78,13 +78,16 @@ void Editor::autosaveNow() {
     }
 }
 
-bool Editor::isBusy() const {
+bool Editor::waitsInDialog() const {
     const Overloaded isAtWork{
         [](const Progress&) { return true; }, [](const BatchRequest& request) { return !request.pictures; },
         [](const ExportRequest& request) { return request.isPlanning(); },
         [](const ReduceRequest& request) { return request.isSearching(); }, [](const auto&) { return false; }};
-    const bool waits = !dialogs.empty() && std::visit(isAtWork, dialogs.back());
-    return waits || languageChanged || (folder && folder->isLoading()) || (!showsFolder && tab().isBusy());
+    return !dialogs.empty() && std::visit(isAtWork, dialogs.back());
+}
+
+bool Editor::isBusy() const {
+    return waitsInDialog() || languageChanged || (folder && folder->isLoading()) || (!showsFolder && tab().isBusy());
 }
 
 Tab& Editor::show(Document opened) {

@@ -54,6 +54,8 @@ public:
     bool updateTimers(float seconds);
     // Whether work in the background is about to change what is shown.
     bool isBusy() const;
+    // Whether the artist is waiting for a dialog's work.
+    bool waitsInDialog() const;
 
     // There always is a current tab, even while the folder is shown.
     Tab& tab() { return *current_; }
