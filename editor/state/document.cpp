@@ -47,8 +47,14 @@ const Layer& Document::subject() const {
         if (const Layer* selected = findLayerOrGroup(effect(), id)) return *selected;
     }
     // The front one of those that emit by themselves; there is one, since sub-emitters form no cycle.
+    // Every row of a panel asks, so parentOf() for each layer would be too slow.
+    std::vector<int> triggered;
+    for (const Layer& layer : effect().layers) {
+        for (const SubEmitter& row : layer.particles.extensions.subEmitters) triggered.push_back(row.layer);
+    }
+    std::ranges::sort(triggered);
     return *std::find_if(effect().layers.rbegin(), effect().layers.rend(),
-                         [&](const Layer& layer) { return parentOf(effect(), layer) == nullptr; });
+                         [&](const Layer& layer) { return !std::ranges::binary_search(triggered, layer.id); });
 }
 
 const Layer& Document::layer() const {

@@ -7,7 +7,8 @@ void EffectAnalysis::Measuring::follow(CostRequest request) {
     if (request == asked) return;
     asked = request;
     job.request([request = std::move(request)](StopToken stop) {
-        return measureCost(request.effect, request.frames, request.fps, stop);
+        const int frames = std::max(request.frames, framesToMeasure(request.effect, request.fps));
+        return measureCost(request.effect, frames, request.fps, stop);
     });
 }
 

@@ -11,7 +11,7 @@ class EffectAnalysis {
 public:
     struct CostRequest {
         Effect effect{};
-        int frames = 0;
+        int frames = 0;  // at least
         float fps = 0;
 
         bool operator==(const CostRequest&) const = default;

@@ -65,15 +65,10 @@ void Tab::advance(float seconds, const CheckContext& context) {
     playback.advance(seconds);
     const bool isPastEnd = playback.position() > playback.frameAt(timelineLength());
     if (playback.isPlaying() && !playback.loop && isPastEnd && changesOnce(document.effect())) playback.restart();
-    const auto costOf = [&](const Effect& effect) {
-        const int frames =
-            std::max(playback.frameAt(timelineLengthFor(effect)), framesToMeasure(effect, playback.fps()));
-        return EffectAnalysis::CostRequest{effect, frames, playback.fps()};
-    };
-    analysis.measure(costOf(played()));
+    analysis.measure({played(), playback.frameAt(timelineLength()), playback.fps()});
     Effect saved = document.isEdited() ? document.saved() : Effect();
     saved.target = engine();
-    analysis.measureSaved(costOf(saved));
+    analysis.measureSaved({std::move(saved), 0, playback.fps()});
     analysis.check({effectForEngine(), context, preview.engineBeside()});
 }
 
@@ -213,10 +208,10 @@ float Tab::playhead() const {
     return static_cast<float>(comesRound ? position % length : std::min(position, length)) / playback.fps();
 }
 
-float Tab::timelineLengthFor(const Effect& effect) const {
+float Tab::timelineLength() const {
     if (preview.chosenLength > 0) return preview.chosenLength;
-    const float directed = directedLengthOf(effect);
-    float length = std::max(directed, lengthOf(effect));
+    const float directed = directedLengthOf(document.effect());
+    float length = std::max(directed, lengthOf(document.effect()));
     if (std::isinf(length) && directed < kEndlessSeconds) return kEndlessSeconds;
     if (std::isinf(length)) length = directed;
     // In coarse steps, so that the ruler seldom moves under an edit.

@@ -51,7 +51,7 @@ public:
     // Of the effect when it was last fitted.
     const Rect& bounds() const { return bounds_; }
     // Seconds: as chosen, or else a little more than a finite effect lasts.
-    float timelineLength() const { return timelineLengthFor(document.effect()); }
+    float timelineLength() const;
     // Seconds on the timeline. In an endless effect it comes round again.
     float playhead() const;
     // Whether the engine beside it plays the nearest plists, in place of the effect.
@@ -62,7 +62,7 @@ public:
     View view;
     Autosave autosave;
     PreviewOptions preview;
-    EffectAnalysis analysis;  // of one copy, over the timeline
+    EffectAnalysis analysis;  // of one copy
     WidgetState widgets;
     bool browsing = false;  // it was opened just to look
 
@@ -81,7 +81,6 @@ private:
         std::optional<Rect> beside{};
     };
 
-    float timelineLengthFor(const Effect& effect) const;
     Framed framing() const;
     void fitTo(const Surveyed& seen);
     Effect playedAs(std::string_view variant) const;
