@@ -48,11 +48,14 @@ double distance(const std::vector<float>& a, const std::vector<float>& b) {
 void compare(const Path& file, Figures& figures) {
     const Effect effect = loadEffect(file).effect;
     if (costToReduce(effect).peak.particles < kFewestParticles) throw Error("it has too few particles");
+    Effect halved = effect;
+    for (Layer& layer : halved.layers) layer = withFewerParticles(layer, 0.5f);
+    // As when a layer is one large particle. There is then no cost in common to compare them at.
+    if (costToReduce(halved).peak.pixels > 0.6 * costToReduce(effect).peak.pixels)
+        throw Error("halving its particles leaves over 60% of its overdraw");
     const auto start = std::chrono::steady_clock::now();
     const Reduced reduced = reduce(effect, {});
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
-    Effect halved = effect;
-    for (Layer& layer : halved.layers) layer = withFewerParticles(layer, 0.5f);
 
     Sampling sampling{.bounds = survey(effect).bounds, .seeds = kSeeds, .firstSeed = 100, .side = 96};
     for (int i = 1; i <= kMoments; ++i)
