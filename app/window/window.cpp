@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "app/window/desktop_link.h"
+#include "core/base/job_queue.h"
 #include "core/gl/context.h"
 #include "editor/actions/file_actions.h"
 #include "editor/actions/file_watch.h"
@@ -176,6 +177,7 @@ void runLoop(GLFWwindow* window, Editor& editor, Workspace& workspace) {
 
 void runEditor(const std::string& effect) {
     platform::takeOpenedFiles(openLater);
+    prepareJobThreadsWith(platform::lowerThreadPriority);
     const Context context = Context::windowed(kUsualWindowSize, "Mote");
     GLFWwindow* window = context.window();
     Editor editor({platform::settingsFolder(), platform::dataFolder()});

@@ -41,6 +41,8 @@ private:
 
 namespace {
 
+std::atomic<void (*)()> prepareThread = nullptr;
+
 class JobQueue {
 public:
     static JobQueue& instance() {
@@ -94,6 +96,7 @@ private:
             waiting_.erase(waiting_.begin());
             ++busy_;
             lock.unlock();
+            if (void (*const prepare)() = prepareThread) prepare();
             work.runCatching();
             lock.lock();
             --busy_;
@@ -152,6 +155,8 @@ int processorThreads() {
     static const auto kThreads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     return kThreads;
 }
+
+void prepareJobThreadsWith(void (*prepare)()) { prepareThread = prepare; }
 
 Workers sharedWorkers(int threads) { return {threads, runLoop}; }
 

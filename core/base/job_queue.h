@@ -13,6 +13,9 @@ namespace mote {
 // The processor's threads, and at least 1.
 int processorThreads();
 
+// From now on, a thread of the queue calls this before any work. Null for nothing.
+void prepareJobThreadsWith(void (*prepare)());
+
 // Their loops allocate nothing, and throw what the work threw. While one loop has them, any other runs in place.
 Workers sharedWorkers(int threads = processorThreads());
 

@@ -63,6 +63,9 @@ bool tryLock(std::FILE* file);
 // Call it first.
 void prepareProcess();
 
+// The calling thread then gives way to the window's, and to those of a software OpenGL.
+void lowerThreadPriority();
+
 // As calloc, but throws std::bad_alloc. A large block gets large pages where it can: a pass over particles reads twenty
 // columns at once, and with small pages spends much of its time finding them.
 void* allocateZeroed(std::size_t bytes, void* context);

@@ -16,7 +16,9 @@
 
 #ifdef __APPLE__
 #include <copyfile.h>
+#include <pthread/qos.h>
 #else
+#include <sys/resource.h>
 #include <sys/xattr.h>
 #endif
 
@@ -130,6 +132,13 @@ bool tryLock(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) ==
 
 // A write past the user's file-size quota should fail, and not kill the process.
 void prepareProcess() { std::signal(SIGXFSZ, SIG_IGN); }
+
+#ifdef __APPLE__
+void lowerThreadPriority() { pthread_set_qos_class_self_np(QOS_CLASS_USER_INITIATED, 0); }
+#else
+// Linux keeps this value for each thread, and not for the process.
+void lowerThreadPriority() { setpriority(PRIO_PROCESS, 0, 10); }
+#endif
 
 void* allocateZeroed(std::size_t bytes, void* /*context*/) {
     void* block = std::calloc(bytes, 1);

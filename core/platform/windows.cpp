@@ -183,6 +183,8 @@ void* allocateZeroed(std::size_t bytes, void* /*context*/) {
     return block;
 }
 
+void lowerThreadPriority() { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL); }
+
 bool isTerminal(std::FILE* file) { return _isatty(_fileno(file)) != 0; }
 
 Path homeFolder() { return folderFrom(L"USERPROFILE", std::filesystem::temp_directory_path()); }

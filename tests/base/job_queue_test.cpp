@@ -65,3 +65,13 @@ TEST_CASE("only the latest request gives a result, or a failure") {
     job.request([](StopToken) -> int { throw Error("it failed"); });
     CHECK(errorOf([&] { resultOf(job); }) == "it failed");
 }
+
+TEST_CASE("a job's thread is prepared before its work, and the owner's is not") {
+    static thread_local bool isPrepared = false;
+    prepareJobThreadsWith([] { isPrepared = true; });
+    bool wasPrepared = false;
+    Job([&](StopToken /*stop*/) { wasPrepared = isPrepared; }).finish();
+    prepareJobThreadsWith(nullptr);
+    CHECK(wasPrepared);
+    CHECK_FALSE(isPrepared);
+}
