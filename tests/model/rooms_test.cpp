@@ -37,7 +37,7 @@ const std::map<std::string, Names> kMayUse{
     {"core/base/job_queue.cpp", kBase + Names{"thread"}},
     {"core/platform/",
      {"filesystem", "cstdio", "fstream", "copyfile.h", "crt_externs.h", "dwmapi.h", "fcntl.h", "imm.h", "io.h", "objc/",
-      "shlobj.h", "shobjidl.h", "spawn.h", "sys/", "unistd.h", "windows.h", "wrl/", "xlocale.h"}},
+      "pthread/qos.h", "shlobj.h", "shobjidl.h", "spawn.h", "sys/", "unistd.h", "windows.h", "wrl/", "xlocale.h"}},
     {"core/image/", kBase + Names{"stb_", "tiffio.h", "turbojpeg.h", "webp/", "zlib.h"}},
     {"core/model/", kModel},
     {"core/model/values/", kValues},
