@@ -15,10 +15,11 @@ const std::string kGrowingLight = R"("bursts": [{"count": 1}], "lifespan": {"val
     "endSize": {"value": 300}, "blend": {"source": 770, "destination": 1},
     "startColor": {"value": [1, 0, 0, 1]}, "endColor": {"value": [1, 0, 0, 1]})";
 
-Flipbook lightBaked(BakeSettings settings, const std::string& more = "") {
+Flipbook lightBaked(const BakeSettings& settings, const std::string& more = "") {
     useOpenGl();
-    settings.fps = 10;
-    return bake(planBake(effectWith({kGrowingLight}, more), std::move(settings)));
+    BakeSettings fewFrames = settings;
+    fewFrames.fps = 10;
+    return bake(planBake(effectWith({kGrowingLight}, more), fewFrames));
 }
 
 std::array<int, 4> pixelAt(const Image& image, int x, int y) {
