@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
 #include "core/check/rules.h"
 #include "core/io/formats/flat/key_edits.h"
 #include "core/model/property.h"
@@ -99,6 +100,12 @@ bool hasSame(const Problems& problems, const Finding& finding) {
     return std::ranges::any_of(problems, [&](const Problem& other) { return isSameFault(other, finding); });
 }
 
+Effect withFixIfPossible(const Effect& effect, const Problem& problem, const Fix& fix) try {
+    return withFix(effect, problem, fix);
+} catch (const Error&) {
+    return effect;
+}
+
 // The export dialog lists how the nearest plists differ. Here, only those that the game cannot play count.
 void checkNearestPlain(const Effect& effect, CheckContext context, StopToken stop, Problems& problems) {
     const Effect exported = nearestPlain(effect);
@@ -156,7 +163,7 @@ void noteSideEffects(Problems& problems, Effect effect, CheckContext context, Ta
     const Problems before = faultsOf(effect);
     for (Problem& problem : problems) {
         for (Fix& fix : problem.fixes) {
-            const Problems after = faultsOf(withFix(effect, problem, fix));
+            const Problems after = faultsOf(withFixIfPossible(effect, problem, fix));
             const auto added = std::ranges::find_if(after, [&](const Problem& now) { return !hasSame(before, now); });
             if (added != after.end())
                 fix.sideEffect = tr("\"{}\" would harm {}: {}", fix.label, profileOf(other).label, added->message);

@@ -33,6 +33,7 @@ Problems checkEffect(const Effect& effect, const CheckContext& context, StopToke
 std::vector<std::string_view> ruleIds();
 bool isWorse(const Finding& a, const Finding& b);
 
+// Throws Error if the fix is to a key of a file that cannot be rewritten.
 Effect withFix(Effect effect, const Problem& problem, const Fix& fix);
 
 // Sets the `sideEffect` of each fix that would bring about a warning or an error in the other engine.
@@ -43,7 +44,7 @@ struct FixedEffect {
     Problems fixed{};  // each by its automaticFix()
 };
 
-// Applies automatic fixes until none is left.
+// Applies automatic fixes until none is left. Throws as withFix() does.
 FixedEffect fixAll(Effect effect, CheckContext context);
 
 }  // namespace mote

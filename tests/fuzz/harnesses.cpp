@@ -74,6 +74,16 @@ void checkFixes(Loaded loaded) {
             "a fix did not reach the file");
 }
 
+// The editor does this after every edit, and has nowhere to show a failure.
+void checkAfterEdit(Loaded loaded) {
+    ParticleDescription& particles = loaded.effect.layers[0].particles;
+    particles.maxParticles = 10;
+    particles.startSize.base += 1;
+    const CheckContext context{"fuzzed", loaded.format, loaded.findings};
+    Problems problems = checkEffect(loaded.effect, context);
+    noteSideEffects(problems, loaded.effect, context, kCreator);
+}
+
 bool exerciseSheet(const std::string& bytes) {
     static const Scratch folder;
     const Path plist = folder / "sheet.plist";
@@ -179,10 +189,11 @@ bool exercise(std::string_view reader, const std::string& bytes) {
         return true;
     }
     if (loaded.format == &kMoteFormat) return true;
+    checkAfterEdit(loaded);
     try {
         checkFlatSave(loaded.effect, *loaded.format);
         checkFixes(loaded);
-    } catch (const FileError& error) {
+    } catch (const Error& error) {
         const bool inDoubt = std::ranges::any_of(loaded.findings, &Finding::encodingInDoubt);
         require(inDoubt && std::string_view(error.what()).ends_with("its encoding is in doubt"), error.what());
     }

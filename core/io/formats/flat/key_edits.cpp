@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
 #include "core/io/formats.h"
 #include "core/model/property.h"
 
@@ -39,7 +40,11 @@ Changes changesSince(const Source& source, const Layer& layer, Losses& losses) {
     return changes;
 }
 
-Scalars keysOf(const Layer& layer) { return layer.source ? keysOf(savedSource(layer)) : Scalars(); }
+Scalars keysOf(const Layer& layer) try {
+    return layer.source ? keysOf(savedSource(layer)) : Scalars();
+} catch (const Error&) {
+    return keysOf(*layer.source);  // it cannot be rewritten, which a save will say
+}
 
 Layer withKeys(Layer layer, const Changes& changes) {
     if (!layer.source) return layer;
