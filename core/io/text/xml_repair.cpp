@@ -113,7 +113,6 @@ bool isSoundDoctype(std::string_view text) {
 class XmlRepairer {
 public:
     RepairedXml run(std::string_view text) {
-        whole_ = text;
         out_.reserve(text.size());
         if (take(text, kUtf8Bom)) out_ = kUtf8Bom;
         start_ = out_.size();
@@ -125,6 +124,8 @@ public:
         }
         if (!open_.empty()) fault(kCutShort);
         while (!open_.empty()) closeInnermost();
+        // Text that has been converted must say so. Bytes that have not keep what they say.
+        if (!otherDeclaration_.empty() && isUtf8(out_)) out_.replace(start_, otherDeclaration_.size(), kDeclaration);
         return {std::move(out_), std::string(root_), faults_, line_, faults_.contains(kCutShort)};
     }
 
@@ -225,9 +226,8 @@ private:
         const bool sound = isSoundDeclaration(raw);
         const std::string_view encoding = declaredEncoding(raw);
         if (!sound && encoding.empty()) fault("a malformed XML declaration");
-        // Text that has been converted must say so. Bytes that have not keep what they say.
-        const bool stays = sound || (!encoding.empty() && raw.ends_with("?>") && !isUtf8(whole_));
-        out_ += stays ? raw : kDeclaration;
+        if (!sound && !encoding.empty() && raw.ends_with("?>")) otherDeclaration_ = raw;
+        out_ += sound || !otherDeclaration_.empty() ? raw : kDeclaration;
     }
 
     void addDoctype(std::string_view raw) {
@@ -321,11 +321,11 @@ private:
         open_.pop_back();
     }
 
-    std::string_view whole_;
     std::string out_;
     std::size_t start_ = 0;  // past the BOM
     std::vector<std::string_view> open_;
     std::string_view root_;
+    std::string_view otherDeclaration_;  // one that does not plainly say UTF-8
     std::set<std::string_view> faults_;
     std::size_t line_ = 0;
     std::size_t values_ = 0;
