@@ -88,8 +88,9 @@ public:
                 extent = extent.including(quad.center + Vec2{quad.size, quad.size} * 0.5f);
                 ink += static_cast<double>(strength) * quad.size * static_cast<double>(stride);
             }
-            // A burst has the most ink while it is still one blot, so spread counts too.
-            presence += std::sqrt(ink * extent.size().length());
+            // A burst has the most ink while it is still one blot, so spread counts too: by area, since what
+            // has come to rest on a floor is wide.
+            presence += std::sqrt(ink * std::sqrt(double{extent.size().x} * extent.size().y));
         }
         return presence;
     }

@@ -63,3 +63,13 @@ TEST_CASE("a thin ring is shown whole") {
     p.startSize = p.endSize = {2, 0};
     CHECK_FALSE(survey(effect).closeUp);
 }
+
+TEST_CASE("what falls to a floor is shown while it is in the air") {
+    const Effect effect = preset("loot-drop");
+    const auto heightAt = [&](float seconds) {
+        const auto [lowest, highest] = std::ranges::minmax(quadsAt(effect, static_cast<int>(seconds * 60)), {},
+                                                           [](const Quad& quad) { return quad.center.y; });
+        return highest.center.y - lowest.center.y;
+    };
+    CHECK(heightAt(survey(effect).bestTime) > 100);
+}
