@@ -194,9 +194,9 @@ private:
     std::size_t quadCount_ = 0;
 };
 
-// The pool only ever plays one copy, and takes no more memory than that needs.
 std::uint32_t MoteNode::quality_ = 0;
 
+// The pool only ever plays one copy, and takes no more memory than that needs.
 MoteNode::MoteNode() : pool_(moteCreatePool(UINT32_MAX, MOTE_Y_UP)) {}
 
 MoteNode::~MoteNode() { moteDestroyPool(pool_); }
