@@ -34,14 +34,15 @@ Effect savedAndOpened(const Effect& effect, const Format& format) {
     return readEffect(plan.files.back().bytes, name).effect;
 }
 
-void checkMending(const std::string& text) {
-    const RepairedXml again = repairXml(text);
-    require(again.faults.empty() && again.text == text, "mended XML needs mending again");
+void checkMending(const Source& source) {
+    const RepairedXml again =
+        repairXml(source.text, source.guessedEncoding.empty() ? XmlEncoding::Utf8 : XmlEncoding::InDoubt);
+    require(again.faults.empty() && again.text == source.text, "mended XML needs mending again");
 }
 
 void checkFlatSave(Effect effect, const Format& format) {
     Layer& layer = effect.layers[0];
-    if (format.flat->isXml) checkMending(layer.source->text);
+    if (format.flat->isXml) checkMending(*layer.source);
     layer.particles.lifespan.base = 12.5f;
     layer.particles.startSpin.variance = 7;
     const Layer saved = savedAndOpened(effect, format).layers[0];

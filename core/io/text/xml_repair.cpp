@@ -112,6 +112,8 @@ bool isSoundDoctype(std::string_view text) {
 
 class XmlRepairer {
 public:
+    explicit XmlRepairer(XmlEncoding encoding) : encoding_(encoding) {}
+
     RepairedXml run(std::string_view text) {
         out_.reserve(text.size());
         if (take(text, kUtf8Bom)) out_ = kUtf8Bom;
@@ -124,8 +126,6 @@ public:
         }
         if (!open_.empty()) fault(kCutShort);
         while (!open_.empty()) closeInnermost();
-        // Text that has been converted must say so. Bytes that have not keep what they say.
-        if (!otherDeclaration_.empty() && isUtf8(out_)) out_.replace(start_, otherDeclaration_.size(), kDeclaration);
         return {std::move(out_), std::string(root_), faults_, line_, faults_.contains(kCutShort)};
     }
 
@@ -226,8 +226,9 @@ private:
         const bool sound = isSoundDeclaration(raw);
         const std::string_view encoding = declaredEncoding(raw);
         if (!sound && encoding.empty()) fault("a malformed XML declaration");
-        if (!sound && !encoding.empty() && raw.ends_with("?>")) otherDeclaration_ = raw;
-        out_ += sound || !otherDeclaration_.empty() ? raw : kDeclaration;
+        // Text that has been converted must say so. Bytes that have not keep what they say.
+        const bool stays = sound || (!encoding.empty() && raw.ends_with("?>") && encoding_ == XmlEncoding::InDoubt);
+        out_ += stays ? raw : kDeclaration;
     }
 
     void addDoctype(std::string_view raw) {
@@ -321,11 +322,11 @@ private:
         open_.pop_back();
     }
 
+    XmlEncoding encoding_;
     std::string out_;
     std::size_t start_ = 0;  // past the BOM
     std::vector<std::string_view> open_;
     std::string_view root_;
-    std::string_view otherDeclaration_;  // one that does not plainly say UTF-8
     std::set<std::string_view> faults_;
     std::size_t line_ = 0;
     std::size_t values_ = 0;
@@ -335,6 +336,6 @@ private:
 
 }  // namespace
 
-RepairedXml repairXml(std::string_view text) { return XmlRepairer().run(text); }
+RepairedXml repairXml(std::string_view text, XmlEncoding encoding) { return XmlRepairer(encoding).run(text); }
 
 }  // namespace mote

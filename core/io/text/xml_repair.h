@@ -14,8 +14,10 @@ struct RepairedXml {
     bool cutShort = false;              // the one fault that loses values
 };
 
-// Changes as little of the text as will make it well-formed. Throws Error only past a limit. Bytes that are not UTF-8
-// pass through unchanged.
-RepairedXml repairXml(std::string_view text);
+enum class XmlEncoding { Utf8, InDoubt };
+
+// Changes as little of the text as will make it well-formed. Throws Error only past a limit. Text whose encoding is in
+// doubt keeps its bytes, and the encoding that it declares.
+RepairedXml repairXml(std::string_view text, XmlEncoding encoding = XmlEncoding::Utf8);
 
 }  // namespace mote

@@ -30,7 +30,7 @@ Source sourceOf(InputFile& file, const Format& format) {
     Source source{.format = std::string(format.id)};
     const RepairedXml* xml = file.xml();
     if (file.text().basis == DecodedText::Basis::Guess) {
-        source.text = xml ? repairXml(file.bytes()).text : file.bytes();
+        source.text = xml ? repairXml(file.bytes(), XmlEncoding::InDoubt).text : file.bytes();
     } else {
         source.text = xml ? xml->text : file.text().utf8;
     }

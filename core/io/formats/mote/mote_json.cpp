@@ -122,7 +122,8 @@ Source takeSource(JsonFields& fields) {
     if (!source.text.empty()) source.text.pop_back();
     if (!source.guessedEncoding.empty()) source.text = textAsBytes(source.text);
     // Saving relies on both, and the lines may have been edited by hand.
-    if (format.flat->isXml) source.text = repairXml(source.text).text;
+    const XmlEncoding encoding = source.guessedEncoding.empty() ? XmlEncoding::Utf8 : XmlEncoding::InDoubt;
+    if (format.flat->isXml) source.text = repairXml(source.text, encoding).text;
     const Scalars keys = keysOf(source);
     if (!keys.contains("maxParticles")) fields.reject("lines", fmt::format("a {}", format.label));
     return withUnreadValues(std::move(source), keys);
