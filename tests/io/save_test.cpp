@@ -74,6 +74,12 @@ TEST_CASE("a key that the file lacks is added in its place, laid out like its ne
     CHECK(openText(plistOf(effect)).effect.layers[0].particles.positionType == PositionType::Grouped);
 }
 
+TEST_CASE("a key that is added first does not take a value that has lost its own key") {
+    Effect effect = openText("<plist><dict><real>3</real><key>maxParticles</key><real>50</real></dict></plist>").effect;
+    effect.layers[0].particles.angle.base = 45;
+    CHECK(openText(plistOf(effect)).effect.layers[0].particles.angle.base == 45);
+}
+
 TEST_CASE("names with markup, quotes and other scripts stay text in every format") {
     const std::string name = "R&D <\"火'> é.png";
     Effect effect = newEffect();

@@ -34,7 +34,7 @@ struct Entry {
 };
 
 struct Dictionary {
-    std::string_view openTag;
+    std::string_view beforeKeys;  // its opening tag, or a value with no key, which a new first key must not take
     std::vector<Entry> entries;
 };
 
@@ -59,11 +59,11 @@ Element takeElement(const XmlToken& tag, std::string_view& text) {
 
 Dictionary rootDictionary(std::string_view text) {
     Dictionary dictionary;
-    while (!text.empty() && dictionary.openTag.empty()) {
+    while (!text.empty() && dictionary.beforeKeys.empty()) {
         const XmlToken token = takeToken(text);
         if (token.kind != Token::Open || token.name == "plist") continue;
         if (token.name != "dict") return {};
-        dictionary.openTag = token.raw;
+        dictionary.beforeKeys = token.raw;
     }
     while (!text.empty()) {
         const XmlToken token = takeToken(text);
@@ -72,7 +72,9 @@ Dictionary rootDictionary(std::string_view text) {
         const Element element = takeElement(token, text);
         if (element.name == "key") {
             dictionary.entries.push_back({element, {}});
-        } else if (!dictionary.entries.empty()) {
+        } else if (dictionary.entries.empty()) {
+            dictionary.beforeKeys = element.whole;
+        } else {
             dictionary.entries.back().value = element;  // as in cocos2d-x, a second value replaces the first
         }
     }
@@ -166,7 +168,7 @@ void insert(Splices& splices, const Dictionary& dictionary, std::string_view key
         entries.empty() ? "\n\t" : lastBreak(splices.blanksBefore(entries.back().key.whole));
     const std::string_view beforeValue =
         entries.empty() ? "\n\t" : lastBreak(splices.blanksBefore(entries.back().value.whole));
-    splices.insertAfter(next == entries.begin() ? dictionary.openTag : next[-1].value.whole,
+    splices.insertAfter(next == entries.begin() ? dictionary.beforeKeys : next[-1].value.whole,
                         fmt::format("{}<key>{}</key>{}{}", beforeKey, escapeXml(key), beforeValue, print(value)));
 }
 
