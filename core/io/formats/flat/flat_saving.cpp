@@ -72,8 +72,8 @@ void planLayer(const Layer& layer, const Path& path, const Format& format, SaveS
         changes["emissionRate"] = Scalar::real(layer.particles.ownRate);
     changes.merge(planTexture(layer, source, path, format, style, plan));
 
-    const std::string_view text = source ? source->text : format.flat->blank;
-    plan.files.push_back({path, changes.empty() ? std::string(text) : format.flat->change(text, changes)});
+    plan.files.push_back(
+        {path, source ? changedText(*source, changes) : format.flat->change(format.flat->blank, changes)});
 
     plan.emitters.push_back({path, layer});
 

@@ -1,9 +1,11 @@
 #include "core/io/formats/flat/key_edits.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/base/error.h"
 #include "core/io/formats.h"
+#include "core/io/text/text_encoding.h"
 #include "core/model/property.h"
 
 namespace mote {
@@ -19,7 +21,7 @@ Source savedSource(const Layer& layer) {
     Losses ignored;
     Source source = *layer.source;
     const Changes edits = changesSince(source, layer, ignored);
-    if (!edits.empty()) source.text = formatOf(source).flat->change(source.text, edits);
+    source.text = changedText(source, edits);
     return source;
 }
 
@@ -40,6 +42,24 @@ Changes changesSince(const Source& source, const Layer& layer, Losses& losses) {
     return changes;
 }
 
+std::string changedText(Source source, const Changes& changes) {
+    if (changes.empty()) return source.text;
+    const FlatFormat& format = *formatOf(source).flat;
+    if (source.guessedEncoding.empty()) return format.change(source.text, changes);
+    // With a stray byte in its name, a key is read as one that the writer cannot find.
+    const Scalars meant =
+        format.readKeys(format.change(convertText(source.text, source.guessedEncoding).text, changes));
+    source.text = format.change(source.text, changes);
+    const Scalars written = keysOf(source);
+    for (const std::string& name : std::views::keys(changes)) {
+        const auto numberIn = [&](const Scalars& keys) {
+            return keys.contains(name) ? std::optional(keys.at(name).asReal()) : std::nullopt;
+        };
+        if (numberIn(written) != numberIn(meant)) throw Error("its encoding is in doubt");
+    }
+    return source.text;
+}
+
 Scalars keysOf(const Layer& layer) try {
     return layer.source ? keysOf(savedSource(layer)) : Scalars();
 } catch (const Error&) {
@@ -49,7 +69,7 @@ Scalars keysOf(const Layer& layer) try {
 Layer withKeys(Layer layer, const Changes& changes) {
     if (!layer.source) return layer;
     Source source = savedSource(layer);
-    source.text = formatOf(source).flat->change(source.text, changes);
+    source.text = changedText(source, changes);
     layer.source = Shared(withUnreadValues(source, keysOf(source)));
     const Layer read = readValues(*layer.source);
     for (const auto& [key, value] : changes) {

@@ -8,6 +8,9 @@ namespace mote {
 // Only the values that differ from what the source reads as.
 Changes changesSince(const Source& source, const Layer& layer, Losses& losses);
 
+// Throws Error if a guessed encoding keeps the changes from being written.
+std::string changedText(Source source, const Changes& changes);
+
 // As a save would write them, but for a new texture. Empty if the layer has no source.
 Scalars keysOf(const Layer& layer);
 
