@@ -21,7 +21,7 @@ Source savedSource(const Layer& layer) {
     Losses ignored;
     Source source = *layer.source;
     const Changes edits = changesSince(source, layer, ignored);
-    source.text = changedText(source, edits);
+    if (!edits.empty()) source.text = changedText(source, edits);
     return source;
 }
 
@@ -42,22 +42,22 @@ Changes changesSince(const Source& source, const Layer& layer, Losses& losses) {
     return changes;
 }
 
-std::string changedText(Source source, const Changes& changes) {
+std::string changedText(const Source& source, const Changes& changes) {
     if (changes.empty()) return source.text;
     const FlatFormat& format = *formatOf(source).flat;
-    if (source.guessedEncoding.empty()) return format.change(source.text, changes);
+    std::string text = format.change(source.text, changes);
+    if (source.guessedEncoding.empty()) return text;
     // With a stray byte in its name, a key is read as one that the writer cannot find.
     const Scalars meant =
         format.readKeys(format.change(convertText(source.text, source.guessedEncoding).text, changes));
-    source.text = format.change(source.text, changes);
-    const Scalars written = keysOf(source);
+    const Scalars written = format.readKeys(convertText(text, source.guessedEncoding).text);
     for (const std::string& name : std::views::keys(changes)) {
         const auto numberIn = [&](const Scalars& keys) {
             return keys.contains(name) ? std::optional(keys.at(name).asReal()) : std::nullopt;
         };
         if (numberIn(written) != numberIn(meant)) throw Error("its encoding is in doubt");
     }
-    return source.text;
+    return text;
 }
 
 Scalars keysOf(const Layer& layer) try {

@@ -9,7 +9,7 @@ namespace mote {
 Changes changesSince(const Source& source, const Layer& layer, Losses& losses);
 
 // Throws Error if a guessed encoding keeps the changes from being written.
-std::string changedText(Source source, const Changes& changes);
+std::string changedText(const Source& source, const Changes& changes);
 
 // As a save would write them, but for a new texture. Empty if the layer has no source.
 Scalars keysOf(const Layer& layer);
