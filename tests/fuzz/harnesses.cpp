@@ -191,12 +191,19 @@ bool exercise(std::string_view reader, const std::string& bytes) {
     }
     if (loaded.format == &kMoteFormat) return true;
     checkAfterEdit(loaded);
-    try {
-        checkFlatSave(loaded.effect, *loaded.format);
-        checkFixes(loaded);
-    } catch (const Error& error) {
+    const auto requireDoubt = [&](const Error& error) {
         const bool inDoubt = std::ranges::any_of(loaded.findings, &Finding::encodingInDoubt);
         require(inDoubt && std::string_view(error.what()).ends_with("its encoding is in doubt"), error.what());
+    };
+    try {
+        checkFlatSave(loaded.effect, *loaded.format);
+    } catch (const FileError& error) {
+        requireDoubt(error);
+    }
+    try {
+        checkFixes(loaded);
+    } catch (const Error& error) {  // a fix knows no file to name
+        requireDoubt(error);
     }
     return true;
 }
