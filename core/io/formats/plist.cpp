@@ -135,7 +135,8 @@ public:
             result.append(text_.substr(done, splice.offset - done)).append(splice.with);
             done = splice.offset + splice.length;
         }
-        return result.append(text_.substr(done));
+        result.append(text_.substr(done));
+        return result;
     }
 
 private:
