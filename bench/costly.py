@@ -12,6 +12,8 @@ from pathlib import Path
 
 PLIST = (Path(__file__).parent.parent / "tests/data/inputs/clean.plist").read_text()
 GLOW = {"source": "generated", "shape": "glow", "size": 64}
+MOST_PARTICLES: dict[str, object] = {"maxParticles": 4_000_000}
+NORMAL: dict[str, object] = {"blend": {"source": 1, "destination": 771}}
 
 Layers = list[dict[str, object]]
 
@@ -56,7 +58,8 @@ def main(mote: str) -> None:
             "bake a chain of 256 layers": ["bake", write_effect(folder / "b.mote.json", long_chain()), *picture],
             "info on 256 textures of 512 pixels": ["info", textures],
             "render them": ["render", textures, *picture],
-            "render 4,000,000 particles": ["render", write_effect(folder / "c.mote.json", [{"maxParticles": 4_000_000}]), *picture],
+            "render 4,000,000 particles": ["render", write_effect(folder / "c.mote.json", [MOST_PARTICLES]), *picture],
+            "render them with Normal blending": ["render", write_effect(folder / "d.mote.json", [MOST_PARTICLES | NORMAL]), *picture],
         }
         for title, arguments in jobs.items():
             figures = folder / "figures"

@@ -40,13 +40,17 @@ void Framebuffer::begin(PixelSize size, const Color& background) {
 }
 
 Image Framebuffer::read() const {
-    const std::ptrdiff_t stride = std::ptrdiff_t{4} * size_.width;
-    Image image{.size = size_, .rgba = std::vector<std::uint8_t>(static_cast<std::size_t>(stride * size_.height))};
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+    Image image{.size = size_, .rgba = readAsStored()};
     flip(image.rgba, size_.height);
     for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) image.rgba[alpha] = 255;
     return image;
+}
+
+std::vector<std::uint8_t> Framebuffer::readAsStored() const {
+    std::vector<std::uint8_t> rgba(4 * static_cast<std::size_t>(size_.width) * static_cast<std::size_t>(size_.height));
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
+    return rgba;
 }
 
 std::vector<Color> Framebuffer::readFloats() const {

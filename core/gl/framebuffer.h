@@ -25,6 +25,8 @@ public:
     // Its first row is the bottom one.
     unsigned texture() const { return texture_.name(); }
     Image read() const;
+    // Bottom row first, with the alpha that blending left.
+    std::vector<std::uint8_t> readAsStored() const;
 
     // Top row first. Added light may be above 1.
     std::vector<Color> readFloats() const;

@@ -3,12 +3,16 @@
 #include <glad/glad.h>
 
 #include "core/gl/drawing_pace.h"
+#include "core/gl/saturation.h"
 #include "core/gl/shader.h"
 #include "core/image/image_edits.h"
 #include "core/model/blend.h"
 
 namespace mote {
 namespace {
+
+// A software driver keeps some 400 bytes for each quad that waits, and holds up every other context while it draws.
+constexpr double kWorkASlice = 4e6;
 
 Handle upload(const Image& image, TextureUse use) {
     Handle texture =
@@ -28,6 +32,15 @@ TextureUse textureUseOf(const Batch& batch) {
 
 bool showsAnything(const Batch& batch) {
     return batch.isDrawn && (batch.count > 0 || batch.kind == Batch::Kind::Stateless);
+}
+
+std::size_t columnCountOf(const Batch& batch) {
+    return batch.kind == Batch::Kind::Quads ? Batch::PlainColumnCount : Batch::ColumnCount;
+}
+
+// How many slices take several times as long as to read the picture back.
+std::size_t slicesWorthReadingBack(const Framebuffer& target) {
+    return static_cast<std::size_t>(4.0 * target.size().width * target.size().height / kWorkASlice) + 1;
 }
 
 void useBlend(BlendPair pair, Framebuffer::Depth depth) {
@@ -86,26 +99,62 @@ void Renderer::drawBatch(const Batch& batch, const Camera& camera, const Framebu
     for (const GLenum axis : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
         glTexParameteri(GL_TEXTURE_2D, axis, batch.wrapsImage ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     useBlend(paint == Paint::Overdraw ? BlendPair{factor::kOne, factor::kOne} : batch.blend, target.depth());
-    if (batch.kind == Batch::Kind::Stateless) {
-        gpuPath_.draw(batch.gpu, program, stride);
+    if (batch.kind == Batch::Kind::Stateless) return gpuPath_.draw(batch.gpu, program, stride);
+
+    const double work = isSoftware_ ? drawingWorkOf(batch, camera, target.size()) : 0;
+    const auto slices = static_cast<std::size_t>(work / static_cast<double>(stride) / kWorkASlice) + 1;
+    const std::size_t slice = batch.count / stride / slices + 1;
+    if (stride == 1 && paint == Paint::Colors && slices > 8 * slicesWorthReadingBack(target) &&
+        Saturation::appliesTo(batch, target)) {
+        drawUnsaturated(batch, camera, target, slice);
     } else {
-        drawInSlices(batch, isSoftware_ ? drawingWorkOf(batch, camera, target.size()) : 0, stride);
+        drawInSlices(batch, slice, stride);
     }
 }
 
-// A software driver keeps some 400 bytes for each quad that waits, and holds up every other context while it draws.
-void Renderer::drawInSlices(const Batch& batch, double work, std::size_t stride) {
-    constexpr double kWorkASlice = 4e6;
+void Renderer::drawInSlices(const Batch& batch, std::size_t slice, std::size_t stride) {
     const bool strips = batch.kind == Batch::Kind::Strips;
     // A ribbon with joints left out would be another ribbon, so it loses its old end.
     const std::size_t count = batch.count / stride;
     const std::size_t first = strips ? batch.count - count : 0;
-    const auto slices = static_cast<std::size_t>(work / static_cast<double>(stride) / kWorkASlice) + 1;
-    const std::size_t slice = count / slices + 1;
     for (std::size_t done = 0; done < count; done += slice) {
         if (done > 0) glFinish();
-        drawColumns(batch, first + done, std::min(slice + (strips ? 1 : 0), count - done), strips ? 1 : stride);
+        if (strips || stride == 1) {
+            drawColumns(batch, first + done, std::min(slice + (strips ? 1 : 0), count - done));
+        } else {
+            for (std::size_t i = done; i < std::min(done + slice, count); ++i) picked_.push_back(i * stride);
+            drawPicked(batch);
+        }
     }
+}
+
+// Where thousands of quads add up on each pixel, most come too late to change it.
+void Renderer::drawUnsaturated(const Batch& batch, const Camera& camera, const Framebuffer& target, std::size_t slice) {
+    // The order of a sum makes no difference, and a sample from all over saturates sooner than the oldest quads do.
+    constexpr std::size_t kPasses = 16;
+    Saturation saturation(batch, camera, target);
+    std::size_t slices = 0;
+    for (std::size_t pass = 0; pass < kPasses; ++pass) {
+        for (std::size_t i = pass; i < batch.count; i += kPasses) {
+            if (!saturation.hides(batch.quad(i))) picked_.push_back(i);
+            if (picked_.size() < slice) continue;
+            drawPicked(batch);
+            glFinish();
+            if (++slices % slicesWorthReadingBack(target) == 0) saturation.update();
+        }
+    }
+    drawPicked(batch);
+}
+
+void Renderer::drawPicked(const Batch& batch) {
+    Batch& copy = pickedQuads_;
+    copy.kind = batch.kind;
+    copy.columns.reserve(Batch::ColumnCount, picked_.size(), 0);
+    for (std::size_t column = 0; column < columnCountOf(batch); ++column) {
+        for (std::size_t i = 0; i < picked_.size(); ++i) copy.columns[column][i] = batch.columns[column][picked_[i]];
+    }
+    drawColumns(copy, 0, picked_.size());
+    picked_.clear();
 }
 
 // A screen holds nothing brighter than white, so smoke darkens the hottest fire as much as any white.
@@ -121,8 +170,7 @@ void Renderer::saturate(const Framebuffer& target) {
 
 unsigned Renderer::useProgram(const Batch& batch, Paint paint) {
     const Batch::Style& style = batch.style;
-    const bool styled =
-        paint == Paint::Overdraw || style.flatTint || style.pixelArt || style.sheetColumns * style.sheetRows > 1;
+    const bool styled = paint == Paint::Overdraw || !style.isPlain();
     std::size_t shader = batch.kind == Batch::Kind::Strips ? 1 : 0;
     if (batch.kind == Batch::Kind::Stateless) shader = 2;
     const GLuint program = programs_[shader][styled ? 1 : 0].name();
@@ -137,21 +185,15 @@ unsigned Renderer::useProgram(const Batch& batch, Paint paint) {
     return program;
 }
 
-void Renderer::drawColumns(const Batch& batch, std::size_t first, std::size_t count, std::size_t stride) {
-    const bool square = batch.kind == Batch::Kind::Quads;
+void Renderer::drawColumns(const Batch& batch, std::size_t first, std::size_t count) {
     const bool strips = batch.kind == Batch::Kind::Strips;
-    const std::size_t columns = square ? Batch::PlainColumnCount : Batch::ColumnCount;
+    const std::size_t columns = columnCountOf(batch);
     const std::size_t bytes = count * sizeof(float);
     glBindVertexArray(vertexArray_.name());
     glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes * columns), nullptr, GL_STREAM_DRAW);
     for (std::size_t column = 0; column < columns; ++column) {
-        const float* values = batch.columns[column] + first * stride;
-        if (stride > 1) {
-            picked_.resize(count);
-            for (std::size_t i = 0; i < count; ++i) picked_[i] = values[i * stride];
-            values = picked_.data();
-        }
+        const float* values = batch.columns[column] + first;
         glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(bytes * column), static_cast<GLsizeiptr>(bytes), values);
     }
     // The second set of attributes is each column again, one particle on, for strips.

@@ -61,15 +61,18 @@ private:
                    std::size_t stride = 1);
     void saturate(const Framebuffer& target);
     unsigned useProgram(const Batch& batch, Paint paint);
-    void drawInSlices(const Batch& batch, double work, std::size_t stride);
-    void drawColumns(const Batch& batch, std::size_t first, std::size_t count, std::size_t stride);
+    void drawInSlices(const Batch& batch, std::size_t slice, std::size_t stride);
+    void drawUnsaturated(const Batch& batch, const Camera& camera, const Framebuffer& target, std::size_t slice);
+    void drawPicked(const Batch& batch);
+    void drawColumns(const Batch& batch, std::size_t first, std::size_t count);
 
     // For quads, strips and the GPU path; each with the plain fragment shader, and the styled one.
     std::array<std::array<Handle, 2>, 3> programs_;
     Handle vertexArray_;
     Handle instances_;
     GpuPath gpuPath_;
-    std::vector<float> picked_;  // of one column, with a stride
+    std::vector<std::size_t> picked_;  // the particles to draw next, when some are left out
+    Batch pickedQuads_;
     bool isSoftware_;
     std::map<const Image*, Upload> uploads_;
 };

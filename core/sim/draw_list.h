@@ -52,6 +52,9 @@ struct Batch {
         bool pixelArt = false;
         Vec2 proportions{1, 1};  // multiply a quad's width and height
         bool backdrop = false;   // a large picture, which may be shown small
+
+        // Whether a quad shows the whole texture, times its colour.
+        bool isPlain() const { return !flatTint && !pixelArt && sheetColumns * sheetRows <= 1; }
     };
 
     Kind kind = Kind::Quads;
