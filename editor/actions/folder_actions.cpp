@@ -13,6 +13,10 @@ namespace {
 
 LoadOptions optionsFor(const Editor& editor) { return {.projects = std::make_shared<Projects>(editor.folder->path())}; }
 
+bool holdsPrefab(const Path& folder) {
+    return std::ranges::count(listFolder(folder), findFormat("prefab"), formatOfName) > 0;
+}
+
 // `change` returns what it did to the layer, or nothing.
 FileChange changeInPlace(const Path& file, const LoadOptions& options,
                          const std::function<std::string(Layer&)>& change) {
@@ -48,6 +52,8 @@ void openFolder(Editor& editor, const Path& path) {
         const Path assets = projects.around(folder).root() / "assets";
         editor.settings.engine = *creator;
         if (!isBelow(editor.settings.exportFolder, assets)) editor.settings.exportFolder = assets;
+    } else if (editor.settings.engine != kCreator2 && holdsPrefab(folder)) {
+        editor.settings.engine = engineLoading("prefab", editor.settings.engine).target;
     }
     editor.folder.emplace(folder, editor.settings.engine, editor.settings.budget);
     editor.settings.lastFolder = editor.folder->path();

@@ -15,6 +15,19 @@ std::string uuidOf(const Path& meta) { return parseJson(readFile(meta))["uuid"];
 
 }  // namespace
 
+TEST_CASE("a folder of prefabs outside a project is shown as Creator plays them") {
+    const Scratch home;
+    const Scratch folder;
+    writeFile(folder / "torch.prefab", torchPrefab());
+    Rig rig(home);
+    REQUIRE(rig.editor.settings.engine == kCocos2dX);
+    rig.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_O);
+    rig.enter("field", toText(folder.path()));
+    rig.settle();
+    REQUIRE(rig.editor.folder->entries().size() == 1);
+    CHECK(rig.editor.folder->entries().begin()->second.effect.value().target == kCreator);
+}
+
 TEST_CASE("walk-through: in a Cocos Creator project") {
     const Scratch home;
     const CreatorProject project;
