@@ -35,6 +35,25 @@ Range paneRange(float least, float room, float share) {
 
 float paneSize(float stored, Range range) { return px(std::clamp(stored, range.min, range.max)); }
 
+bool pressesKey(const ImGuiInputEvent& event) {
+    return event.Type == ImGuiInputEventType_Key && event.Key.Down && ImGui::IsNamedKey(event.Key.Key) &&
+           !ImGui::IsLRModKey(event.Key.Key);
+}
+
+bool changesModifier(const ImGuiInputEvent& event) {
+    return event.Type == ImGuiInputEventType_Key && (event.Key.Key & ImGuiMod_Mask_) != 0;
+}
+
+// ImGui joins a key with the modifiers as they are after all of a frame's input, and in a slow frame Ctrl may have been
+// let go by then. So such a change waits for the next frame.
+void beginFrameWithModifiersAsPressed(ImVector<ImGuiInputEvent>& queue) {
+    const auto* change = std::find_if(std::ranges::find_if(queue, pressesKey), queue.end(), changesModifier);
+    const std::vector<ImGuiInputEvent> later(change, std::as_const(queue).end());
+    queue.shrink(queue.Size - static_cast<int>(later.size()));
+    ImGui::NewFrame();
+    for (const ImGuiInputEvent& event : later) queue.push_back(event);
+}
+
 }  // namespace
 
 Workspace::Workspace(Editor& editor) : editor_(editor), context_(ImGui::CreateContext()) {
@@ -62,7 +81,7 @@ void Workspace::frame(float monitorScale, float lastFrameSeconds) {
     const bool inMenu = !context_->OpenPopupStack.empty() && editor_.dialogs.empty();
     ImGui::GetIO().ConfigFlags = inMenu ? io.ConfigFlags | ImGuiConfigFlags_NavEnableKeyboard
                                         : io.ConfigFlags & ~ImGuiConfigFlags_NavEnableKeyboard;
-    ImGui::NewFrame();
+    beginFrameWithModifiersAsPressed(context_->InputEventsQueue);
     followFiles(editor_, std::min(io.DeltaTime, 0.25f));
     // After an idle spell, the time has been counted already.
     editor_.advance(std::min(io.DeltaTime, 0.25f));

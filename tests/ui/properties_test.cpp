@@ -46,6 +46,21 @@ TEST_CASE("a shortcut counts even if Ctrl is let go within the same frame") {
     CHECK_FALSE(rig.editor.document().isModified());
 }
 
+TEST_CASE("a text field's own shortcuts count too, if Ctrl is let go within the same frame") {
+    const Scratch home;
+    Rig rig(home);
+    rig.click("startColor.hex");
+    ImGui::SetClipboardText("#3080FF");
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, true);
+    rig.frames();
+    ImGui::GetIO().AddKeyEvent(ImGuiKey_V, true);
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, false);
+    ImGui::GetIO().AddKeyEvent(ImGuiKey_V, false);
+    rig.frames(3);
+    CHECK(toHex(rig.particles().startColor.base) == "3080FF");
+    CHECK_FALSE(ImGui::GetIO().KeyCtrl);
+}
+
 TEST_CASE("a typed number counts when it is finished; Escape and nonsense change nothing") {
     const Scratch home;
     Rig rig(home);

@@ -19,21 +19,9 @@ ImGuiKeyChord chordOf(std::string_view shortcut) {
     return chord;
 }
 
-// ImGui gives the modifiers as of the end of the frame. In a slow frame, Ctrl may have been let go by then.
-ImGuiKeyChord modifiersWhenPressed(ImGuiKey key) {
-    const ImVector<ImGuiInputEvent>& events = ImGui::GetCurrentContext()->InputEventsTrail;
-    ImGuiKeyChord modifiers = ImGui::GetIO().KeyMods;
-    for (int i = events.Size; i-- > 0;) {
-        if (events[i].Type != ImGuiInputEventType_Key) continue;
-        if (events[i].Key.Key == key) return modifiers;
-        modifiers ^= events[i].Key.Key & ImGuiMod_Mask_;
-    }
-    return ImGui::GetIO().KeyMods;
-}
-
 bool isPressed(ImGuiKeyChord chord, bool repeats) {
     const auto key = static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_);
-    return ImGui::IsKeyPressed(key, repeats) && modifiersWhenPressed(key) == (chord & ImGuiMod_Mask_);
+    return ImGui::IsKeyPressed(key, repeats) && ImGui::GetIO().KeyMods == (chord & ImGuiMod_Mask_);
 }
 
 // A text field has its own use for plain keys, and for undo and the clipboard.
