@@ -15,30 +15,20 @@ bool showsAnything(const Quad& quad, BlendPair blend) {
 
 }  // namespace
 
-ExtentFinder::Reach ExtentFinder::reachOf(const Batch& batch) {
+ImageReach ExtentFinder::textureReachOf(const Batch& batch) {
     const Batch::Style& style = batch.style;
     const bool alphaCuts = (batch.blend.source == factor::kSourceAlpha || batch.premultiplyTexture) &&
                            batch.blend.destination != factor::kZero;
     if (!alphaCuts || style.sheetColumns * style.sheetRows > 1 || batch.kind == Batch::Kind::Strips) return {};
-    const auto [known, isNew] = reaches_.try_emplace(batch.image.get(), Reach{{}, 0});
-    Reach& reach = known->second;
-    const Image& image = *batch.image;
-    const Vec2 size = toVec2(image.size);
-    for (int i = 0; isNew && i < image.size.width * image.size.height; ++i) {
-        if (image.rgba[static_cast<std::size_t>(i) * 4 + 3] == 0) continue;
-        // Filtering spreads a pixel to the middle of the next.
-        const Vec2 at = toVec2({i % image.size.width, i / image.size.width}) + Vec2{0.5f, 0.5f} - size * 0.5f;
-        const Vec2 corner{std::min(0.5f, (std::abs(at.x) + 1) / size.x), std::min(0.5f, (std::abs(at.y) + 1) / size.y)};
-        reach = {{std::max(reach.box.x, corner.x), std::max(reach.box.y, corner.y)},
-                 std::max(reach.radius, corner.length())};
-    }
-    return reach;
+    const auto [known, isNew] = reaches_.try_emplace(batch.image.get());
+    if (isNew) known->second = reachOf(*batch.image);
+    return known->second;
 }
 
 std::optional<Rect> ExtentFinder::extentOf(const DrawList& list) {
     std::optional<Rect> extent;
     for (const Batch& batch : list.batches) {
-        const Reach reach = reachOf(batch);
+        const ImageReach reach = textureReachOf(batch);
         const float scale = batch.transform.xAxis.length();
         const float turnRad = std::atan2(batch.transform.xAxis.y, batch.transform.xAxis.x);
         const bool strips = batch.kind == Batch::Kind::Strips;

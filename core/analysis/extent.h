@@ -3,7 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "core/image/image.h"
+#include "core/image/image_edits.h"
 #include "core/sim/draw_list.h"
 
 namespace mote {
@@ -15,15 +15,9 @@ public:
     std::optional<Rect> extentOf(const DrawList& list);
 
 private:
-    // How far a texture's pixels that are not clear reach from its middle, as shares of its side.
-    struct Reach {
-        Vec2 box{0.5f, 0.5f};
-        float radius = 1;
-    };
+    ImageReach textureReachOf(const Batch& batch);
 
-    Reach reachOf(const Batch& batch);
-
-    std::map<const Image*, Reach> reaches_;
+    std::map<const Image*, ImageReach> reaches_;
 };
 
 }  // namespace mote

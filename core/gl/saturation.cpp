@@ -2,34 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
-#include "core/image/image.h"
+#include "core/image/image_edits.h"
 
 namespace mote {
 namespace {
 
-// Whether a texel can add a level to a pixel, at the strongest tint.
-bool addsLight(std::span<const std::uint8_t> texel, const Batch& batch) {
-    constexpr int kLostWhenSquared = 10;  // an alpha that is applied twice: 10 × 10 / 255 rounds to 0
-    if (batch.blend.source == factor::kSourceAlpha) return texel[3] > (batch.premultiplyTexture ? kLostWhenSquared : 0);
-    return (batch.premultiplyTexture ? texel[3] : std::ranges::max(texel)) > 0;
-}
-
-// How far from its middle a texture adds light, as a share of its side. Filtering spreads a texel as far as the next.
+// How far from its middle a texture can add a level to a pixel, as a share of its side.
 float litRadiusOf(const Batch& batch) {
-    const Image& image = *batch.image;
-    const Vec2 size = toVec2(image.size);
-    const auto width = static_cast<std::size_t>(image.size.width);
-    float radius = 0;
-    for (std::size_t i = 0; i < image.rgba.size() / 4; ++i) {
-        if (!addsLight(std::span(image.rgba).subspan(4 * i, 4), batch)) continue;
-        const std::size_t row = i / width;
-        const Vec2 farCorner{(std::abs(static_cast<float>(i % width) + 0.5f - size.x / 2) + 1) / size.x,
-                             (std::abs(static_cast<float>(row) + 0.5f - size.y / 2) + 1) / size.y};
-        radius = std::max(radius, farCorner.length());
-    }
-    return radius;
+    constexpr int kLostWhenSquared = 10;  // an alpha that is applied twice: 10 × 10 / 255 rounds to 0
+    const bool blendsByAlpha = batch.blend.source == factor::kSourceAlpha;
+    if (!blendsByAlpha && !batch.premultiplyTexture) return ImageReach().radius;
+    return reachOf(*batch.image, blendsByAlpha && batch.premultiplyTexture ? kLostWhenSquared : 0).radius;
 }
 
 float largestStretchOf(const Mat2& m) {

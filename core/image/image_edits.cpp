@@ -55,6 +55,20 @@ int strongestAtEdge(const Image& image, std::size_t channel) {
     return strongest;
 }
 
+ImageReach reachOf(const Image& image, int threshold) {
+    const Vec2 size = toVec2(image.size);
+    ImageReach reach{{}, 0};
+    for (int i = 0; i < image.size.width * image.size.height; ++i) {
+        if (image.rgba[static_cast<std::size_t>(i) * 4 + 3] <= threshold) continue;
+        // Filtering spreads a pixel to the middle of the next.
+        const Vec2 at = toVec2({i % image.size.width, i / image.size.width}) + Vec2{0.5f, 0.5f} - size * 0.5f;
+        const Vec2 corner{std::min(0.5f, (std::abs(at.x) + 1) / size.x), std::min(0.5f, (std::abs(at.y) + 1) / size.y)};
+        reach = {{std::max(reach.box.x, corner.x), std::max(reach.box.y, corner.y)},
+                 std::max(reach.radius, corner.length())};
+    }
+    return reach;
+}
+
 Image silhouetteOf(const Image& image) {
     Image white{.size = image.size, .rgba = image.rgba, .premultipliedOnLoad = image.premultipliedOnLoad};
     for (std::size_t i = 0; i < white.rgba.size(); i += 4) std::fill_n(&white.rgba[i], 3, 255);

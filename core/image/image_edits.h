@@ -9,6 +9,14 @@ bool isOpaque(const Image& image);
 // The most that this channel is, in the pixels along the image's edge.
 int strongestAtEdge(const Image& image, std::size_t channel);
 
+// How far an image shows from its middle once it is filtered, as shares of its side. By default, all the way.
+struct ImageReach {
+    Vec2 box{0.5f, 0.5f};
+    float radius = 1;
+};
+// An alpha of up to `threshold` counts as clear.
+ImageReach reachOf(const Image& image, int threshold = 0);
+
 // White, with the same alpha.
 Image silhouetteOf(const Image& image);
 // From `left`, `top`. What lies outside the image is clear.
